@@ -1,0 +1,37 @@
+# The first Python here that is new enough. Override it with `make play PYTHON=/path/to/python`.
+PYTHON ?= $(shell for python in python3 python python3.14 python3.13 python3.12 python3.11; do \
+	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$python && break; done)
+BIN = .venv/bin
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: play test lint compile bench clean
+
+play: .venv/installed
+	@if [ -t 0 ]; then $(BIN)/solo play $(ARGS); else $(BIN)/solo play --auto $(ARGS); fi
+
+test: .venv/installed
+	$(BIN)/python -m pytest -q $(ARGS)
+
+lint: .venv/installed
+	$(BIN)/python -m ruff check .
+	$(BIN)/python -m ruff format --check .
+	$(BIN)/python -m mypy
+	$(BIN)/lint-imports
+
+# An edited engine runs interpreted until this is run.
+compile: .venv/installed
+	@$(BIN)/python -c 'import engine, sys; sys.exit(not engine.COMPILED)' || $(INSTALL) --no-deps --editable .
+
+bench: compile
+	$(BIN)/python -m tests.benchmarks.speed
+
+clean:
+	rm -rf .venv build *.egg-info engine/built.*.json
+	find engine ai -name '*.so' -delete
+
+.venv/installed: pyproject.toml setup.py
+	@python='$(PYTHON)'; test -n "$$python" || { echo 'Solo Supers needs Python 3.11 or newer.' >&2; exit 1; }; \
+	echo 'Installing Solo Supers into .venv and compiling its engine. This happens once, and takes a minute or two.' >&2; \
+	$$python -m venv .venv
+	@$(INSTALL) --editable '.[dev]'
+	@touch $@

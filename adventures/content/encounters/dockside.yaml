@@ -1,0 +1,12 @@
+name: Dockside
+heroes: [bulwark, kestrel]
+villains:
+  - madame-carillon
+  - bosun-grapnel
+  - {sheet: wharf-rat, count: 4}
+hero_points: 100
+villain_points: 100
+distance: 60
+cover:
+  - {name: a cargo container, at: [-20, 15], level: full}
+  - {name: a stack of pallets, at: [20, -10]}

@@ -1,0 +1,10 @@
+name: Bellhop
+about: A flying brass handbell the size of a dog. It rings at people.
+pl: 8
+rank: mundane
+stats: {defense: 10, resistance: 6}
+powers:
+  Shrill Peal: Attack (Flash/Sensory; Impairment Tree; Sonic; Increased Range)
+utilities:
+  - Flight
+  - Standard Immunity (Total Resistance; Object; Physiological)

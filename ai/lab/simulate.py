@@ -1,0 +1,74 @@
+"""Playing one encounter many times."""
+
+import time
+from dataclasses import dataclass, fields
+from math import sqrt
+
+from ai.agents import AGENTS
+from ai.agents.table import AgentTable
+from engine.combat.rounds import run
+from engine.combat.state import HEROES, VILLAINS
+from engine.core.dice import stream
+from engine.sheets.encounter import Encounter
+from engine.sheets.lineup import Lineup
+
+Z_95 = 1.959964
+
+
+@dataclass(frozen=True)
+class Trial:
+    encounter: Encounter
+    seed: int
+    heroes: str = "utility"
+    villains: str = "utility"
+    reserve: int = 0
+
+
+@dataclass
+class Tally:
+    fights: int = 0
+    hero_wins: int = 0
+    villain_wins: int = 0
+    draws: int = 0
+    rounds: int = 0
+    turns: int = 0
+    seconds: float = 0.0
+
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval for the hero win rate, which stays sensible near 0 and 1."""
+        rate = self.hero_wins / self.fights
+        spread = Z_95**2 / self.fights
+        centre = (rate + spread / 2) / (1 + spread)
+        half = sqrt(spread * rate * (1 - rate) + spread**2 / 4) / (1 + spread)
+        return max(0.0, min(rate, centre - half)), min(1.0, max(rate, centre + half))
+
+
+def play(trial: Trial, numbers: range) -> Tally:
+    """Each fight has dice of its own, so how the fights are shared out cannot change the result."""
+    lineup = Lineup(trial.encounter, trial.reserve)
+    agents = [AGENTS[trial.heroes](), AGENTS[trial.villains]()]
+    tally = Tally(fights=len(numbers))
+    started = time.perf_counter()
+    for number in numbers:
+        table = AgentTable(agents, stream(trial.seed, "dice", number), stream(trial.seed, "ai", number))
+        fight = lineup.fight(table)
+        winner = run(fight)
+        tally.hero_wins += winner == HEROES
+        tally.villain_wins += winner == VILLAINS
+        tally.rounds += fight.round
+        tally.turns += fight.turns
+    tally.seconds = time.perf_counter() - started
+    tally.draws = tally.fights - tally.hero_wins - tally.villain_wins
+    return tally
+
+
+def simulate(trial: Trial, fights: int, jobs: int = 1) -> Tally:
+    jobs = min(jobs, fights)
+    if jobs == 1:
+        return play(trial, range(fights))
+    from joblib import Parallel, delayed
+
+    parts: list[Tally] = Parallel(jobs)(delayed(play)(trial, range(job, fights, jobs)) for job in range(jobs))
+    total = Tally(*(sum(getattr(part, field.name) for part in parts) for field in fields(Tally)))
+    total.seconds = max(part.seconds for part in parts)
+    return total

@@ -1,0 +1,91 @@
+"""What a combatant can expect to suffer before its next turn, and how that depends on where it stands."""
+
+from typing import Final, final
+
+from ai.valuation.harm import expected_harm
+from ai.valuation.worth import WEIGHTS, worth
+from engine.combat.field import Spot
+from engine.combat.hooks import Trade
+from engine.combat.modes import step
+from engine.combat.state import Combatant, Fight
+from engine.combat.strike import Strike
+
+PER_POINT: Final = 0.1  # of incoming harm, for a point of Defense or Resistance
+
+
+@final
+class Danger:
+    """Takes the nearest foe's best attack as typical, and assumes that foes spread theirs evenly."""
+
+    def __init__(self, fight: Fight, who: Combatant) -> None:
+        self.fight = fight
+        self.who = who
+        self.strike: Strike | None = None
+        self.per_foe = 0.0
+        nearest: Combatant | None = None
+        least = 0.0
+        for foe in fight.foes(who):
+            if foe.standing() and foe.health.status.attacks:
+                feet = foe.spot.distance(who.spot)
+                if nearest is None or feet < least:
+                    nearest = foe
+                    least = feet
+        friends = 0
+        for friend in fight.friends(who):
+            if friend.standing():
+                friends += 1
+        self.friends = max(1, friends)
+        if nearest is not None:
+            for attack in nearest.health.status.attacks:
+                strike = Strike(fight, nearest, who, attack, who.spot)
+                share = expected_harm(strike) / self.friends
+                if share > self.per_foe:
+                    self.per_foe = share
+                    self.strike = strike
+        self.here = self.at(who.spot)
+
+    def at(self, spot: Spot) -> float:
+        total = 0.0
+        for foe in self.fight.foes(self.who):
+            if foe.standing():
+                total += self._reach(foe, spot)
+        return total * self.per_foe
+
+    def gain_at(self, spot: Spot) -> float:
+        return (self.here - self.at(spot)) * (1.0 if self.friends == 1 else WEIGHTS.caution)
+
+    def _reach(self, foe: Combatant, spot: Spot) -> float:
+        """1 if the foe can attack the spot as it stands; less if it must move or stretch; 0 if it cannot."""
+        health = foe.health
+        feet = foe.spot.distance(spot)
+        if feet <= health.close_reach:
+            return 1.0
+        ranged = False
+        for attack in health.status.attacks:
+            ranged = ranged or attack.ranged
+        if spot.z > health.longest_reach(ranged) and not foe.kit.flies:
+            return 0.0
+        short = feet - health.reach(ranged)
+        share = (
+            1.0
+            if short <= 0.0
+            else 0.9
+            if short <= health.speed
+            else 0.8
+            if short <= 2 * health.speed
+            else 0.0
+        )
+        if ranged and self.fight.field.cover:
+            share *= 1.0 - 1.2 * PER_POINT * step(self.fight.field.cover_of(spot, foe.spot))
+        return share
+
+    def gain_from(self, trade: Trade) -> float:
+        """Of the Defense and Resistance in a trade, which may be a loss."""
+        if trade.lasting:
+            # These never heal, so they count for more than an enemy's Tags and Bruises do.
+            return (
+                2
+                * worth(self.who)
+                * (trade.defense * WEIGHTS.defense + trade.resistance * WEIGHTS.resistance)
+            )
+        return self.here * PER_POINT * (trade.defense * 0.9 + trade.resistance) * 0.8

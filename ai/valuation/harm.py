@@ -1,0 +1,99 @@
+"""What attacks are worth: the engine's exact odds, priced in worth."""
+
+from ai.valuation.worth import WEIGHTS, Losses, profile, standing
+from engine.combat.afflict import escalated, inflicted, partner
+from engine.combat.conditions import NO_TREE, Kind
+from engine.combat.hooks import Trade
+from engine.combat.odds import Odds, attack_odds, hit_odds
+from engine.combat.state import Combatant
+from engine.combat.strike import WORST_FAILURE, Strike
+
+
+def _loss(strike: Strike, failure: int) -> float:
+    target = strike.target
+    keeps = profile(target.character).keeps
+    lethal = strike.is_lethal()
+    if lethal and failure == WORST_FAILURE:
+        return 1.0
+    left = 1.0
+    for ladder in strike.attack.ladders:
+        kind = inflicted(ladder, failure, lethal)
+        held = partner(target.health, strike.attack, kind, strike.duration()) if strike.combines else None
+        if held is not None:
+            kind = escalated(held.kind, kind)
+        left *= min(1.0, keeps[kind.index] / _already(target, kind, keeps))
+    return 1.0 - left
+
+
+def _already(target: Combatant, kind: Kind, keeps: list[float]) -> float:
+    share = 1.0
+    if target.health.worst_tier > 0:
+        for held in target.health.conditions:
+            if held.cause.by_attack and (
+                held.kind is kind or (held.kind.tree == kind.tree and kind.tree != NO_TREE)
+            ):
+                share = min(share, keeps[held.kind.index])
+    return share
+
+
+def _losses(strike: Strike, known: list[Losses]) -> Losses:
+    case = strike.duration() * 4 + (2 if strike.is_lethal() else 0) + (1 if strike.combines else 0)
+    for losses in known:
+        if losses.attack is strike.attack and losses.case == case:
+            return losses
+    losses = Losses(
+        strike.attack, case, [_loss(strike, 1), _loss(strike, 2), _loss(strike, 3), _loss(strike, 4)]
+    )
+    known.append(losses)
+    return losses
+
+
+def harm(strike: Strike, odds: Odds) -> float:
+    """The worth that the target can expect to lose."""
+    if odds.hit == 0.0:
+        return 0.0
+    target = standing(strike.target)
+    loss = _losses(strike, target.losses)
+    tiers = (
+        odds.tier1 * loss.tier1 + odds.tier2 * loss.tier2 + odds.tier3 * loss.tier3 + odds.tier4 * loss.tier4
+    )
+    wear = odds.wear * (WEIGHTS.resistance + WEIGHTS.defense) / 2 + odds.tags * WEIGHTS.defense / 2
+    return target.worth * (tiers + min(wear, odds.hit / 2) * (1.0 - tiers / odds.hit))
+
+
+def expected_harm(strike: Strike) -> float:
+    return harm(strike, attack_odds(strike))
+
+
+def harm_once_hit(strike: Strike, degrees: int, critical: int) -> float:
+    return harm(strike, hit_odds(strike, degrees, critical)) if degrees > 0 else 0.0
+
+
+def harm_of_result(strike: Strike, degrees: int, resisted: int) -> float:
+    odds = Odds()
+    odds.hit = 1.0
+    odds.count(strike, degrees, resisted, 1.0)
+    return harm(strike, odds)
+
+
+def apply_trade(strike: Strike, accuracy: int, force: int) -> None:
+    strike.accuracy += accuracy
+    strike.force += force
+
+
+def harm_with_trade(strike: Strike, trade: Trade) -> float:
+    """When the attacker makes the trade."""
+    apply_trade(strike, trade.accuracy, trade.force)
+    traded = expected_harm(strike)
+    apply_trade(strike, -trade.accuracy, -trade.force)
+    return traded
+
+
+def harm_when_braced(strike: Strike, trade: Trade) -> float:
+    """When the target makes it."""
+    strike.defense += trade.defense
+    strike.resistance += trade.resistance
+    braced = expected_harm(strike)
+    strike.defense -= trade.defense
+    strike.resistance -= trade.resistance
+    return braced

@@ -1,0 +1,157 @@
+"""What one decision of a turn knows about the attacks on offer, which every other option is weighed against."""
+
+from typing import Final, final
+
+from ai.valuation.danger import Danger
+from ai.valuation.harm import expected_harm, harm_with_trade
+from ai.valuation.ranking import Ranking
+from ai.valuation.repertoire import repertoire
+from ai.valuation.worth import standing
+from engine.combat.character import Attack
+from engine.combat.decisions import MOVE, Option
+from engine.combat.field import Spot
+from engine.combat.hooks import Trade
+from engine.combat.state import Combatant
+from engine.combat.strike import Strike, strike_for
+from engine.combat.turn import Turn
+from engine.rules.attacks import CHARGE_PENALTY, origin_of, ready
+
+CHARGING: Final = Trade(0, 0, -CHARGE_PENALTY, 0)
+FRIENDLY_FIRE: Final = 1.5  # harm to one's own side counts for more: no GM's villain is that cold
+
+
+def worth_attacking(foe: Combatant) -> bool:
+    """Those who are Down can still matter, if their conditions let them fight on."""
+    if not foe.health.down:
+        return True
+    known = standing(foe)
+    return known.worth > 0.04 * known.fresh
+
+
+def plain_trade(trade: Trade) -> bool:
+    """Splitting a trade between two stats is rarely better than either alone."""
+    return trade.lasting or not (
+        (trade.accuracy < 0 and trade.force < 0) or (trade.defense and trade.resistance)
+    )
+
+
+@final
+class Outlook:
+    def __init__(self, turn: Turn, ranking: Ranking) -> None:
+        self.turn = turn
+        self.whole = turn  # the turn whose standard action is still to come, if this interrupts one
+        while self.whole.parent is not None:
+            self.whole = self.whole.parent
+        self.actor = turn.actor
+        self.ranking = ranking
+        self.known = repertoire(turn.actor.kit)
+        self.best_attack = 0.0  # from where it stands
+        self.best_strike: Strike | None = None
+        self._strike: Strike | None = None
+        self._danger: Danger | None = None
+        self._splash: dict[int, float] | None = None
+        self._splash_of: Attack | None = None
+
+    def danger(self) -> Danger:
+        if self._danger is None:
+            self._danger = Danger(self.turn.fight, self.actor)
+        return self._danger
+
+    def attack_follows(self, option: Option) -> bool:
+        """Whether a standard action will be left after this option."""
+        turn = self.turn
+        if self.whole is not turn:
+            return self.whole.standards > 0
+        return turn.standards > (0 if option.action == MOVE and turn.moves > 0 else 1)
+
+    def add(self, option: Option, harm: float, safety: float, later: float = 0.0) -> None:
+        """Ranks something other than an attack, crediting it with the attack that it leaves room for."""
+        if self.turn.allows(option):
+            self.ranking.add(
+                option, harm, safety, later + (self.best_attack if self.attack_follows(option) else 0.0)
+            )
+
+    def survey(self, rank: bool) -> None:
+        """Values every attack from where the actor stands."""
+        action = self.known.attack
+        actor = self.actor
+        if action is None:
+            return
+        options: list[Option] = []
+        for attack in actor.health.status.attacks:
+            if ready(attack, actor):
+                for foe in self.whole.foes():
+                    if self.whole.may_target(foe) and (worth_attacking(foe) or self.ranking.thorough):
+                        action.offer_on(self.whole, attack, foe, actor.spot, options)
+        for option in options:
+            value = self.value(option, actor.spot)
+            if rank:
+                self.ranking.add(option, value)
+            if value > self.best_attack:
+                self.best_attack = value
+                self.best_strike = self._strike
+
+    def attack_from(self, spot: Spot, foe: Combatant, charging: bool) -> float:
+        """The best that a standard action could do to this foe, were the actor at that spot."""
+        action = self.known.attack
+        charge = self.known.charge
+        best = 0.0
+        options: list[Option] = []
+        for attack in self.actor.health.status.attacks:
+            if action is not None and ready(attack, self.actor):
+                action.offer_on(self.whole, attack, foe, spot, options)
+        if charging and charge is not None and not options:
+            self.charges(spot, foe, options)
+        for option in options:
+            best = max(best, self.value(option, spot) + self.exposure(option))
+        return best
+
+    def charges(self, spot: Spot, foe: Combatant, options: list[Option]) -> None:
+        charge = self.known.charge
+        for attack in self.actor.health.status.attacks:
+            if charge is not None and ready(attack, self.actor):
+                option = charge.at(self.whole, attack, foe, spot)
+                if option is not None:
+                    options.append(option)
+
+    def exposure(self, option: Option) -> float:
+        if option.rule is not self.known.charge:
+            return 0.0
+        danger = self.danger()
+        return max(-danger.per_foe, min(danger.gain_from(CHARGING), -0.15 * danger.per_foe))
+
+    def value(self, option: Option, start: Spot) -> float:
+        assert option.target is not None
+        origin = origin_of(self.actor, option, start)
+        strike = strike_for(self.turn.fight, self.actor, option, option.target, origin)
+        self._strike = strike
+        if option.targets is None:
+            return self.with_best_trade(strike, self.actor.kit.trades)
+        total = 0.0
+        for target in option.targets:
+            value = self._splashed(option, strike, target, origin)
+            total += -FRIENDLY_FIRE * value if target.side == self.turn.chooser.side else value
+        return total
+
+    def _splashed(self, option: Option, first: Strike, target: Combatant, origin: Spot) -> float:
+        """Overlapping areas catch the same people, so each is valued once."""
+        if origin is not self.actor.spot:
+            return expected_harm(strike_for(self.turn.fight, self.actor, option, target, origin))
+        if self._splash is None or self._splash_of is not option.attack:
+            self._splash = {}
+            self._splash_of = option.attack
+        key = (target.index * 64 + first.handicap) * 2 + (1 if first.divided else 0)
+        if key not in self._splash:
+            self._splash[key] = expected_harm(strike_for(self.turn.fight, self.actor, option, target, origin))
+        return self._splash[key]
+
+    def with_best_trade(self, strike: Strike, trades: list[Trade]) -> float:
+        best = expected_harm(strike)
+        for trade in trades:
+            if plain_trade(trade):
+                value = harm_with_trade(strike, trade)
+                # Attacking only for the sake of a trade's protection would be an empty turn.
+                if value > 0.0 and (trade.defense or trade.resistance):
+                    value += self.danger().gain_from(trade)
+                best = max(best, value)
+        return best

@@ -1,0 +1,78 @@
+"""A kit's actions, sorted once into the ones that agents know how to use."""
+
+from typing import final
+
+from engine.combat.conditions import BRUISED, PRONE, RESTRAINING, Kind, in_tree
+from engine.combat.hooks import Kit
+from engine.rules.assists import Aid, Defend
+from engine.rules.attacks import AttackAction, Charge
+from engine.rules.holds import Disrupt, Escape, Grab, Unbalance
+from engine.rules.maneuvering import Manhandling
+from engine.rules.moves import Move, Stand, Trip
+from engine.rules.stances import StanceAction
+from engine.rules.surges import ActionSurge, Recover
+
+
+@final
+class Tactic:
+    """A maneuver on a foe, and the condition that it leaves."""
+
+    def __init__(self, rule: Manhandling, kind: Kind, count: int) -> None:
+        self.rule = rule
+        self.kind = kind
+        self.count = count
+
+
+@final
+class Repertoire:
+    def __init__(self, kit: Kit) -> None:
+        self.attack: AttackAction | None = None
+        self.charge: Charge | None = None
+        self.move: Move | None = None
+        self.stand: Stand | None = None
+        self.escape: Escape | None = None
+        self.grab: Grab | None = None
+        self.defend: Defend | None = None
+        self.aid: Aid | None = None
+        self.stance: StanceAction | None = None
+        self.action: ActionSurge | None = None
+        self.recover: Recover | None = None
+        self.tactics: list[Tactic] = []
+        for rule in kit.actions:
+            if isinstance(rule, AttackAction):
+                self.attack = rule
+            elif isinstance(rule, Charge):
+                self.charge = rule
+            elif isinstance(rule, Move):
+                self.move = rule
+            elif isinstance(rule, Stand):
+                self.stand = rule
+            elif isinstance(rule, Escape):
+                self.escape = rule
+            elif isinstance(rule, Grab):
+                self.grab = rule
+            elif isinstance(rule, Defend):
+                self.defend = rule
+            elif isinstance(rule, Aid):
+                self.aid = rule
+            elif isinstance(rule, StanceAction):
+                self.stance = rule
+            elif isinstance(rule, ActionSurge):
+                self.action = rule
+            elif isinstance(rule, Recover):
+                self.recover = rule
+            elif isinstance(rule, Trip):
+                self.tactics.append(Tactic(rule, PRONE, 1))
+            elif isinstance(rule, Unbalance):
+                self.tactics.append(Tactic(rule, in_tree(RESTRAINING, 1), 1))
+            elif isinstance(rule, Disrupt):
+                self.tactics.append(Tactic(rule, BRUISED, 2))
+
+
+def repertoire(kit: Kit) -> Repertoire:
+    known = kit.memo
+    if isinstance(known, Repertoire):
+        return known
+    made = Repertoire(kit)
+    kit.memo = made
+    return made

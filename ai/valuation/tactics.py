@@ -1,0 +1,238 @@
+"""Maneuvers, stances, Defend and Aid: the options that make a later attack, ours or theirs, go better."""
+
+from typing import Final
+
+from ai.valuation.harm import expected_harm, harm_when_braced
+from ai.valuation.outlook import Outlook
+from ai.valuation.worth import WEIGHTS, cost_of, worth
+from engine.combat.character import NO_STANCE
+from engine.combat.conditions import BRUISED, PRONE, RESTRAINING, in_tree
+from engine.combat.decisions import MOVE, Option
+from engine.combat.hooks import Kit
+from engine.combat.modes import FULL_MOVEMENT
+from engine.combat.state import Combatant
+from engine.combat.strike import Strike
+from engine.core.traits import ACCURACY, FORCE, PROWESS
+from engine.rules.assists import Aid, aid_bonus, within_reach
+from engine.rules.holds import Grab
+from engine.rules.maneuvering import in_arms_reach
+
+FEEBLE: Final = 0.04  # of a target's worth: below this, an attack is poor enough to look for a better idea
+WORTH_A_TRY: Final = 0.1  # the least chance at which a maneuver is not just noise
+
+
+def is_feeble(outlook: Outlook) -> bool:
+    strike = outlook.best_strike
+    return strike is None or outlook.best_attack < FEEBLE * min(
+        worth(strike.target), 2 * worth(outlook.actor)
+    )
+
+
+def rank_maneuvers(outlook: Outlook) -> None:
+    """On the foe that it is about to attack, or else the first in reach."""
+    turn = outlook.turn
+    quarry = None if outlook.best_strike is None else outlook.best_strike.target
+    if (
+        quarry is not None
+        and not outlook.ranking.thorough
+        and quarry.standing()
+        and in_arms_reach(turn, quarry)
+    ):
+        _rank_on(outlook, quarry)
+        return
+    for foe in turn.foes():
+        if foe.standing() and in_arms_reach(turn, foe):
+            _rank_on(outlook, foe)
+            if not outlook.ranking.thorough:
+                return
+
+
+def _rank_on(outlook: Outlook, foe: Combatant) -> None:
+    turn = outlook.turn
+    status = foe.health.status
+    # These do not stack with each other: only the worst condition penalty counts.
+    hindered = status.prone or status.tiers[RESTRAINING] > 0
+    chance = -1.0
+    for tactic in outlook.known.tactics:
+        option = tactic.rule.on(turn, foe)
+        if option is None:
+            continue
+        if chance < 0.0:
+            chance = tactic.rule.chance(turn, option)
+        gain = cost_of(foe, tactic.kind) * tactic.count * WEIGHTS.hold
+        if not tactic.kind.stacks:
+            gain *= 0.1 if hindered else 1.0
+        if tactic.kind is PRONE:
+            # It helps those beside the foe and hinders those who shoot, and needs no upkeep.
+            gain *= (
+                1.05 if outlook.actor.spot.distance(foe.spot) <= 6.0 and not _allies_shoot(outlook) else 0.4
+            )
+        if chance >= WORTH_A_TRY or outlook.ranking.thorough:
+            outlook.add(option, chance * gain, 0.0)
+    grab = outlook.known.grab
+    if grab is not None and (foe.marks or outlook.ranking.thorough or outlook.actor.skill(PROWESS) > 0):
+        _rank_grab(outlook, grab, foe)
+
+
+def _allies_shoot(outlook: Outlook) -> bool:
+    for ally in outlook.turn.fight.friends(outlook.turn.chooser):
+        if ally is not outlook.actor and ally.standing():
+            for attack in ally.health.status.attacks:
+                if attack.ranged:
+                    return True
+    return False
+
+
+def _rank_grab(outlook: Outlook, grab: Grab, foe: Combatant) -> None:
+    options: list[Option] = []
+    grab.offer_on(outlook.turn, foe, options)
+    for option in options:
+        tier = foe.health.status.tiers[RESTRAINING]
+        gain = cost_of(foe, BRUISED)
+        if option.verb != "squeeze":
+            held = foe.mark_of(grab.key, outlook.actor.index) is not None
+            gain = cost_of(foe, in_tree(RESTRAINING, 2 if held else 1)) * (0.8 if tier == 0 or held else 0.2)
+        outlook.add(option, grab.chance(outlook.turn, option) * gain, 0.0)
+
+
+def rank_getting_free(outlook: Outlook) -> None:
+    turn = outlook.turn
+    stand = outlook.known.stand
+    escape = outlook.known.escape
+    options: list[Option] = []
+    if stand is not None:
+        stand.offer(turn, options)
+        for option in options:
+            who = outlook.actor if option.target is None else option.target
+            outlook.add(option, 0.0, stand.chance(turn, option) * cost_of(who, PRONE) * WEIGHTS.hold)
+    if escape is not None:
+        options.clear()
+        escape.offer(turn, options)
+        for option in options:
+            assert option.target is not None
+            hold = escape.hold(option)
+            gain = 0.0
+            for held in option.target.health.conditions:
+                if held.cause.source == hold.source and held.cause.origin == hold.rule.key:
+                    gain += cost_of(option.target, held.kind) * held.count
+            outlook.add(option, 0.0, escape.chance(turn, option) * gain * WEIGHTS.hold)
+
+
+def rank_stances(outlook: Outlook) -> None:
+    """A stance is kept once taken, unless the actor's attacks have turned feeble."""
+    action = outlook.known.stance
+    actor = outlook.actor
+    if action is None or not action.may_change(outlook.turn):
+        return
+    if actor.stance != NO_STANCE and not outlook.ranking.thorough:
+        if outlook.whole.standards == 0 or not is_feeble(outlook):
+            return
+    strike = outlook.best_strike or _strike_on_nearest(outlook, actor)
+    if strike is None:
+        return
+    lost = actor.health.status.lost
+    attack_now = outlook.with_best_trade(strike, actor.kit.trades)
+    guard_now = _protection(outlook, actor.kit)
+    for stance in range(len(actor.character.stances)):
+        if stance != actor.stance:
+            kit = actor.character.kit(stance, actor.slots, lost)
+            attack = outlook.with_best_trade(strike, kit.trades) - attack_now
+            guard = _protection(outlook, kit) - guard_now
+            if attack + guard > 0.0 or outlook.ranking.thorough:
+                rounds = WEIGHTS.stance_rounds
+                outlook.add(action.option(actor, stance), 0.0, guard * rounds, attack * rounds)
+
+
+def _protection(outlook: Outlook, kit: Kit) -> float:
+    """A round's worth of what a kit does to keep its owner standing."""
+    actor = outlook.actor
+    gain = 0.0
+    for rule in kit.recovery:
+        # Extra Recovery Points only help on the turns when there is more to heal than the usual ones cover.
+        gain += rule.recovery(0) / 5 * cost_of(actor, BRUISED) * (0.25 if actor.health.conditions else 0.1)
+    if kit.braces:
+        danger = outlook.danger()
+        if danger.strike is not None:
+            usual = expected_harm(danger.strike)
+            for trade in kit.braces:
+                gain = max(gain, danger.here * (1.0 - harm_when_braced(danger.strike, trade) / usual))
+    return gain
+
+
+def _strike_on_nearest(outlook: Outlook, attacker: Combatant) -> Strike | None:
+    """Its best attack on the nearest foe, as if already in reach."""
+    fight = outlook.turn.fight
+    nearest: Combatant | None = None
+    for foe in outlook.whole.foes():
+        if foe.standing() and foe is not attacker:
+            if nearest is None or attacker.spot.distance(foe.spot) < attacker.spot.distance(nearest.spot):
+                nearest = foe
+    best: Strike | None = None
+    most = -1.0
+    if nearest is not None:
+        for attack in attacker.health.status.attacks:
+            strike = Strike(fight, attacker, nearest, attack, nearest.spot)
+            value = expected_harm(strike)
+            if value > most:
+                most = value
+                best = strike
+    return best
+
+
+def rank_defend(outlook: Outlook) -> None:
+    """Only when there is little else to do: a side that all stood guard would never win."""
+    defend = outlook.known.defend
+    turn = outlook.turn
+    if defend is None or not (
+        outlook.ranking.thorough or is_feeble(outlook) or outlook.actor.health.worst_tier
+    ):
+        return
+    option = defend.option(turn, outlook.actor)
+    if option is not None:
+        danger = outlook.danger()
+        # Out of reach for now is not out of danger: the guard is kept up for free.
+        expected = max(danger.here, danger.per_foe / 8)
+        outlook.add(option, 0.0, expected * WEIGHTS.guard * (1.0 if danger.friends == 1 else WEIGHTS.caution))
+    if outlook.best_attack == 0.0 or outlook.ranking.thorough:
+        for ally in turn.fight.friends(outlook.actor):
+            if ally is not outlook.actor and ally.standing() and within_reach(outlook.actor, ally):
+                option = defend.option(turn, ally)
+                if option is not None and worth(ally) > worth(outlook.actor):
+                    outlook.add(option, 0.0, outlook.danger().here * WEIGHTS.guard)
+
+
+def rank_aid(outlook: Outlook, aid: Aid) -> None:
+    if not (outlook.ranking.thorough or is_feeble(outlook)):
+        return
+    options: list[Option] = []
+    aid.offer(outlook.turn, options)
+    strongest: Combatant | None = None
+    for option in options:
+        if option.target is not None and (strongest is None or worth(option.target) > worth(strongest)):
+            strongest = option.target
+    for option in options:
+        ally = option.target
+        if ally is None or option.action == MOVE or not (ally is strongest or outlook.ranking.thorough):
+            continue
+        strike = _strike_on_nearest(outlook, ally)
+        if strike is not None and ally.health.status.has_standard and ally.health.status.able[FULL_MOVEMENT]:
+            outlook.add(option, 0.0, 0.0, _aid_gain(outlook.actor, aid, option, strike))
+
+
+def _aid_gain(actor: Combatant, aid: Aid, option: Option, strike: Strike) -> float:
+    earlier = aid.gathered(strike.attacker, option.amount)
+    had = 0 if earlier is None else earlier.second
+    before = expected_harm(strike)
+    check = aid.check(actor, strike.attacker, option.amount)
+    gain = 0.0
+    for natural in range(1, 21):
+        if check.succeeds(natural):
+            more = aid_bonus(had + check.degrees(natural)) - (aid_bonus(had) if had else 0)
+            accuracy = more if option.amount == ACCURACY else 0
+            force = more if option.amount == FORCE else 0
+            strike.accuracy_circumstance += accuracy
+            strike.force_circumstance += force
+            gain += (expected_harm(strike) - before) / 20
+            strike.accuracy_circumstance -= accuracy
+            strike.force_circumstance -= force
+    return gain * 0.8

@@ -1,0 +1,32 @@
+"""What is settled when a scene ends."""
+
+from engine.combat.conditions import SCENE
+from engine.combat.lethality import lethal_force_award
+from engine.combat.recovery import run_out
+from engine.combat.state import DRAW, HEROES, TURN_START, UNDECIDED, VILLAINS, Fight
+
+
+def close_scene(fight: Fight, villain_points: int = 0) -> None:
+    """Pays each player what the scene owes them, and lets its conditions run out."""
+    if fight.winner == UNDECIDED:
+        fight.winner = DRAW
+    paid = []
+    for hero in fight.sides[HEROES]:
+        for mark in hero.marks.copy():
+            if mark.until == TURN_START and mark in hero.marks:
+                hero.marks.remove(mark)
+                mark.rule.mark_ends(fight, hero, mark)
+        hero.marks = []
+        if hero.seat not in paid:
+            paid.append(hero.seat)
+            share = villain_points if fight.winner == VILLAINS else villain_points // 2
+            for reason, points in [
+                ("the Villain Points in the scene", share),
+                ("a complication", hero.seat.purse.owed),
+                ("facing lethal force", lethal_force_award(fight, hero)),
+            ]:
+                if points:
+                    hero.seat.purse.points += points
+                    fight.tell("earns", hero, reason, points)
+            hero.seat.purse.owed = 0
+        run_out(fight, hero, SCENE)

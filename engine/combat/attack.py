@@ -1,0 +1,167 @@
+"""One Attack, from declaring it to its conditions. The step numbers are those of docs/rulings.md."""
+
+from typing import Final
+
+from engine.combat.afflict import choose_wear, commit, lift_kind, pile, place_tiers
+from engine.combat.conditions import BRUISED, FROM_ATTACK, TAGGED, TREATED, Cause, Condition, Kind
+from engine.combat.decisions import Option, Roll, ask, plain
+from engine.combat.lethality import declare_lethality, roll_again, wound
+from engine.combat.state import Combatant, Fight
+from engine.combat.strike import WORST_FAILURE, Strike, strike_for
+from engine.combat.turn import FOLLOW_UP, attack_on
+from engine.core.checks import CRITICAL_BONUS
+from engine.core.ranks import MINION
+
+ON_THE_DC: Final = plain("force", "Hit harder: +5 to the Resistance DC")
+ON_THE_CHECK: Final = plain("accuracy", "Hit cleaner: +5 to the attack, for more Tags and Bruises")
+ANOTHER_ATTACK: Final = plain("again", "Press on: attack the same target again, free")
+
+
+def make_attack(fight: Fight, attacker: Combatant, option: Option) -> None:
+    attack = option.attack
+    assert attack is not None
+    for rule in attack.gates:
+        rule.used(fight, attacker)
+    strikes = [strike_for(fight, attacker, option, target, attacker.spot) for target in option.affected()]
+    for rule in attacker.kit.declare:
+        rule.declare(strikes)
+    for strike in strikes:
+        if strike.target.present():
+            resolve(strike)
+    for strike in strikes:
+        if strike.follow_up:
+            attack_on(FOLLOW_UP, fight, attacker, strike.target)
+
+
+def resolve(strike: Strike) -> None:
+    fight = strike.fight
+    fight.tell("attack", strike.attacker, strike.attack.name, target=strike.target)
+    declare_lethality(strike)
+    for rule in strike.target.kit.targeted:
+        rule.targeted(strike)
+    if strike.untouchable:
+        fight.tell("immune", strike.target)
+        return
+    _roll_to_hit(strike)
+    if strike.degrees > 0:
+        strike = _let_allies_react(strike)
+    for rule in strike.target.kit.hit:
+        if strike.degrees > 0:
+            rule.hit(strike)
+    if strike.degrees <= 0:
+        return
+    if strike.immune:
+        fight.tell("immune", strike.target)
+        return
+    _resist(strike)
+    for rule in strike.target.kit.resisted:
+        rule.resisted(strike)
+    _suffer(strike)
+
+
+def _roll_to_hit(strike: Strike) -> None:
+    """Steps 5 to 7."""
+    roll = Roll("accuracy", strike.fight, strike.attacker, strike.attack_check())
+    roll.strike = strike
+    roll.on_another = True
+    strike.roll = roll
+    roll.make()
+    if strike.threatens(roll.natural):
+        _take_critical(strike, roll)
+    strike.degrees = roll.check.result(roll.natural)
+
+
+def _take_critical(strike: Strike, roll: Roll) -> None:
+    seat = strike.attacker.seat
+    now = strike.fight.round
+    options: list[Option] = []
+    if roll.check.succeeds(roll.natural) and strike.attacker_rank > MINION:
+        options = [ON_THE_DC, ON_THE_CHECK] if roll.natural == 20 else [ON_THE_DC]
+    if seat.strained_in != now and seat.surged_in != now and strike.attacker.driver is None:
+        options.append(ANOTHER_ATTACK)
+    if not options:
+        return
+    taken = ask("critical", strike.attacker, strike, options)
+    roll.check.keeps_critical = taken is ON_THE_CHECK
+    if taken is ON_THE_DC:
+        strike.critical = CRITICAL_BONUS
+    elif taken is ANOTHER_ATTACK:
+        strike.follow_up = True
+        seat.strained_in = now
+        seat.surged_in = now
+    strike.fight.tell("critical", strike.attacker, taken.verb)
+
+
+def _let_allies_react(strike: Strike) -> Strike:
+    """Step 8. The first ally to react is the only one."""
+    for ally in strike.fight.friends(strike.target):
+        if ally is not strike.target and ally is not strike.attacker and ally.present():
+            for rule in ally.kit.ally_hit:
+                changed = rule.ally_hit(ally, strike)
+                if changed is not None:
+                    return changed
+    return strike
+
+
+def _resist(strike: Strike) -> None:
+    """Steps 9 and 10."""
+    result = -WORST_FAILURE
+    if strike.on_minion():
+        strike.degrees = 1
+    else:
+        check = strike.resistance_check(strike.dc_critical(strike.degrees, strike.critical))
+        roll = Roll("resistance", strike.fight, strike.target, check)
+        roll.strike = strike
+        roll.carried = strike.carried
+        roll.make()
+        roll_again(strike, roll)
+        result = check.result(roll.natural)
+    strike.bruises = result < 2
+    strike.failed = result <= 0
+    strike.failure = max(0, -result)
+
+
+def _suffer(strike: Strike) -> None:
+    """Steps 12 to 16."""
+    fight = strike.fight
+    target = strike.target
+    cause = Cause(FROM_ATTACK, strike.attacker.index, strike.duration())
+    cause.subjects = strike.attack.subjects
+    cause.lethal = strike.is_lethal()
+    conditions = target.health.conditions.copy()
+    if not strike.bruises:
+        _wear(strike, conditions, TAGGED, strike.chosen_wear(strike.degrees, False), cause)
+    else:
+        # Wear beyond the usual sets joins the first kind chosen.
+        extra = strike.attack.extra_wear
+        total = strike.chosen_wear(strike.degrees, True) - extra
+        for pick in choose_wear(fight, strike.attacker, target, total, strike.degrees):
+            assert pick.condition is not None
+            _wear(strike, conditions, pick.condition, pick.amount + extra, cause)
+            extra = 0
+        _wear(strike, conditions, BRUISED, strike.injury_bruises(strike.failed), cause)
+    if strike.failure:
+        place_tiers(strike, conditions, cause)
+    commit(fight, target, conditions)
+    if strike.failed:
+        falter(fight, target)
+    if cause.lethal:
+        wound(fight, target, strike.failure)
+    own = strike.attacker.health
+    pressure = own.status.active_dc(11 + own.tenacity)
+    if pressure > target.pressure:
+        target.pressure = pressure
+        target.pressed_by = strike.attacker.rank
+
+
+def _wear(strike: Strike, conditions: list[Condition], kind: Kind, count: int, cause: Cause) -> None:
+    if count:
+        count *= strike.wear_factor()
+        pile(conditions, kind, count, cause)
+        strike.fight.tell("gains", strike.target, kind.name, count)
+
+
+def falter(fight: Fight, who: Combatant) -> None:
+    """What follows from any failed Resistance check."""
+    who.faltered = True
+    lift_kind(fight, who, TREATED)

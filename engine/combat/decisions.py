@@ -1,0 +1,168 @@
+"""The one door for choices and dice. A person, an agent, a replay and a test are all just Tables."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import mypyc_attr
+
+if TYPE_CHECKING:
+    from engine.combat.character import Attack
+    from engine.combat.conditions import Kind
+    from engine.combat.field import Spot
+    from engine.combat.hooks import Rule, Trade
+    from engine.combat.state import Combatant, Fight, Mark
+    from engine.combat.strike import Strike
+    from engine.core.checks import Check
+
+FREE: Final = 0
+MOVE: Final = 1
+STANDARD: Final = 2
+
+PASS: Final = "pass"  # the verb of every option that does nothing
+
+
+@final
+class Option:
+    """One answer to a Choice. Which fields mean something is up to the rule that offers it."""
+
+    def __init__(
+        self, rule: Rule | None, verb: str, target: Combatant | None = None, amount: int = 0
+    ) -> None:
+        self.rule = rule
+        self.verb = verb
+        self.target = target
+        self.amount = amount
+        self.action = FREE
+        self.attack: Attack | None = None
+        self.targets: list[Combatant] | None = None  # everyone affected, when that is not just the target
+        self.spot: Spot | None = None
+        self.condition: Kind | None = None
+        self.mark: Mark | None = None
+        self.trade: Trade | None = None
+        self.price = 0  # Hero or Villain Points
+        self.earmarked = 0  # how much of the price came from downtime
+        self.active = False  # an active surge: one a round
+        self.effort = False  # affordable only with Extra Effort
+        self.text = ""
+
+    def affected(self) -> list[Combatant]:
+        if self.targets is not None:
+            return self.targets
+        return [] if self.target is None else [self.target]
+
+    def label(self) -> str:
+        if self.rule is not None:
+            return self.rule.label(self)
+        if self.condition is not None:
+            return f"{self.condition.name} ({self.condition.meaning.format(self.amount)})"
+        return self.text.format(self.target.name) if self.target is not None else self.text
+
+    def identity(self) -> str:
+        """Tells it from the other options of its Choice. Saves record answers in this form."""
+        parts = [self.verb, str(self.amount)]
+        if self.target is not None:
+            parts.append(f"@{self.target.index}")
+        if self.attack is not None:
+            parts.append(self.attack.name + self.attack.form)
+        if self.targets is not None:
+            parts.append(",".join([str(target.index) for target in self.targets]))
+        return " ".join(parts)
+
+
+def plain(verb: str, text: str, target: Combatant | None = None) -> Option:
+    """An option that needs no rule. `{}` in the text stands for the target's name."""
+    option = Option(None, verb, target)
+    option.text = text
+    return option
+
+
+class Choice:
+    """A question for whoever directs a combatant. The first option is always the unremarkable one."""
+
+    def __init__(self, kind: str, fight: Fight, actor: Combatant, listed: list[Option] | None = None) -> None:
+        self.kind = kind
+        self.fight = fight
+        self.actor = actor
+        self.chooser = actor if actor.driver is None else actor.driver
+        self.listed = listed
+        self.strike: Strike | None = None
+        self.roll: Roll | None = None
+
+    def options(self) -> list[Option]:
+        """Every legal answer. Long lists are only made on demand, since an agent rarely needs them whole."""
+        if self.listed is None:
+            self.listed = self.list_options()
+        return self.listed
+
+    def list_options(self) -> list[Option]:
+        raise NotImplementedError
+
+    def ask(self) -> Option:
+        return self.fight.table.choose(self)
+
+
+def ask(kind: str, actor: Combatant, strike: Strike, options: list[Option]) -> Option:
+    """Puts a question that comes up in the middle of an attack."""
+    if len(options) == 1:
+        return options[0]
+    choice = Choice(kind, strike.fight, actor, options)
+    choice.strike = strike
+    return choice.ask()
+
+
+@final
+class Roll:
+    """A check that somebody is making now."""
+
+    def __init__(self, purpose: str, fight: Fight, roller: Combatant, check: Check) -> None:
+        self.purpose = purpose
+        self.fight = fight
+        self.roller = roller
+        self.check = check
+        self.natural = 0
+        self.option: Option | None = None  # the action that it belongs to
+        self.strike: Strike | None = None
+        self.stakes = 0.0  # outside a fight, what one degree is worth, as a share of the roller
+        self.on_another = False  # surges on it are active ones
+        self.surges: list[Option] | None = None  # bought for it
+        self.carried: list[Option] | None = None  # bought for an earlier roll, and good for this one too
+
+    def throw(self) -> None:
+        self.natural = self.fight.table.roll(self)
+        if self.fight.log is not None:
+            check = self.check
+            self.fight.log.append(
+                {
+                    "kind": "roll",
+                    "actor": self.roller.name,
+                    "purpose": self.purpose,
+                    "die": self.natural,
+                    "total": check.total(self.natural),
+                    "dc": check.dc,
+                    "degrees": check.degrees(self.natural),
+                }
+            )
+
+    def make(self) -> int:
+        """Rolls the check, with every chance to surge, and returns its degrees."""
+        kit = self.roller.kit
+        for rule in kit.before_roll:
+            rule.before_roll(self)
+        self.throw()
+        for rule in kit.after_roll:
+            rule.after_roll(self)
+        return self.check.degrees(self.natural)
+
+    def total(self) -> int:
+        return self.check.total(self.natural)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Table:
+    def choose(self, request: Choice) -> Option:
+        raise NotImplementedError
+
+    def roll(self, request: Roll) -> int:
+        """The face of a d20."""
+        raise NotImplementedError

@@ -1,0 +1,68 @@
+"""Defeat and stalemate: every fight ends."""
+
+from typing import Final
+
+from engine.combat.character import Attack
+from engine.combat.state import DRAW, HEROES, UNDECIDED, VILLAINS, Combatant, Fight
+from engine.combat.strike import Strike
+from engine.core.traits import ACCURACY, FORCE
+
+LAST_ROUND: Final = 50
+
+
+def defeated(members: list[Combatant]) -> bool:
+    for member in members:
+        if not member.beaten and member.present():
+            return False
+    return True
+
+
+def winner(fight: Fight) -> int:
+    heroes_lost = defeated(fight.sides[HEROES])
+    if defeated(fight.sides[VILLAINS]):
+        return DRAW if heroes_lost else HEROES
+    return VILLAINS if heroes_lost else UNDECIDED
+
+
+def stalemate(fight: Fight) -> bool:
+    """Asked between rounds."""
+    if fight.round >= LAST_ROUND:
+        return True
+    for members in fight.sides:
+        if not any(member.standing() for member in members):
+            return False  # they get their turns to come back, and then lose
+    return not can_affect(fight, HEROES) and not can_affect(fight, VILLAINS)
+
+
+def can_affect(fight: Fight, side: int) -> bool:
+    for attacker in fight.sides[side]:
+        if not attacker.beaten and attacker.present():
+            for target in fight.foes(attacker):
+                if target.standing() and can_answer(fight, attacker, target):
+                    return True
+    return False
+
+
+def can_answer(fight: Fight, attacker: Combatant, target: Combatant) -> bool:
+    """Whether it could ever bruise the target: fully recovered, with every trick and the best of dice."""
+    character = attacker.character
+    unhurt = character.unhurt()
+    gap = 0.0 if attacker.kit.flies else target.spot.z
+    for attack in unhurt.status.attacks:
+        if unhurt.longest_reach(attack.ranged) >= gap and _could_bruise(fight, attacker, target, attack):
+            return True
+    return False
+
+
+def _could_bruise(fight: Fight, attacker: Combatant, target: Combatant, attack: Attack) -> bool:
+    strike = Strike(fight, attacker, target, attack, target.spot)
+    if strike.untouchable or strike.immune:
+        return False
+    stats = attacker.character.stats
+    accuracy_short = 11 + strike.defense - strike.exposure - (20 + stats[ACCURACY] + attack.accuracy)
+    force_short = 1 + strike.resistance - 4 - (11 + stats[FORCE] + attack.force)
+    short = min(accuracy_short, force_short) if strike.on_minion() else max(accuracy_short, force_short)
+    for rule in attacker.kit.swings:
+        if short > 0:
+            short -= rule.swing(fight, attacker)
+    return short <= 0

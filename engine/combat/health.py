@@ -1,0 +1,122 @@
+"""A character's conditions and the numbers that they leave. Immutable: a change makes a new Health."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from engine.combat.conditions import (
+    BRUISED,
+    DAMPENED,
+    DISRUPTED,
+    HAMPER,
+    HAMPERING,
+    HESITANT,
+    INFLUENCE,
+    SCENE,
+    SLOWED,
+    STACK_COUNT,
+    SUPPRESSION,
+    TAGGED,
+    Condition,
+    Kind,
+)
+from engine.combat.modes import FULL, NONE, PARTIAL, TOTAL
+from engine.combat.status import bit
+from engine.core.measures import FEET
+from engine.core.traits import (
+    ACCURACY,
+    DEFENSE,
+    FORCE,
+    NATURAL,
+    RANGE,
+    RESISTANCE,
+    SCOPE,
+    SPEED,
+    SUPERNATURAL,
+    TENACITY,
+)
+
+if TYPE_CHECKING:
+    from engine.combat.character import Character
+
+OUT_OF_RANGE: Final = -1
+SLACK: Final = 0.01  # feet; keeps rounding from deciding whether something is in reach
+
+
+def takes_down(character: Character, kind: Kind) -> bool:
+    """Whether holding this for a scene or longer puts the character out of the fight."""
+    if kind.tier == 3 and (kind.tree == HAMPERING or kind.tree == SUPPRESSION):
+        stripped = NATURAL if kind.tree == HAMPERING else SUPERNATURAL
+        return (character.stat_natures[ACCURACY] | character.stat_natures[FORCE]) & stripped != 0
+    return kind.tier >= 3
+
+
+@final
+class Health:
+    def __init__(self, character: Character, conditions: list[Condition]) -> None:
+        self.conditions = conditions
+        self.down = False
+        self.worst_tier = 0
+        self.influence: Condition | None = None
+        stacks = [0] * STACK_COUNT
+        held = 0
+        for condition in conditions:
+            kind = condition.kind
+            if kind.stacks:
+                stacks[kind.index] += condition.count
+                continue
+            held |= bit(kind)
+            self.worst_tier = max(self.worst_tier, kind.tier)
+            if condition.cause.duration >= SCENE and takes_down(character, kind):
+                self.down = True
+            if kind.tree == INFLUENCE and (self.influence is None or kind.tier > self.influence.kind.tier):
+                self.influence = condition
+        status = character.status(held)
+        self.stacks = stacks
+        self.status = status
+        # Penalties that depend on the action or the attack are left for Status to give.
+        self.accuracy = status.stats[ACCURACY] - stacks[DISRUPTED.index]
+        self.defense = status.stats[DEFENSE] - stacks[TAGGED.index]
+        self.force = status.stats[FORCE] - stacks[DAMPENED.index]
+        self.resistance = status.stats[RESISTANCE] - stacks[BRUISED.index]
+        self.tenacity = status.stats[TENACITY] - stacks[HESITANT.index]
+        self.range = _measure(status.measures, stacks, RANGE)
+        self.close_reach = FEET.at(self.range - 2) + SLACK
+        self.speed = 0.0 if status.immobilized else FEET.at(_measure(status.measures, stacks, SPEED))
+        self.clear_sight = FEET.at(_measure(status.measures, stacks, SCOPE) + 2) + SLACK
+        self.memo: object = None  # for an agent to keep what it has worked out about this state
+
+    def measure(self, which: int) -> int:
+        return _measure(self.status.measures, self.stacks, which)
+
+    def reach(self, ranged: bool) -> float:
+        """How far an action goes without a penalty."""
+        return FEET.at(self.range) + SLACK if ranged else self.close_reach
+
+    def longest_reach(self, ranged: bool) -> float:
+        if ranged:
+            return FEET.at(self.range + 2) + SLACK
+        return FEET.at(self.range) + SLACK if self.range >= 2 else self.close_reach
+
+    def range_penalty(self, ranged: bool, feet: float) -> int:
+        if feet <= self.reach(ranged):
+            return 0
+        if feet > self.longest_reach(ranged):
+            return OUT_OF_RANGE
+        return 2 if feet <= FEET.at(self.range + (1 if ranged else -1)) + SLACK else 5
+
+    def concealment(self, feet: float) -> int:
+        """How well hidden from this character something is at that distance."""
+        level = NONE
+        if feet > self.clear_sight:
+            past_scope = FEET.rank_of(feet - SLACK) - self.measure(SCOPE)
+            level = PARTIAL if past_scope <= 4 else FULL if past_scope <= 8 else TOTAL
+        return max(level, self.status.obscured)
+
+
+def _measure(measures: list[int], stacks: list[int], which: int) -> int:
+    rank = measures[which]
+    own = stacks[SLOWED.index + which]
+    if own and rank > 0:
+        own += rank // 5
+    return rank - own - stacks[HAMPER.index]

@@ -1,0 +1,105 @@
+"""Tenacity checks and Recovery Points (L741-757), and conditions running out."""
+
+from typing import Final
+
+from engine.combat.afflict import commit, lift
+from engine.combat.conditions import FROM_EFFORT, NO_TREE, NOBODY, SCENE, Condition, in_tree
+from engine.combat.decisions import Roll
+from engine.combat.state import Combatant, Fight
+from engine.core.checks import SURVIVAL_CHECK, Check
+
+ANY_SUBJECT: Final = -1
+TURN_DC: Final = 16
+
+
+def price(condition: Condition) -> int:
+    """Recovery Points to lower it one tier, or to remove one of a tier 0 pile."""
+    return (5 + 5 * condition.kind.tier) * (2 if condition.cause.lethal else 1)
+
+
+def _next_to_heal(conditions: list[Condition], longest: int, subjects: int) -> int:
+    """Lowest tier first; within a tier, whatever is already partly paid, then Bruises before the rest."""
+    best = -1
+    best_order = 0
+    for at in range(len(conditions)):
+        held = conditions[at]
+        if not held.cause.by_attack or held.cause.duration > longest:
+            continue
+        if subjects != ANY_SUBJECT and held.cause.subjects & subjects == 0:
+            continue
+        order = held.kind.tier * 256 + (0 if held.progress else 128) + held.kind.index
+        if best < 0 or order < best_order:
+            best = at
+            best_order = order
+    return best
+
+
+def spend(
+    fight: Fight, who: Combatant, points: int, longest: int = SCENE, subjects: int = ANY_SUBJECT
+) -> None:
+    if who.health.status.spent:
+        points //= 2
+    conditions = who.health.conditions.copy()
+    while points > 0:
+        at = _next_to_heal(conditions, longest, subjects)
+        if at < 0:
+            break
+        held = conditions[at]
+        kind = held.kind
+        steps = min(held.count, (held.progress + points) // price(held))
+        if steps == 0:
+            conditions[at] = Condition(kind, held.cause, held.count, held.progress + points)
+            break
+        points -= steps * price(held) - held.progress
+        if kind.tier >= 2 and kind.tree != NO_TREE:
+            conditions[at] = Condition(in_tree(kind.tree, kind.tier - 1), held.cause)
+            fight.tell("eases", who, conditions[at].kind.name)
+            continue
+        if steps < held.count:
+            conditions[at] = Condition(kind, held.cause, held.count - steps)
+        else:
+            conditions.pop(at)
+        fight.tell("loses", who, kind.name, steps)
+    commit(fight, who, conditions)
+
+
+def recover(fight: Fight, who: Combatant, longest: int = SCENE) -> None:
+    """The Tenacity check that ends a turn or, for longer conditions, a scene or an episode."""
+    dc = TURN_DC + 5 * (longest - SCENE)
+    pressure = who.pressure
+    who.pressure = 0
+    health = who.health
+    if (longest == SCENE and health.worst_tier >= 3) or _next_to_heal(
+        health.conditions, longest, ANY_SUBJECT
+    ) < 0:
+        return
+    check = Check(
+        SURVIVAL_CHECK, health.tenacity, max(dc, pressure), who.rank, who.pressed_by if pressure > dc else 0
+    )
+    check.by_points = True
+    roll = Roll("tenacity", fight, who, check)
+    if roll.make() > 0:
+        points = 10 + check.success_points(roll.natural)
+        for rule in who.kit.recovery:
+            points = rule.recovery(points)
+        spend(fight, who, points, longest)
+
+
+def run_out(fight: Fight, who: Combatant, duration: int) -> None:
+    """Ends a scene, an episode or an adventure for one character, with the Tenacity check that follows it."""
+    who.pressure = 0
+    held = who.health.conditions
+    lift(
+        fight, who, [each for each in held if each.cause.duration <= duration and not each.cause.extra_scenes]
+    )
+    kept = []
+    for condition in who.health.conditions:
+        # Whoever imposed it is not in the next scene.
+        cause = condition.cause.lasting(condition.cause.duration)
+        cause.source = NOBODY
+        cause.forbidden = NOBODY
+        if cause.origin == FROM_EFFORT and duration == SCENE:
+            cause.extra_scenes = max(0, cause.extra_scenes - 1)
+        kept.append(Condition(condition.kind, cause, condition.count, condition.progress))
+    who.set_conditions(kept)
+    recover(fight, who, duration + 1)

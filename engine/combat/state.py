@@ -1,0 +1,186 @@
+"""Everything about a fight that changes."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from engine.combat.character import Character
+from engine.combat.conditions import NOBODY, Condition
+from engine.combat.decisions import Table
+from engine.combat.field import Field, Spot
+from engine.combat.health import Health
+from engine.combat.hooks import Rule
+from engine.combat.modes import NO_NEEDS
+from engine.core.checks import SKILL_CHECK, Check
+
+Event = dict[str, object]
+
+HEROES: Final = 0
+VILLAINS: Final = 1
+DRAW: Final = 2
+UNDECIDED: Final = -1
+WINNERS: Final = ["heroes", "villains", "draw"]
+
+FOUR_COLOR: Final = 0
+MODERN: Final = 1
+GRITTY: Final = 2
+LETHALITIES: Final = ["four color", "modern", "gritty"]
+
+# When a mark ends, by the turns of its source.
+TURN_START: Final = 0
+TURN_END: Final = 1
+NEXT_TURN_END: Final = 2
+ROUND_END: Final = 3
+
+
+@final
+class Mark:
+    """A passing effect that a rule has left on a combatant. What the numbers mean is that rule's business."""
+
+    def __init__(self, rule: Rule, source: int, until: int, first: int = 0, second: int = 0) -> None:
+        self.rule = rule
+        self.source = source
+        self.until = until
+        self.first = first
+        self.second = second
+
+
+@final
+class Purse:
+    """One player's Hero Points, or the scene's Villain Points."""
+
+    def __init__(self, points: int) -> None:
+        self.points = points
+        self.reserve = 0  # kept back: never offered
+        self.earmarked = 0  # from downtime, good only for the surges named below
+        self.earmarked_for: list[str] = []
+        self.owed = 0  # paid at the end of the scene
+        self.spent = 0
+
+
+@final
+class Seat:
+    """Whoever the once-a-round limits bind: a player, or a single NPC."""
+
+    def __init__(self, purse: Purse, is_player: bool, may_strain: bool) -> None:
+        self.purse = purse
+        self.is_player = is_player
+        self.may_strain = may_strain  # may buy points with Extra Effort
+        self.surged_in = -1  # the round of the last active surge
+        self.strained_in = -1
+        self.faced_lethal = False
+        self.used_lethal = False
+
+
+@final
+class Combatant:
+    def __init__(
+        self, index: int, name: str, character: Character, side: int, seat: Seat, spot: Spot
+    ) -> None:
+        self.index = index
+        self.name = name
+        self.character = character
+        self.rank = character.rank
+        self.side = side
+        self.seat = seat
+        self.spot = spot
+        self.stance = character.default_stance
+        self.slots = character.default_slots
+        self.health = character.unhurt()
+        self.kit = character.kit(self.stance, self.slots, 0)
+        self.marks: list[Mark] = []
+        self.out = ""  # or "dead", "fled", "surrendered"
+        self.beaten = False  # still Down after a turn of its own
+        self.driver: Combatant | None = None  # the enemy giving it orders at this moment
+        self.instants = 0  # bits of the instant actions taken since its turn began
+        self.owes_standard = False  # spent in advance on a reaction
+        self.travelled = 0.0  # feet, against its top speed
+        self.waiting = False  # has put off the turn that it began
+        self.pressure = 0  # the Tenacity DC set by those who have hit it
+        self.pressed_by = 0  # the rank of whoever set that DC
+        self.faltered = False  # has failed a Resistance check
+        self.death_checks = 0
+        self.death_failures = 0
+
+    def set_conditions(self, conditions: list[Condition]) -> None:
+        lost = self.health.status.lost
+        self.health = Health(self.character, conditions) if conditions else self.character.unhurt()
+        if not self.health.down:
+            self.beaten = False
+        if self.health.status.lost != lost:
+            self.refit()
+
+    def refit(self) -> None:
+        self.kit = self.character.kit(self.stance, self.slots, self.health.status.lost)
+
+    def present(self) -> bool:
+        return len(self.out) == 0
+
+    def standing(self) -> bool:
+        return not self.health.down and self.present()
+
+    def forbidden(self) -> int:
+        influence = self.health.influence
+        return NOBODY if influence is None or self.driver is not None else influence.cause.forbidden
+
+    def mark_of(self, key: str, source: int = NOBODY) -> Mark | None:
+        for mark in self.marks:
+            if (source == NOBODY or mark.source == source) and mark.rule.key == key:
+                return mark
+        return None
+
+    def skill(self, which: int, needs: int = NO_NEEDS) -> int:
+        status = self.health.status
+        return status.skills[which] - status.penalty(needs, self.character.skill_natures[which])
+
+    def skill_check(self, which: int, needs: int, dc: int, opposed_by: int = 0) -> Check:
+        status = self.health.status
+        check = Check(SKILL_CHECK, self.skill(which, needs), dc, self.rank, opposed_by)
+        check.penalty = status.skills[which] - check.modifier
+        check.doomed = status.impotent
+        return check
+
+
+@final
+class Fight:
+    """A scene's cast and clock. Scenes with no enemies use one too, so that their checks work the same way."""
+
+    def __init__(self, field: Field, combatants: list[Combatant], lethality: int, table: Table) -> None:
+        self.field = field
+        self.combatants = combatants
+        self.sides = [[member for member in combatants if member.side == side] for side in (HEROES, VILLAINS)]
+        self.lethality = lethality
+        self.table = table
+        self.log: list[Event] | None = None  # simulations keep none
+        self.order: list[int] = []
+        self.queue: list[int] = []  # still to act this round, last first
+        self.round = 0
+        self.turns = 0  # taken by combatants who were not Down
+        self.winner = UNDECIDED
+
+    def foes(self, combatant: Combatant) -> list[Combatant]:
+        return self.sides[1 - combatant.side]
+
+    def friends(self, combatant: Combatant) -> list[Combatant]:
+        return self.sides[combatant.side]
+
+    def tell(
+        self,
+        kind: str,
+        actor: Combatant | None,
+        what: str = "",
+        amount: int = 0,
+        target: Combatant | None = None,
+    ) -> None:
+        if self.log is None:
+            return
+        event: Event = {"kind": kind}
+        if actor is not None:
+            event["actor"] = actor.name
+        if target is not None:
+            event["target"] = target.name
+        if what:
+            event["what"] = what
+        if amount:
+            event["amount"] = amount
+        self.log.append(event)

@@ -1,0 +1,228 @@
+"""The numbers of one attack on one target. Play, exact odds and the AI all read them from here."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from engine.combat.character import Attack
+from engine.combat.conditions import EPISODE, SCENE
+from engine.combat.decisions import Option, Roll
+from engine.combat.field import BESIDE, Spot
+from engine.combat.health import SLACK
+from engine.combat.hooks import TOTAL_WARD
+from engine.combat.modes import CONTACT, NONE, TOTAL, step, subjects
+from engine.combat.state import GRITTY, Combatant, Fight
+from engine.core.checks import CIRCUMSTANCE_CAP, OTHER_CHECK, SURVIVAL_CHECK, UNLIMITED, Check
+from engine.core.ranks import MINION, MUNDANE, rank_against, usable_bonus
+from engine.core.traits import ACCURACY, DEFENSE, RESISTANCE
+
+WORST_FAILURE: Final = 4
+WIDEST_THREAT: Final = 4
+PIERCES: Final = subjects(["ballistic", "piercing", "slashing"])
+
+
+@final
+class Strike:
+    def __init__(
+        self, fight: Fight, attacker: Combatant, target: Combatant, attack: Attack, origin: Spot
+    ) -> None:
+        self.fight = fight
+        self.attacker = attacker
+        self.target = target
+        self.attack = attack
+        self.attacker_rank = rank_against(attacker.rank, target.rank)
+        self.target_rank = rank_against(target.rank, attacker.rank)
+        self.handicap = 0  # on the attack roll, from range and from dividing the attack
+        self.divided = False
+        self.incidental = False  # caught in an area
+        delivery = attack.delivery
+        contact = delivery is CONTACT
+        feet = origin.distance(target.spot)
+
+        own = attacker.health
+        status = own.status
+        penalty = status.penalty(
+            delivery.to_attack, attacker.character.stat_natures[ACCURACY] | attack.nature
+        )
+        self.penalty = max(penalty, 2) if contact and status.prone else penalty
+        self.accuracy = own.accuracy + attack.accuracy - self.penalty
+        self.accuracy_circumstance = 0
+        weakness = max(status.force_penalty, step(status.sapping(attack.nature)) if status.sapped else 0)
+        self.force = own.force + attack.force - weakness
+        self.force_circumstance = 0
+        self.doomed = status.impotent
+        self.threat = min(WIDEST_THREAT, attacker.kit.threat + attack.threat)
+
+        theirs = target.health
+        self.vulnerability = theirs.status.vulnerability[delivery.to_defend]
+        if contact and self.vulnerability == 0 and theirs.concealment(feet) == TOTAL:
+            self.vulnerability = 1
+        self.exposure = max(step(self.vulnerability), theirs.status.floor)
+        self.defense_circumstance = step(own.concealment(feet)) if delivery.concealment else 0
+        if contact and theirs.status.prone:
+            if feet <= BESIDE + SLACK:
+                self.exposure = max(self.exposure, 2)
+            else:
+                self.defense_circumstance += 2
+        self.defense = theirs.defense
+        self.guard = -UNLIMITED  # a DC to hit that replaces the usual one if higher
+        self.resistance = theirs.resistance
+        self.resistance_circumstance = 0
+        self.lowest_resistance = -UNLIMITED
+        self.injury = theirs.status.injury
+        self.cover = fight.field.cover_of(target.spot, origin) if delivery.cover else NONE
+        self.untouchable = False
+        self.immune = False
+        self.lethal = fight.lethality == GRITTY and _deadly(self.force, attack)
+        self.shielded = False  # treats lethal damage as nonlethal
+
+        # Filled in as the attack is resolved.
+        self.roll: Roll | None = None
+        self.degrees = 0
+        self.critical = 0
+        self.follow_up = False
+        self.carried: list[Option] | None = None
+        self.failed = False
+        self.failure = 0
+        self.bruises = False
+        self.combines = True
+
+        for mark in attacker.marks:
+            mark.rule.marked_attacker(mark, self)
+        for mark in target.marks:
+            mark.rule.marked_target(mark, self)
+        for rule in target.kit.defending:
+            rule.defending(self)
+        if self.cover != NONE:
+            self.defense_circumstance += step(self.cover)
+            self.resistance_circumstance += step(self.cover)
+        if target.kit.wards:
+            self.apply_wards()
+
+    def apply_wards(self) -> None:
+        kit = self.target.kit
+        ranks_above = self.target_rank - self.attacker_rank
+        defense = kit.ward(DEFENSE, self.attack.subjects, ranks_above)
+        resistance = kit.ward(RESISTANCE, self.attack.subjects, ranks_above)
+        self.untouchable = defense == TOTAL_WARD
+        self.immune = resistance == TOTAL_WARD
+        self.defense_circumstance += defense
+        self.resistance_circumstance += resistance
+
+    def redirected(self, target: Combatant) -> Strike:
+        """The same attack and the same roll, arriving at someone else."""
+        other = Strike(self.fight, self.attacker, target, self.attack, self.attacker.spot)
+        other.accuracy = self.accuracy
+        other.accuracy_circumstance = self.accuracy_circumstance
+        other.force = self.force
+        other.force_circumstance = self.force_circumstance
+        other.handicap = self.handicap
+        other.divided = self.divided
+        other.incidental = self.incidental
+        other.lethal = self.lethal and (self.fight.lethality == GRITTY or other.open_to_lethal())
+        other.roll = self.roll
+        other.degrees = self.degrees
+        other.critical = self.critical
+        return other
+
+    def open_to_lethal(self) -> bool:
+        return self.vulnerability >= 2 or self.injury >= 2
+
+    def is_lethal(self) -> bool:
+        return self.lethal and not self.shielded
+
+    def on_minion(self) -> bool:
+        return self.target_rank == MINION
+
+    def duration(self) -> int:
+        return EPISODE if self.target_rank <= MUNDANE else SCENE
+
+    def accuracy_bonus(self) -> int:
+        return self.accuracy - self.handicap + min(CIRCUMSTANCE_CAP, self.accuracy_circumstance)
+
+    def hit_dc(self) -> int:
+        usual = 11 + self.defense + min(CIRCUMSTANCE_CAP, self.defense_circumstance)
+        return max(usual, self.guard) - self.exposure
+
+    def resistance_bonus(self) -> int:
+        return self.resistance + min(CIRCUMSTANCE_CAP, self.resistance_circumstance)
+
+    def resistance_dc(self) -> int:
+        return 11 + self.force + min(CIRCUMSTANCE_CAP, self.force_circumstance)
+
+    def attack_check(self) -> Check:
+        """The Accuracy check or, against a minion, whichever of Accuracy and Force is likelier (L40)."""
+        check = self._roll(self.accuracy, self.accuracy_circumstance, self.hit_dc())
+        check.doomed = self.doomed
+        check.penalty = max(self.penalty, self.handicap)
+        if self.on_minion():
+            forced = self._roll(self.force, self.force_circumstance, 11 + self.resistance_bonus())
+            if forced.chance() > check.chance():
+                check = forced
+            check.best = 1
+        return check
+
+    def _roll(self, stat: int, circumstance: int, dc: int) -> Check:
+        check = Check(OTHER_CHECK, stat - self.handicap, dc, self.attacker.rank, self.target.rank)
+        check.add_circumstance(circumstance)
+        check.lowest_die = 11 if self.vulnerability >= 2 else 0
+        return check
+
+    def threatens(self, natural: int) -> bool:
+        return natural >= 20 - self.threat and not self.on_minion()
+
+    def dc_critical(self, degrees: int, critical: int) -> int:
+        """The highest critical bonus on the Resistance DC, as far as the attacker's rank lets it count."""
+        if not self.divided:
+            for rule in self.attack.presses:
+                critical = max(critical, rule.press(degrees))
+        return usable_bonus(critical, self.attacker_rank)
+
+    def resistance_check(self, dc_critical: int) -> Check:
+        check = Check(
+            SURVIVAL_CHECK, self.resistance, self.resistance_dc(), self.target.rank, self.attacker.rank
+        )
+        check.add_circumstance(self.resistance_circumstance)
+        check.penalty = step(self.injury)
+        check.dc_critical = dc_critical
+        check.lowest_total = self.lowest_resistance
+        check.degree_size = self.attack.degree_size
+        check.best = 2
+        check.worst = -WORST_FAILURE
+        if self.injury >= 3:
+            check.failure_factor = 2
+        if self.vulnerability >= 3:
+            check.lightest_failure = WORST_FAILURE
+        return check
+
+    def rolls_again(self, natural: int) -> bool:
+        """Whether this Resistance die calls for another, whose failure adds to the first (L765)."""
+        return self.is_lethal() and natural <= 1 + self.threat
+
+    def chosen_wear(self, degrees: int, bruises: bool) -> int:
+        """The tier 0 conditions from the hit itself, before the target's injuries add any."""
+        return degrees * (self.attack.wear_sets if bruises else 1) + self.attack.extra_wear
+
+    def injury_bruises(self, failed: bool) -> int:
+        return 1 if failed and self.injury >= 1 else 0
+
+    def wear_factor(self) -> int:
+        return 2 if self.injury >= 2 else 1
+
+
+def _deadly(force: int, attack: Attack) -> bool:
+    return not attack.controlled and (force >= 0 or (force >= -3 and attack.subjects & PIERCES != 0))
+
+
+def strike_for(fight: Fight, attacker: Combatant, option: Option, target: Combatant, origin: Spot) -> Strike:
+    """The strike that an attack option makes on one of those whom it affects."""
+    attack = option.attack
+    assert attack is not None
+    strike = Strike(fight, attacker, target, attack, origin)
+    aimed_at = target.spot if option.spot is None else option.spot
+    strike.handicap = max(0, attacker.health.range_penalty(attack.ranged, origin.distance(aimed_at)))
+    strike.incidental = option.spot is not None
+    if option.verb == "divide":
+        strike.divided = True
+        strike.handicap += option.amount
+    return strike

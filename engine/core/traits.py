@@ -1,0 +1,44 @@
+"""The stats, measures and skills that every character has."""
+
+from typing import Final
+
+ACCURACY: Final = 0
+DEFENSE: Final = 1
+FORCE: Final = 2
+RESISTANCE: Final = 3
+TENACITY: Final = 4
+STATS: Final = ["accuracy", "defense", "force", "resistance", "tenacity"]
+
+QUICKNESS: Final = 0
+RANGE: Final = 1
+SCOPE: Final = 2
+SPEED: Final = 3
+STRENGTH: Final = 4
+MEASURES: Final = ["quickness", "range", "scope", "speed", "strength"]
+
+PROWESS: Final = 7
+SKILLS: Final = [
+    "deception",
+    "expertise",
+    "insight",
+    "intimidation",
+    "investigation",
+    "perception",
+    "persuasion",
+    "prowess",
+    "stealth",
+    "treatment",
+]
+
+# A trait's nature is a pair of flags, since it can have ranks of both (L187).
+NATURAL: Final = 1
+SUPERNATURAL: Final = 2
+
+
+def stat_cap(pl: int) -> int:
+    return pl + 5
+
+
+def rescaled(skill: int, pl: int) -> int:
+    """A skill as it is used where power matters too (L1447)."""
+    return pl + 2 * (max(skill, 0) // 5)

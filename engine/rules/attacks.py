@@ -1,0 +1,132 @@
+"""The Attack action and Charge, as options. The sequence itself is core: see engine/combat/attack.py."""
+
+from typing import ClassVar, Final, final
+
+from engine.combat.attack import make_attack
+from engine.combat.character import Attack
+from engine.combat.decisions import STANDARD, Option
+from engine.combat.field import Spot
+from engine.combat.hooks import Rule
+from engine.combat.modes import FULL_MOVEMENT, TOTAL
+from engine.combat.movement import approach, arm_length, may_go, move, stride
+from engine.combat.state import Combatant
+from engine.combat.turn import Turn
+from engine.rules.footing import Footing
+
+CHARGE_PENALTY: Final = 2
+
+
+def ready(attack: Attack, actor: Combatant) -> bool:
+    for gate in attack.gates:
+        if not gate.usable(actor):
+            return False
+    return True
+
+
+def can_aim(actor: Combatant, attack: Attack, feet: float) -> bool:
+    health = actor.health
+    if feet > health.close_reach and feet > health.longest_reach(attack.ranged):
+        return False
+    return not attack.delivery.concealment or health.concealment(feet) != TOTAL
+
+
+def attack_option(rule: Rule | None, verb: str, attack: Attack, target: Combatant | None) -> Option:
+    option = Option(rule, verb, target)
+    option.action = STANDARD
+    option.attack = attack
+    return option
+
+
+def attack_name(option: Option) -> str:
+    assert option.attack is not None
+    return option.attack.name + option.attack.form
+
+
+@final
+class AttackAction(Rule):
+    id: ClassVar[str] = "action.attack"
+    name: ClassVar[str] = "Attack"
+    summary: ClassVar[str] = (
+        "Roll Accuracy to hit; the target rolls Resistance, and takes a tier per degree failed."
+    )
+    universal: ClassVar[bool] = True
+    group: ClassVar[str] = "attack"
+
+    def offer(self, turn: Turn, options: list[Option]) -> None:
+        if turn.standards > 0:
+            for attack in turn.actor.health.status.attacks:
+                if ready(attack, turn.actor):
+                    for foe in turn.foes():
+                        if turn.may_target(foe):
+                            self.offer_on(turn, attack, foe, turn.actor.spot, options)
+
+    def offer_on(
+        self, turn: Turn, attack: Attack, foe: Combatant, origin: Spot, options: list[Option]
+    ) -> None:
+        reaches = can_aim(turn.actor, attack, origin.distance(foe.spot))
+        if reaches or attack.aims:
+            single = attack_option(self, "attack", attack, foe)
+            if reaches:
+                options.append(single)
+            if turn.only is None:
+                for rule in attack.aims:
+                    rule.aim(turn, single, origin, options)
+
+    def perform(self, turn: Turn, option: Option) -> None:
+        make_attack(turn.fight, turn.actor, option)
+
+    def label(self, option: Option) -> str:
+        names = ", ".join([target.name for target in option.affected()])
+        if option.verb == "divide":
+            return f"{attack_name(option)}, split at -{option.amount}: {names}"
+        return f"{attack_name(option)}{', catching' if option.verb == 'area' else ' at'} {names}"
+
+
+@final
+class Charge(Footing):
+    id: ClassVar[str] = "option.attack-charge"
+    name: ClassVar[str] = "Charge"
+    summary: ClassVar[str] = "Move and attack in one standard action, at -2 Defense until your next turn."
+    universal: ClassVar[bool] = True
+
+    def offer(self, turn: Turn, options: list[Option]) -> None:
+        for attack in turn.actor.health.status.attacks:
+            if ready(attack, turn.actor):
+                for foe in turn.foes():
+                    if turn.may_target(foe):
+                        option = self.at(turn, attack, foe, turn.actor.spot)
+                        if option is not None:
+                            options.append(option)
+
+    def at(self, turn: Turn, attack: Attack, foe: Combatant, start: Spot) -> Option | None:
+        actor = turn.actor
+        feet = start.distance(foe.spot)
+        if not turn.can(STANDARD, FULL_MOVEMENT) or feet <= actor.health.reach(attack.ranged):
+            return None
+        end = self.run_up(actor, attack, foe, start)
+        if actor.health.concealment(feet) == TOTAL or not can_aim(actor, attack, end.distance(foe.spot)):
+            return None
+        if end.distance(start) == 0.0 or not may_go(turn.fight, actor, end):
+            return None
+        return attack_option(self, "charge", attack, foe)
+
+    def run_up(self, actor: Combatant, attack: Attack, foe: Combatant, start: Spot) -> Spot:
+        gap = max(arm_length(actor), actor.health.reach(attack.ranged) - 1)
+        return approach(actor, start, foe.spot, gap, stride(actor))
+
+    def perform(self, turn: Turn, option: Option) -> None:
+        assert option.attack is not None and option.target is not None
+        self.shift(turn.actor, -CHARGE_PENALTY, 0)
+        move(turn.fight, turn.actor, self.run_up(turn.actor, option.attack, option.target, turn.actor.spot))
+        make_attack(turn.fight, turn.actor, option)
+
+    def label(self, option: Option) -> str:
+        return f"Charge {option.affected()[0].name} with {attack_name(option)}"
+
+
+def origin_of(actor: Combatant, option: Option, start: Spot) -> Spot:
+    """Where the actor will be standing when an attack option is rolled."""
+    rule = option.rule
+    if isinstance(rule, Charge) and option.attack is not None and option.target is not None:
+        return rule.run_up(actor, option.attack, option.target, start)
+    return start

@@ -1,0 +1,34 @@
+"""Finds every rule in this package. Defining a Rule subclass with an id is all it takes to register one."""
+
+import importlib
+import pkgutil
+from functools import cache
+
+import engine.rules
+from engine.combat.hooks import Rule
+
+
+@cache
+def all_rules() -> dict[str, type[Rule]]:
+    """By id. Modules are taken in name order and classes as written, which is the order that hooks fire in."""
+    found: dict[str, type[Rule]] = {}
+    for name in sorted({module.name for module in pkgutil.iter_modules(engine.rules.__path__)}):
+        module = importlib.import_module(f"engine.rules.{name}")
+        for value in vars(module).values():
+            if (
+                isinstance(value, type)
+                and issubclass(value, Rule)
+                and value.id
+                and value.__module__ == module.__name__
+            ):
+                found[value.id] = value
+    return found
+
+
+def named(*prefixes: str) -> dict[str, type[Rule]]:
+    """The rules whose ids start with any of the prefixes, by lower-case name."""
+    return {rule.name.lower(): rule for key, rule in all_rules().items() if key.startswith(prefixes)}
+
+
+def universal() -> list[Rule]:
+    return [rule() for rule in all_rules().values() if rule.universal]

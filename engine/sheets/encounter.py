@@ -1,0 +1,160 @@
+"""An encounter, as a person writes it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import Discriminator, Field, Tag, model_validator
+
+from engine.combat.state import LETHALITIES
+from engine.sheets.costs import itemise, sheet_value
+from engine.sheets.errors import InputError
+from engine.sheets.sheet import ConditionName, Level, Points, Sheet, Title
+from engine.sheets.source import Listed, Model, Source, Where, complaint, locate, one_of
+
+MOST_COMBATANTS = 200
+FARTHEST = 100_000  # feet
+
+Feet = Annotated[float, Field(ge=0, le=FARTHEST)]
+Place = Annotated[list[Annotated[float, Field(ge=-FARTHEST, le=FARTHEST)]], Field(min_length=2, max_length=3)]
+Lethality = Annotated[str, one_of("a lethality option", LETHALITIES)]
+SheetOrFile = Annotated[
+    Annotated[str, Tag("<file>")] | Annotated[Sheet, Tag("<sheet>")],
+    Discriminator(lambda value: "<file>" if isinstance(value, str) else "<sheet>"),
+]
+
+
+class Entry(Model):
+    """One or more combatants that share a sheet."""
+
+    sheet: SheetOrFile
+    count: Annotated[int, Field(ge=1, le=MOST_COMBATANTS)] = 1
+    name: Title | None = None
+    pl: Level | None = None
+    player: Title | None = None
+    at: Place | None = None
+    conditions: Annotated[list[ConditionName], Field(max_length=40), Listed] = []
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        return {"sheet": data} if isinstance(data, str) else data
+
+    def played(self) -> Sheet:
+        assert isinstance(self.sheet, Sheet), "entries are read with read_sheets first"
+        return self.sheet if self.pl is None else self.sheet.at_level(self.pl)
+
+
+Side = Annotated[list[Entry], Field(min_length=1), Listed]
+
+
+class CoverPiece(Model):
+    name: Title = "cover"
+    at: Place
+    level: Annotated[str, one_of("a level of cover", ["partial", "full"])] = "partial"
+
+
+class Ground(Model):
+    """The keys that describe the villains and the field, wherever a fight is written."""
+
+    villains: Side
+    villain_points: Points = 0
+    distance: Feet = 30
+    width: Feet | None = None
+    depth: Feet | None = None
+    ceiling: Feet = 120
+    cover: Annotated[list[CoverPiece], Field(max_length=50), Listed] = []
+
+    @model_validator(mode="after")
+    def _fits(self) -> Self:
+        if sum(entry.count for entry in self.entries()) > MOST_COMBATANTS:
+            raise complaint(f"a fight may have at most {MOST_COMBATANTS} combatants.", "villains")
+        if self.width is not None and self.width < self.distance:
+            raise complaint(
+                f"the field is narrower than the distance of {self.distance:g} between the sides.", "width"
+            )
+        return self
+
+    def entries(self) -> list[Entry]:
+        return self.villains
+
+
+class Encounter(Ground):
+    name: Title = "Encounter"
+    heroes: Side
+    hero_points: Points = 100
+    extra_effort: bool = True
+    lethality: Lethality = LETHALITIES[0]
+    economy: Annotated[str, one_of("an economy", ["focus", "energy", "tiers", "stones"])] | None = None
+
+    def entries(self) -> list[Entry]:
+        return self.heroes + self.villains
+
+    def players(self) -> int:
+        named = {entry.player for entry in self.heroes if entry.player}
+        return len(named) + sum(entry.count for entry in self.heroes if not entry.player)
+
+    def power_values(self) -> tuple[float, float]:
+        """Of the heroes and of the villains, in a game of the strongest hero's PL."""
+        series_pl = max(entry.played().pl for entry in self.heroes)
+        heroes, villains = (
+            sum(entry.count * sheet_value(entry.played(), series_pl) for entry in side)
+            for side in (self.heroes, self.villains)
+        )
+        return heroes, villains
+
+    def missing(self) -> list[str]:
+        """What the file asks for that is read but not played."""
+        if self.economy is None:
+            return []
+        return [f"The {self.economy} economy is missing from this version: powers are free to use."]
+
+    def problems(self) -> list[str]:
+        found = sheet_problems(self.entries())
+        held = self.hero_points * self.players()
+        if self.villain_points > held:
+            found.append(f"{self.villain_points} Villain Points is more than the {held} Hero Points in play.")
+        return found
+
+
+def sheet_problems(entries: list[Entry]) -> list[str]:
+    sheets = [entry.played() for entry in entries]
+    return list(
+        dict.fromkeys(f"{sheet.name}: {problem}" for sheet in sheets for problem in itemise(sheet).problems)
+    )
+
+
+def read_sheet(file: Path) -> Sheet:
+    source = Source(file)
+    if source.keys() & {"heroes", "scenes"}:
+        raise InputError(
+            "this is an encounter or an adventure, and a character sheet is needed here.", file, 1
+        )
+    return source.parse(Sheet)
+
+
+def read_sheets(entries: list[Entry], source: Source, where: Where, shelves: Sequence[Path]) -> list[Entry]:
+    """Replaces each reference with the sheet that it names, so that the result stands alone."""
+    read: dict[str, Sheet] = {}
+    for at, entry in enumerate(entries):
+        if isinstance(entry.sheet, str) and entry.sheet not in read:
+            try:
+                read[entry.sheet] = read_sheet(locate(entry.sheet, source.file.parent, shelves))
+            except LookupError as error:
+                raise source.error(str(error), [*where, at, "sheet"]) from None
+    return [
+        entry.model_copy(update={"sheet": read[entry.sheet]}) if isinstance(entry.sheet, str) else entry
+        for entry in entries
+    ]
+
+
+def read_encounter(source: Source, shelves: Sequence[Path]) -> Encounter:
+    if source.keys() & {"pl", "scenes"} and "heroes" not in source.keys():
+        raise source.error(
+            "this is a sheet or an adventure, and an encounter with 'heroes' and 'villains' is needed.", []
+        )
+    encounter = source.parse(Encounter)
+    sides = {
+        side: read_sheets(getattr(encounter, side), source, [side], shelves)
+        for side in ("heroes", "villains")
+    }
+    return encounter.model_copy(update=sides)

@@ -1,0 +1,26 @@
+"""Bad input, told in terms of the file that a person wrote."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+
+class InputError(Exception):
+    def __init__(self, message: str, file: Path | None = None, line: int | None = None) -> None:
+        place = "" if file is None else f"{file}: " if line is None else f"{file}, line {line}: "
+        super().__init__(place + message)
+        self.file = file
+        self.line = line
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """A sentence to follow an error: the nearest known word, or else a list of them."""
+    from rapidfuzz import fuzz, process
+
+    choices = sorted(set(known))
+    for scorer, cutoff in ((fuzz.ratio, 65), (fuzz.partial_ratio, 85)):
+        match = process.extractOne(word, choices, scorer=scorer, processor=str.lower, score_cutoff=cutoff)
+        if match:
+            return f" Did you mean '{match[0]}'?"
+    if not choices:
+        return ""
+    return f" Choose from: {', '.join(choices[:20])}{', ...' if len(choices) > 20 else ''}."

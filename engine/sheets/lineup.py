@@ -1,0 +1,103 @@
+"""An encounter built once, ready to start any number of fights."""
+
+from collections import Counter
+from dataclasses import dataclass
+from math import ceil
+
+from engine.combat.afflict import give
+from engine.combat.character import Character
+from engine.combat.conditions import BY_NAME, FROM_ATTACK, NOBODY, Cause
+from engine.combat.decisions import Table
+from engine.combat.field import Cover, Field, Spot
+from engine.combat.modes import FULL, PARTIAL
+from engine.combat.state import HEROES, LETHALITIES, VILLAINS, Combatant, Fight, Purse, Seat
+from engine.sheets.build import build
+from engine.sheets.encounter import Encounter, Entry
+
+SPACING = 5.0  # feet between neighbours
+FILE_LENGTH = 12  # abreast, before a second row forms
+MARGIN = 60.0  # from the starting places to the edge
+
+
+@dataclass
+class Member:
+    name: str
+    character: Character
+    side: int
+    spot: Spot
+    entry: Entry
+
+
+class Lineup:
+    def __init__(self, encounter: Encounter, reserve: int = 0) -> None:
+        self.encounter = encounter
+        self.reserve = reserve
+        self.members = _members(encounter, HEROES) + _members(encounter, VILLAINS)
+        _number_namesakes(self.members)
+        cover = [
+            Cover(piece.name, Spot(*piece.at[:2]), PARTIAL if piece.level == "partial" else FULL)
+            for piece in encounter.cover
+        ]
+        spots = [member.spot for member in self.members] + [piece.spot for piece in cover]
+        width = 2 * max(abs(spot.x) for spot in spots)
+        depth = 2 * max(abs(spot.y) for spot in spots)
+        self.field = Field(
+            max(width, encounter.width or width + 2 * MARGIN),
+            max(depth, encounter.depth or depth + 2 * MARGIN),
+            encounter.ceiling,
+            cover,
+        )
+
+    def fight(self, table: Table) -> Fight:
+        encounter = self.encounter
+        villain_points = Purse(encounter.villain_points)
+        players: dict[str | int, Seat] = {}
+        combatants = []
+        for index, member in enumerate(self.members):
+            if member.side == VILLAINS:
+                seat = Seat(villain_points, False, False)
+            else:
+                player = member.entry.player or index
+                seat = players.setdefault(
+                    player, Seat(Purse(encounter.hero_points), True, encounter.extra_effort)
+                )
+                seat.purse.reserve = min(self.reserve, encounter.hero_points)
+            spot = self.field.inside(member.spot)
+            combatants.append(Combatant(index, member.name, member.character, member.side, seat, spot))
+        fight = Fight(self.field, combatants, LETHALITIES.index(encounter.lethality), table)
+        for who, member in zip(combatants, self.members, strict=True):
+            for name in member.entry.conditions:
+                kind = BY_NAME[name]
+                # Dying and its kin are not cured by Recovery Points.
+                give(fight, who, kind, Cause(FROM_ATTACK if kind.tier or kind.stacks else name, NOBODY))
+        return fight
+
+
+def _members(encounter: Encounter, side: int) -> list[Member]:
+    """The sides start as mirror images, so that neither seat is the better one."""
+    entries = encounter.heroes if side == HEROES else encounter.villains
+    total = sum(entry.count for entry in entries)
+    abreast = ceil(total / ceil(total / FILE_LENGTH))
+    outward = -1 if side == HEROES else 1
+    members: list[Member] = []
+    for entry in entries:
+        character = build(entry.played())
+        for copy in range(entry.count):
+            row, place = divmod(len(members), abreast)
+            spot = Spot(
+                outward * (encounter.distance / 2 + row * SPACING), ((abreast - 1) / 2 - place) * SPACING
+            )
+            if entry.at is not None:
+                spot = Spot(entry.at[0], entry.at[1] - copy * SPACING, *entry.at[2:])
+            members.append(Member(entry.name or character.name, character, side, spot, entry))
+    return members
+
+
+def _number_namesakes(members: list[Member]) -> None:
+    counts = Counter(member.name for member in members)
+    taken = set(counts)
+    for member in members:
+        if counts[member.name] > 1:
+            number = next(n for n in range(1, 2 * len(members) + 1) if f"{member.name} {n}" not in taken)
+            member.name = f"{member.name} {number}"
+            taken.add(member.name)

@@ -1,0 +1,225 @@
+"""Reading YAML and JSON into models, while remembering the line that everything came from."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from charset_normalizer import from_bytes
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from pydantic_core import ErrorDetails, PydanticCustomError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
+
+from engine.sheets.errors import InputError, suggest
+
+LARGEST_FILE = 256_000  # bytes
+DEEPEST = 30
+MOST_VALUES = 50_000  # after aliases are expanded
+SUFFIXES = (".yaml", ".yml", ".json")
+SPELLINGS = {"defence": "defense", "colour": "color"}
+EXPECTED = {
+    "int": "a whole number, such as 10",
+    "float": "a number, such as 60",
+    "bool": "true or false",
+    "string": "plain text (put it in quotes if it has a colon)",
+    "list": "a list, such as [one, two]",
+    "tuple": "a list, such as [10, 20]",
+    "dict": "a set of 'name: value' lines",
+    "model": "a set of 'key: value' lines",
+}
+
+Where = Sequence[str | int]
+M = TypeVar("M", bound="Model")
+
+
+def tidy(word: object) -> str:
+    """Letter case, spelling and the choice of space, dash or underscore make no difference to a name."""
+    words = str(word).lower().replace("_", " ").replace("-", " ").split()
+    return " ".join(SPELLINGS.get(each, each) for each in words)
+
+
+def complaint(message: str, *below: str | int) -> PydanticCustomError:
+    """An error for a validator to raise, optionally about a key below the value that it is checking."""
+    return PydanticCustomError("complaint", "{message}", {"message": message, "below": below})
+
+
+def one_of(what: str, known: Sequence[str]) -> BeforeValidator:
+    def check(value: object) -> str:
+        if tidy(value) not in known:
+            raise complaint(f"'{value}' is not {what}.{suggest(tidy(value), known)}")
+        return tidy(value)
+
+    return BeforeValidator(check)
+
+
+def as_list(value: object) -> object:
+    """One item needs no brackets."""
+    return value if isinstance(value, list) else [value]
+
+
+Listed = BeforeValidator(as_list)
+Name = Annotated[str, BeforeValidator(lambda text: " ".join(text.split()) if isinstance(text, str) else text)]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, data: Any) -> Any:
+        data = cls.expand(data)
+        if not isinstance(data, dict):
+            return data
+        fields: dict[str, object] = {}
+        for key, value in data.items():
+            name = tidy(key).replace(" ", "_")
+            if name not in cls.model_fields:
+                raise complaint(f"'{key}' is not a key here.{suggest(name, cls.model_fields)}", key)
+            if name in fields:
+                raise complaint(f"'{key}' is given twice.", key)
+            fields[name] = value
+        return {name: value for name, value in fields.items() if value is not None}
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        """Turns a model's shorthand into its keys."""
+        return data
+
+
+class Source:
+    """One file's contents. Every scalar is kept as text, so that a hero named No or 007 stays that."""
+
+    def __init__(self, file: Path) -> None:
+        self.file = file
+        self._values = 0
+        root = self._compose()
+        if not isinstance(root, MappingNode):
+            cause = (
+                "the file is empty" if root is None else "expected 'key: value' lines, such as 'name: Ember'"
+            )
+            raise InputError(cause + ".", file, 1)
+        self._root: Node = root
+        self.data: dict[str, Any] = self._plain(root, 0)
+
+    def keys(self) -> set[str]:
+        return {tidy(key) for key in self.data}
+
+    def parse(self, model: type[M]) -> M:
+        try:
+            return model.model_validate(self.data)
+        except ValidationError as invalid:
+            raise self._explain(invalid.errors()[0]) from None
+
+    def error(self, message: str, where: Where) -> InputError:
+        return InputError(message, self.file, self.line(where))
+
+    def line(self, where: Where) -> int:
+        node = self._root
+        line: int = node.start_mark.line
+        for part in where:
+            if isinstance(node, MappingNode):
+                pairs = [pair for pair in node.value if tidy(pair[0].value) == tidy(part)]
+                for key, value in [pair for pair in pairs if pair[0].value == part] or pairs[:1]:
+                    line, node = key.start_mark.line, value
+            elif not isinstance(node, ScalarNode) and isinstance(part, int) and part < len(node.value):
+                node = node.value[part]
+                line = node.start_mark.line
+        return line + 1
+
+    def _compose(self) -> Node | None:
+        try:
+            with self.file.open("rb") as opened:
+                raw = opened.read(LARGEST_FILE + 1)
+        except OSError as error:
+            raise InputError(f"cannot be read ({error.strerror}).", self.file) from None
+        if len(raw) > LARGEST_FILE:
+            raise InputError(f"is larger than the limit of {LARGEST_FILE // 1000} kB.", self.file)
+        text = from_bytes(raw, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+        if text is None:
+            raise InputError("is not a text file.", self.file)
+        try:
+            node: Node | None = YAML(typ="safe", pure=True).compose(str(text).replace("\xa0", " "))
+        except MarkedYAMLError as error:
+            mark = error.problem_mark or error.context_mark
+            raise InputError(_syntax_advice(error), self.file, mark.line + 1) from None
+        except YAMLError:
+            raise InputError("is not a text file.", self.file) from None
+        except RecursionError:
+            raise InputError(f"is nested more than {DEEPEST} levels deep.", self.file) from None
+        return node
+
+    def _plain(self, node: Node, depth: int) -> Any:
+        self._values += 1
+        if depth > DEEPEST or self._values > MOST_VALUES:
+            message = f"is nested more than {DEEPEST} levels deep, or holds more than {MOST_VALUES} values."
+            raise InputError(message, self.file, node.start_mark.line + 1)
+        if isinstance(node, ScalarNode):
+            if str(node.tag).endswith(":null"):
+                return None
+            # Control characters could redraw the terminal that prints them.
+            return "".join(char if char.isprintable() or char == "\n" else " " for char in node.value).strip()
+        if not isinstance(node, MappingNode):
+            return [item for each in node.value if (item := self._plain(each, depth + 1)) is not None]
+        mapping = {}
+        for key_node, value in node.value:
+            key = str(self._plain(key_node, depth + 1))
+            if key in mapping:
+                raise InputError(f"'{key}' is given twice.", self.file, key_node.start_mark.line + 1)
+            mapping[key] = self._plain(value, depth + 1)
+        return mapping
+
+    def _explain(self, error: ErrorDetails) -> InputError:
+        where = [*error["loc"], *error.get("ctx", {}).get("below", ())]
+        key = next(
+            (part for part in reversed(error["loc"]) if isinstance(part, str) and "<" not in part), "this"
+        )
+        if error["type"] == "complaint":
+            return self.error(error["msg"], where)
+        if error["type"] == "missing":
+            return self.error(f"'{key}' is missing. Add a line such as '{key}: ...'.", where)
+        given = (
+            f", not '{error['input']}'"
+            if isinstance(error["input"], str) and len(error["input"]) < 60
+            else ""
+        )
+        expected = EXPECTED.get(error["type"].split("_")[0])
+        if expected and error["type"].endswith(("_type", "_parsing")):
+            return self.error(f"'{key}' should be {expected}{given}.", where)
+        advice = error["msg"].split(" ", 1)[1].replace(" after validation", "")
+        return self.error(f"'{key}' {advice}{given}.", where)
+
+
+def _syntax_advice(error: MarkedYAMLError) -> str:
+    problem = str(error.problem)
+    if "'\\t'" in problem:
+        return "a tab is used to indent. Use spaces."
+    if "mapping values are not allowed" in problem:
+        return (
+            "unexpected colon. Check the indent, put text with a colon in quotes, and start a title with '#'."
+        )
+    return (
+        f"this is not valid YAML or JSON ({problem}). Check brackets, quotes and indents here and just above."
+    )
+
+
+def shelf_names(shelves: Sequence[Path]) -> dict[str, Path]:
+    return {file.stem: file for shelf in shelves for file in sorted(shelf.glob("*.yaml"))}
+
+
+def locate(reference: str, folder: Path, shelves: Sequence[Path]) -> Path:
+    """A bare name is shipped content; anything else is a path from `folder`. Raises LookupError with advice."""
+    shipped = shelf_names(shelves)
+    bare = tidy(reference).replace(" ", "-")
+    if bare in shipped:
+        return shipped[bare]
+    try:
+        path = folder / Path(reference.replace("\\", "/")).expanduser()
+        if path.is_file():
+            return path
+        nearby = [file.name for file in path.parent.glob("*") if file.suffix.lower() in SUFFIXES]
+    except (OSError, RuntimeError, ValueError):
+        raise LookupError(f"'{reference[:80]}' is not a usable file name.") from None
+    raise LookupError(
+        f"there is no file or shipped content called '{reference}'.{suggest(path.name, [*shipped, *nearby])}"
+    )

@@ -1,0 +1,76 @@
+"""Compiles the hot modules with mypyc. Everything else about the package is in pyproject.toml."""
+
+import json
+import os
+import runpy
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+GUARD = runpy.run_path("engine/compiled.py")
+HOT_FOLDERS = ["engine/core", "engine/combat", "engine/rules", "ai/valuation", "ai/agents"]
+COLD = {"__init__.py", "snapshot.py", "registry.py"}
+SOURCES = sorted(
+    path.as_posix() for folder in HOT_FOLDERS for path in Path(folder).glob("*.py") if path.name not in COLD
+)
+# Taken before compiling, so that a file edited during the build counts as changed.
+FINGERPRINTS = {source: GUARD["fingerprint"](Path(source)) for source in SOURCES}
+
+
+def extensions() -> list[Extension]:
+    if os.environ.get("SOLO_INTERPRETED"):
+        return []
+    from mypyc.build import mypycify
+
+    modules: list[Extension] = mypycify(
+        ["--config-file=", "--follow-imports=silent", *SOURCES],
+        opt_level="2",
+        debug_level="0",
+        multi_file=True,
+        group_name="engine.native",
+    )
+    for module in modules:
+        module.optional = True
+        module.include_dirs = [*module.include_dirs, "build/engine"]
+        if sys.platform != "win32":
+            # Fused multiply-adds round differently from Python, and seeded fights would diverge.
+            flags = ["-ffp-contract=off", "-Wno-error"]
+            module.extra_compile_args = [*module.extra_compile_args, *flags]
+    return modules
+
+
+class BuildEngine(build_ext):
+    """Builds every module or none, and stamps a whole build with the sources it came from."""
+
+    def run(self) -> None:
+        stamp = Path("." if self.inplace else self.build_lib, "engine", GUARD["STAMP"])
+        stamp.unlink(missing_ok=True)
+        self.force = True
+        try:
+            super().run()
+        except (BaseError, CCompilerError, OSError) as error:
+            print(f"The engine was not compiled and will run interpreted: {error}", file=sys.stderr)
+        else:
+            stamp.write_text(json.dumps(FINGERPRINTS), encoding="utf-8")
+
+    def build_extensions(self) -> None:
+        compile_files = self.compiler.compile
+
+        # setuptools compiles one extension's files in turn, and nearly all of ours are in one extension.
+        def compile_on_all_cores(sources: list[str], **options: Any) -> list[str]:
+            first = compile_files(sources[:1], **options)
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                rest = pool.map(lambda source: compile_files([source], **options)[0], sources[1:])
+            return [*first, *rest]
+
+        self.compiler.compile = compile_on_all_cores
+        for extension in self.extensions:
+            self.build_extension(extension)
+
+
+setup(ext_modules=extensions(), cmdclass={"build_ext": BuildEngine})
