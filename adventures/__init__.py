@@ -1,0 +1,8 @@
+"""Stories to play through, and the shipped content."""
+
+from pathlib import Path
+
+CONTENT = Path(__file__).parent / "content"
+SHEETS = CONTENT / "sheets"
+ENCOUNTERS = CONTENT / "encounters"
+ADVENTURES = CONTENT / "adventures"

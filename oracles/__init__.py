@@ -1,0 +1,1 @@
+"""Stand-ins for a GM's judgement."""

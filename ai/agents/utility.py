@@ -42,7 +42,10 @@ class Utility(Agent):
         ranking = Ranking(choice, choice.options()[0], self.thrift, keep, thorough)
         kind = choice.kind
         strike = choice.strike
-        if kind == "bonus":
+        if choice.merits is not None:
+            for at, option in enumerate(choice.options()[1:]):
+                ranking.add(option, 0.0, 0.0, choice.merits[at + 1] - choice.merits[0])
+        elif kind == "bonus":
             rank_bonus(choice, ranking)
         elif kind == "reroll":
             rank_reroll(choice, ranking)

@@ -1,7 +1,7 @@
 """What attacks are worth: the engine's exact odds, priced in worth."""
 
 from ai.valuation.worth import WEIGHTS, Losses, profile, standing
-from engine.combat.afflict import escalated, inflicted, partner
+from engine.combat.afflict import kinds_left
 from engine.combat.conditions import NO_TREE, Kind
 from engine.combat.hooks import Trade
 from engine.combat.odds import Odds, attack_odds, hit_odds
@@ -12,15 +12,10 @@ from engine.combat.strike import WORST_FAILURE, Strike
 def _loss(strike: Strike, failure: int) -> float:
     target = strike.target
     keeps = profile(target.character).keeps
-    lethal = strike.is_lethal()
-    if lethal and failure == WORST_FAILURE:
+    if failure == WORST_FAILURE and strike.is_lethal():
         return 1.0
     left = 1.0
-    for ladder in strike.attack.ladders:
-        kind = inflicted(ladder, failure, lethal)
-        held = partner(target.health, strike.attack, kind, strike.duration()) if strike.combines else None
-        if held is not None:
-            kind = escalated(held.kind, kind)
+    for kind in kinds_left(strike, failure, strike.combines):
         left *= min(1.0, keeps[kind.index] / _already(target, kind, keeps))
     return 1.0 - left
 

@@ -15,7 +15,7 @@ NEXT_SCENE: Final = 0.05  # of a hero's worth, for carrying Fatigue into it
 class Scored:
     def __init__(self, option: Option, harm: float, safety: float, later: float, price: float) -> None:
         self.option = option
-        self.harm = harm  # taken from the enemy now
+        self.harm = harm  # taken from the enemy
         self.safety = safety  # kept from the enemy
         self.later = later  # from the action that it leads to, or leaves room for
         self.price = price

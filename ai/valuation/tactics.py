@@ -140,7 +140,7 @@ def rank_stances(outlook: Outlook) -> None:
             guard = _protection(outlook, kit) - guard_now
             if attack + guard > 0.0 or outlook.ranking.thorough:
                 rounds = WEIGHTS.stance_rounds
-                outlook.add(action.option(actor, stance), 0.0, guard * rounds, attack * rounds)
+                outlook.add(action.option(actor, stance), attack * rounds, guard * rounds)
 
 
 def _protection(outlook: Outlook, kit: Kit) -> float:

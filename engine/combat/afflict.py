@@ -157,6 +157,19 @@ def escalated(held: Kind, kind: Kind) -> Kind:
     return in_tree(kind.tree, min(4, max(held.tier, kind.tier) + 1))
 
 
+def kinds_left(strike: Strike, failure: int, combining: bool = True) -> list[Kind]:
+    """The conditions that failing by this much would leave, once they have combined with those held."""
+    kinds: list[Kind] = []
+    if failure > 0:
+        for ladder in strike.attack.ladders:
+            kind = inflicted(ladder, failure, strike.is_lethal())
+            held = (
+                partner(strike.target.health, strike.attack, kind, strike.duration()) if combining else None
+            )
+            kinds.append(kind if held is None else escalated(held.kind, kind))
+    return kinds
+
+
 def place_tiers(strike: Strike, conditions: list[Condition], cause: Cause) -> None:
     """Step 13 of an attack: one condition from each of its trees."""
     for ladder in strike.attack.ladders:

@@ -88,6 +88,7 @@ class Choice:
         self.listed = listed
         self.strike: Strike | None = None
         self.roll: Roll | None = None
+        self.merits: list[float] | None = None  # of each option, where the asker knows best
 
     def options(self) -> list[Option]:
         """Every legal answer. Long lists are only made on demand, since an agent rarely needs them whole."""
@@ -124,6 +125,7 @@ class Roll:
         self.option: Option | None = None  # the action that it belongs to
         self.strike: Strike | None = None
         self.stakes = 0.0  # outside a fight, what one degree is worth, as a share of the roller
+        self.optional = False  # nothing is lost if it fails
         self.on_another = False  # surges on it are active ones
         self.surges: list[Option] | None = None  # bought for it
         self.carried: list[Option] | None = None  # bought for an earlier roll, and good for this one too
@@ -131,18 +133,20 @@ class Roll:
     def throw(self) -> None:
         self.natural = self.fight.table.roll(self)
         if self.fight.log is not None:
-            check = self.check
-            self.fight.log.append(
-                {
-                    "kind": "roll",
-                    "actor": self.roller.name,
-                    "purpose": self.purpose,
-                    "die": self.natural,
-                    "total": check.total(self.natural),
-                    "dc": check.dc,
-                    "degrees": check.degrees(self.natural),
-                }
-            )
+            event: dict[str, object] = {
+                "kind": "roll",
+                "actor": self.roller.name,
+                "purpose": self.purpose,
+                "die": self.natural,
+                "total": self.total(),
+                "dc": self.check.dc,
+                "degrees": self.check.degrees(self.natural),
+            }
+            if self.strike is not None:
+                event["target"] = self.strike.target.name
+            if self.optional:
+                event["optional"] = True
+            self.fight.log.append(event)
 
     def make(self) -> int:
         """Rolls the check, with every chance to surge, and returns its degrees."""

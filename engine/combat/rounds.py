@@ -13,6 +13,7 @@ from engine.combat.state import (
     TURN_END,
     TURN_START,
     UNDECIDED,
+    WINNERS,
     Combatant,
     Fight,
     Mark,
@@ -40,6 +41,8 @@ def step(fight: Fight) -> None:
         fight.winner = winner(fight)
     if fight.winner == UNDECIDED and not fight.queue:
         _next_round(fight)
+    if fight.winner != UNDECIDED:
+        fight.tell("result", None, WINNERS[fight.winner], fight.round)
 
 
 def _next_round(fight: Fight) -> None:
@@ -85,14 +88,14 @@ def _take_turn(fight: Fight, actor: Combatant) -> None:
     if actor.waiting:
         actor.waiting = False
     else:
-        _begin(fight, actor)
+        begin_turn(fight, actor)
     if actor.present():
         _act(fight, actor)
     if not actor.waiting:
-        _finish(fight, actor)
+        finish_turn(fight, actor)
 
 
-def _begin(fight: Fight, actor: Combatant) -> None:
+def begin_turn(fight: Fight, actor: Combatant) -> None:
     if actor.standing():
         fight.turns += 1
     actor.instants = 0
@@ -144,7 +147,7 @@ def _obey(turn: Turn) -> None:
     actor.driver = None
 
 
-def _finish(fight: Fight, actor: Combatant) -> None:
+def finish_turn(fight: Fight, actor: Combatant) -> None:
     actor.owes_standard = False
     actor.travelled = 0.0
     if actor.present():

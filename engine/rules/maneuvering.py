@@ -72,6 +72,7 @@ class Maneuver(Rule):
             return
         roll = Roll("maneuver", turn.fight, turn.actor, self.check(turn.fight, turn.actor, option))
         roll.option = option
+        roll.optional = self.dc(turn.fight, turn.actor, option) == 0
         roll.on_another = (
             option.target is not None and option.target is not turn.actor and option.spot is None
         )

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final, final
 
-from engine.combat.afflict import inflicted, partner
+from engine.combat.afflict import kinds_left
 from engine.combat.conditions import FROM_EFFORT, INDEFINITE, ROUND
 from engine.combat.decisions import PASS, Choice, Option, Roll, ask, plain
 from engine.combat.modes import NO_NEEDS
@@ -176,15 +176,6 @@ class NegateAttack(Surge):
             strike.degrees = max(1, min(strike.degrees, raised.result(strike.roll.natural)))
 
 
-def would_combine(strike: Strike) -> bool:
-    if strike.failure > 0:
-        for ladder in strike.attack.ladders:
-            kind = inflicted(ladder, strike.failure, strike.is_lethal())
-            if partner(strike.target.health, strike.attack, kind, strike.duration()) is not None:
-                return True
-    return False
-
-
 def mitigated(degrees: int, by: int) -> int:
     return min(degrees, max(1, degrees - by))
 
@@ -199,7 +190,8 @@ class Mitigate(Surge):
         target = strike.target
         if penniless(target):
             return
-        most = max(max(strike.degrees, strike.failure) - 1, 1 if would_combine(strike) else 0)
+        combining = kinds_left(strike, strike.failure) != kinds_left(strike, strike.failure, False)
+        most = max(max(strike.degrees, strike.failure) - 1, 1 if combining else 0)
         options = [KEEP_POINTS]
         for by in range(1, most + 1):
             self.sell(strike.fight, target, Option(self, "mitigate", None, by), MITIGATE_PRICE * by, options)

@@ -10,10 +10,8 @@ from engine.rules.stances import CHANGED_STANCE
 from engine.sheets.costs import slot_cost
 from engine.sheets.notation import Purchase, is_attack, read_advantage, read_attack, read_utility
 from engine.sheets.powers import build_power
-from engine.sheets.sheet import Sheet
+from engine.sheets.sheet import BASIC_ATTACK, Sheet
 from engine.sheets.source import tidy
-
-BASIC_ATTACK = "Basic attack"
 
 
 def nature(sheet: Sheet, group: str, trait: str) -> int:

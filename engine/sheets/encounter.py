@@ -125,7 +125,7 @@ def sheet_problems(entries: list[Entry]) -> list[str]:
 
 def read_sheet(file: Path) -> Sheet:
     source = Source(file)
-    if source.keys() & {"heroes", "scenes"}:
+    if source.has("heroes", "scenes"):
         raise InputError(
             "this is an encounter or an adventure, and a character sheet is needed here.", file, 1
         )
@@ -148,7 +148,7 @@ def read_sheets(entries: list[Entry], source: Source, where: Where, shelves: Seq
 
 
 def read_encounter(source: Source, shelves: Sequence[Path]) -> Encounter:
-    if source.keys() & {"pl", "scenes"} and "heroes" not in source.keys():
+    if source.has("pl", "scenes") and not source.has("heroes"):
         raise source.error(
             "this is a sheet or an adventure, and an encounter with 'heroes' and 'villains' is needed.", []
         )

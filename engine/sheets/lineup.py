@@ -77,7 +77,7 @@ def _members(encounter: Encounter, side: int) -> list[Member]:
     """The sides start as mirror images, so that neither seat is the better one."""
     entries = encounter.heroes if side == HEROES else encounter.villains
     total = sum(entry.count for entry in entries)
-    abreast = ceil(total / ceil(total / FILE_LENGTH))
+    abreast = ceil(total / max(1, ceil(total / FILE_LENGTH)))
     outward = -1 if side == HEROES else 1
     members: list[Member] = []
     for entry in entries:

@@ -16,6 +16,7 @@ from engine.sheets.notation import is_attack, read_advantage, read_attack, read_
 from engine.sheets.powers import build_power
 from engine.sheets.source import Listed, Model, Name, complaint, one_of, tidy
 
+BASIC_ATTACK = "Basic attack"
 MOST_TRAITS = 40  # in any one list, and array slots in all
 TRAIT_GROUPS = ["stats", "measures", "skills", "advantages", "powers", "utilities"]
 
@@ -119,6 +120,9 @@ class Sheet(Model):
     def slots(self) -> list[tuple[str, str]]:
         return [slot for array in self.arrays.values() for slot in array.items()]
 
+    def attack_names(self) -> list[str]:
+        return [*self.powers, *(name for name, text in self.slots() if is_attack(text)), BASIC_ATTACK]
+
     def at_level(self, pl: int) -> "Sheet":
         """The same build with every stat moved by the change in PL."""
         return self.model_copy(
@@ -131,7 +135,7 @@ class Sheet(Model):
             raise complaint(f"a sheet may have at most {MOST_TRAITS} array slots in all.", "arrays")
         names = [tidy(name) for name in (*self.powers, *(name for name, _ in self.slots()))]
         for name in names:
-            if names.count(name) > 1:
+            if names.count(name) > 1 or name == tidy(BASIC_ATTACK):
                 raise complaint(
                     f"two powers are called '{name}'. Rename one.", "arrays" if self.arrays else "powers"
                 )

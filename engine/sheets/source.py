@@ -102,8 +102,8 @@ class Source:
         self._root: Node = root
         self.data: dict[str, Any] = self._plain(root, 0)
 
-    def keys(self) -> set[str]:
-        return {tidy(key) for key in self.data}
+    def has(self, *keys: str) -> bool:
+        return any(tidy(key) in keys for key in self.data)
 
     def parse(self, model: type[M]) -> M:
         try:

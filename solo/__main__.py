@@ -1,0 +1,3 @@
+from solo.cli.app import main
+
+main()

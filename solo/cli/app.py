@@ -1,0 +1,154 @@
+"""The `solo` command. Each command imports what it needs when it runs, which keeps the others quick."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from engine.sheets.errors import InputError
+
+app = typer.Typer(
+    help="Solo Supers: play superheroes with no GM, and find out how hard a fight really is.",
+    epilog="Example: solo play",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+oracle = typer.Typer(
+    help="Settle what a GM would decide.",
+    epilog='Example: solo oracle ask "Is it locked?"',
+    no_args_is_help=True,
+)
+app.add_typer(oracle, name="oracle")
+
+Json = Annotated[bool, Option("--json", help="Print one JSON value; anything else goes to standard error.")]
+Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same dice.")]
+Auto = Annotated[bool, Option("--auto", help="Let the AI play the heroes too.")]
+SaveFile = Annotated[
+    Path | None, Option("--save", metavar="FILE", help="Where to save. An existing save resumes.")
+]
+New = Annotated[bool, Option("--new", help="Start afresh instead of resuming. The unfinished game is kept.")]
+RealDice = Annotated[bool, Option("--dice", help="Type in your own d20 rolls.")]
+EncounterName = Annotated[
+    str, Argument(metavar="ENCOUNTER", help="A file, or a shipped one: dockside, landfall.")
+]
+Reserve = Annotated[int, Option(min=0, metavar="N", help="Hero Points that each player keeps back.")]
+AGENT_HELP = "Who plays them: utility, random, nearest or focus."
+
+
+@app.command(epilog="Example: solo play --hero bulwark")
+def play(
+    adventure: Annotated[
+        str | None, Argument(metavar="[ADVENTURE]", help="A file, or a shipped adventure.")
+    ] = None,
+    hero: Annotated[
+        str | None, Option(metavar="SHEET", help="A file, or kestrel, bulwark, hush or latchkey.")
+    ] = None,
+    auto: Auto = False,
+    save: SaveFile = None,
+    new: New = False,
+    dice: RealDice = False,
+    seed: Seed = None,
+    as_json: Json = False,
+) -> None:
+    """Play an adventure. It is saved as you go, and resumes where you left off."""
+    from solo.cli import playing
+
+    playing.play(adventure, hero, playing.Start(auto, save, new, dice, seed, as_json))
+
+
+@app.command(epilog="Example: solo fight dockside --auto --seed 1")
+def fight(
+    encounter: EncounterName,
+    auto: Auto = False,
+    save: SaveFile = None,
+    new: New = False,
+    dice: RealDice = False,
+    reserve: Reserve = 0,
+    seed: Seed = None,
+    as_json: Json = False,
+) -> None:
+    """Play the heroes in one encounter, against the AI."""
+    from solo.cli import playing
+
+    playing.fight(encounter, reserve, playing.Start(auto, save, new, dice, seed, as_json))
+
+
+@app.command(epilog="Example: solo sim dockside --fights 2000")
+def sim(
+    encounter: EncounterName,
+    fights: Annotated[int, Option(min=1, max=10_000_000, metavar="N", help="How many to play.")] = 1000,
+    seed: Seed = None,
+    jobs: Annotated[
+        int | None, Option(min=1, max=256, metavar="N", help="Cores to use. [default: as needed]")
+    ] = None,
+    heroes: Annotated[str, Option(metavar="AGENT", help=AGENT_HELP)] = "utility",
+    villains: Annotated[str, Option(metavar="AGENT", help=AGENT_HELP)] = "utility",
+    reserve: Reserve = 0,
+    as_json: Json = False,
+) -> None:
+    """Play an encounter many times, and report who wins."""
+    from solo.cli import simulation
+
+    simulation.sim(encounter, fights, seed, jobs, (heroes, villains), reserve, as_json)
+
+
+@app.command(epilog='Example: solo odds kestrel slick --power "Arc Strike"')
+def odds(
+    attacker: Annotated[str, Argument(metavar="ATTACKER", help="A sheet: a file, or a shipped character.")],
+    defender: Annotated[str, Argument(metavar="DEFENDER", help="Likewise.")],
+    power: Annotated[
+        str | None, Option(metavar="NAME", help="Which attack. [default: the first on the sheet]")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """The exact odds of one attack: adjacent, unhurt, and with no stance or surge."""
+    from solo.cli import attack_odds
+
+    attack_odds.odds(attacker, defender, power, as_json)
+
+
+@app.command(epilog="Example: solo check kestrel")
+def check(
+    file: Annotated[str, Argument(metavar="FILE", help="A sheet, an encounter or an adventure.")],
+    as_json: Json = False,
+) -> None:
+    """Price a sheet, and list the rules that a file breaks. Exits 1 if it breaks any."""
+    from solo.cli import checking
+
+    raise typer.Exit(0 if checking.check(file, as_json) else 1)
+
+
+@oracle.command(epilog='Example: solo oracle ask "Is the vault guarded?" --odds likely')
+def ask(
+    question: Annotated[list[str], Argument(metavar="QUESTION", help="Anything that yes or no can answer.")],
+    odds: Annotated[
+        str,
+        Option(
+            "--odds",
+            metavar="ODDS",
+            help="Of a yes: nearly impossible, very unlikely, unlikely, even, likely, very likely or nearly certain.",
+        ),
+    ] = "even",
+    seed: Seed = None,
+    as_json: Json = False,
+) -> None:
+    """Ask a yes-or-no question."""
+    from solo.cli import asking
+
+    asking.ask(" ".join(question), odds, seed, as_json)
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        # A console that is not UTF-8 should show a '?', not a traceback.
+        if stream is not None and hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")
+    try:
+        app()
+    except InputError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(2)

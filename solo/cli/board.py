@@ -1,0 +1,146 @@
+"""The field drawn in characters, and who is on it in what state."""
+
+from collections.abc import Iterator
+from string import ascii_lowercase, ascii_uppercase
+
+from rich.console import Group
+from rich.panel import Panel
+from rich.table import Table
+from rich.text import Text
+
+from adventures.downtime import earmarked_surges
+from engine.combat.character import NO_STANCE
+from engine.combat.conditions import DURATIONS, SCENE, STACKING
+from engine.combat.field import Spot
+from engine.combat.modes import FULL
+from engine.combat.state import HEROES, Combatant, Fight
+from engine.core.traits import MEASURES, SKILLS
+
+COLUMNS = 56
+MOST_ROWS = 9
+LISTED = 14  # past this many, only the nearest are described
+SIDE_STYLES = ["bold cyan", "bold red"]
+
+
+def token(fight: Fight, who: Combatant) -> Text:
+    letters = ascii_uppercase if who.side == HEROES else ascii_lowercase
+    letter = letters[fight.friends(who).index(who) % len(letters)]
+    return Text(letter, SIDE_STYLES[who.side] if who.standing() else "dim")
+
+
+def _map(fight: Fight) -> Panel:
+    """Zoomed to whoever is present. A character cell is twice as tall as it is wide."""
+    marks = [
+        (who.spot, token(fight, who))
+        for who in sorted(fight.combatants, key=lambda who: who.health.down)
+        if who.present()
+    ]
+    marks += [
+        (piece.spot, Text("#" if piece.level == FULL else "+", "yellow")) for piece in fight.field.cover
+    ]
+    xs, ys = [spot.x for spot, _ in marks], [spot.y for spot, _ in marks]
+    scale = max(1.5, (max(xs) - min(xs)) / (COLUMNS - 5), (max(ys) - min(ys)) / (2 * (MOST_ROWS - 1)))
+    middle = (max(xs) + min(xs)) / 2
+    cells: dict[tuple[int, int], Text] = {}
+    for spot, mark in marks:
+        row = round((max(ys) - spot.y) / scale / 2)
+        column = round((spot.x - middle) / scale) + COLUMNS // 2
+        # Two in one cell stand side by side.
+        free = (column + step * sign for step in range(COLUMNS) for sign in (1, -1))
+        cells[row, next((at for at in free if (row, at) not in cells and 0 <= at < COLUMNS), column)] = mark
+    rows = [
+        Text("").join(cells.get((row, column), Text(" ")) for column in range(COLUMNS))
+        for row in range(max(row for row, _ in cells) + 1)
+    ]
+    return Panel(
+        Group(*rows),
+        subtitle=f"{scale * COLUMNS:.0f} ft across, north is up",
+        expand=False,
+        border_style="dim",
+    )
+
+
+def troubles(fight: Fight, who: Combatant) -> Iterator[str]:
+    """Its conditions and passing effects, in plain words."""
+    health = who.health
+    tiered = sorted(
+        (held for held in health.conditions if not held.kind.stacks), key=lambda held: -held.kind.tier
+    )
+    if health.down:
+        yield f"Down: {tiered[0].kind.name}"
+        tiered = tiered[1:]
+        if not health.status.attacks:
+            return
+    seen = set()
+    for held in tiered:
+        if (topic := held.kind.tree if held.kind.tree >= 0 else held.kind.name) not in seen:
+            seen.add(topic)
+            lasting = "" if held.cause.duration == SCENE else f", for the {DURATIONS[held.cause.duration]}"
+            yield f"{held.kind.name} ({held.kind.meaning}{lasting})"
+    if who.forbidden() >= 0:
+        yield f"must leave {fight.combatants[who.forbidden()].name} alone"
+    for kind in STACKING:
+        if count := health.stacks[kind.index]:
+            yield f"{kind.name} ({kind.meaning.format(count)})"
+    yield from filter(
+        None, (mark.rule.mark_label(mark, fight.combatants[mark.source].name) for mark in who.marks)
+    )
+    if who.stance != NO_STANCE:
+        yield f"{who.character.stances[who.stance].name} stance"
+
+
+def _place(viewer: Spot, who: Combatant) -> str:
+    parts = [] if who.spot is viewer else [f"{viewer.distance(who.spot):.0f} ft"]
+    return ", ".join(parts + ([f"{who.spot.z:.0f} up"] if who.spot.z >= 1 else []))
+
+
+def points(fight: Fight, hero: Combatant) -> str:
+    purse = hero.seat.purse
+    text = f"Hero Points {purse.points}"
+    if purse.earmarked and purse.earmarked_for:
+        text += f" (+{purse.earmarked} for {earmarked_surges(hero)})"
+    foes = fight.foes(hero)
+    return text + (
+        f", Villain Points {foes[0].seat.purse.points}" if foes and foes[0].seat.purse.points else ""
+    )
+
+
+def board(fight: Fight, viewer: Combatant, everyone: bool = False) -> Group:
+    present = [who for who in fight.combatants if who.present()]
+    shown = sorted(present, key=lambda who: (who.health.down, viewer.spot.distance(who.spot)))
+    shown = shown if everyone else shown[:LISTED]
+    table = Table.grid(padding=(0, 1))
+    table.add_column(width=2, justify="right")
+    for who in sorted(shown, key=lambda who: who.index):
+        name = Text(who.name, "bold" if who is viewer else "" if who.standing() else "dim", no_wrap=True)
+        state = Text("; ".join(troubles(fight, who)), "yellow" if who.standing() else "dim")
+        table.add_row(token(fight, who), name, Text(_place(viewer.spot, who), "dim", no_wrap=True), state)
+    notes = [f"{'#' if piece.level == FULL else '+'} {piece.name}" for piece in fight.field.cover]
+    footer = [Text(f" Cover: {', '.join(notes)}", "dim")] if notes else []
+    if len(shown) < len(present):
+        footer.append(Text(f" and {len(present) - len(shown)} more: f lists them all", "dim"))
+    return Group(_map(fight), table, *footer)
+
+
+def sheet_lines(who: Combatant) -> list[str]:
+    character = who.character
+    health = who.health
+    numbers = [health.accuracy, health.defense, health.force, health.resistance, health.tenacity]
+    names = ["Accuracy", "Defense", "Force", "Resistance", "Tenacity"]
+    lines = [
+        f"{who.name}, PL {character.pl}: "
+        + ", ".join(f"{name} {rank}" for name, rank in zip(names, numbers, strict=True))
+    ]
+    lines.append(
+        f"Moves {health.speed:g} ft; reaches {health.close_reach:.0f} ft, or {health.reach(True):.0f} ft at range"
+    )
+    ranks = [*zip(MEASURES, character.measures, strict=True), *zip(SKILLS, character.skills, strict=True)]
+    lines.append(", ".join(f"{name.title()} {rank}" for name, rank in ranks if rank))
+    for power in character.powers:
+        attack = power.forms[0][0]
+        trees = " and ".join("/".join(kind.name for kind in ladder) for ladder in attack.ladders)
+        extras = " ".join(f"{rule.name}: {rule.summary}" for rule in attack.rules if rule not in attack.gates)
+        lines.append(f"{power.name}: {trees}. {extras}")
+    traits = [rule for rule in character.rules if not rule.universal and rule.cost + len(rule.details) > 0]
+    lines += [f"{' '.join([rule.name, *rule.details])}: {rule.summary}" for rule in traits]
+    return [line for line in lines if line]

@@ -1,0 +1,68 @@
+"""`solo check`."""
+
+from dataclasses import asdict
+
+from adventures import SHEETS, graph
+from engine.sheets.costs import itemise, sheet_value
+from engine.sheets.encounter import read_encounter
+from engine.sheets.sheet import Sheet
+from engine.sheets.source import Source
+from solo import library
+from solo.cli.output import print_json
+from solo.narration import plural
+
+Report = tuple[list[str], list[str], dict[str, object]]  # lines to print, problems, and more facts for JSON
+
+
+def check(reference: str, as_json: bool) -> bool:
+    source = Source(library.find(reference))
+    if source.has("scenes"):
+        lines, problems, facts = _adventure(source)
+    elif source.has("heroes", "villains"):
+        lines, problems, facts = _encounter(source)
+    else:
+        lines, problems, facts = _sheet(source)
+    if as_json:
+        print_json({"ok": not problems, "problems": problems, **facts})
+    else:
+        verdict = (
+            f"{plural(len(problems), 'problem')}; it still plays:" if problems else "It breaks no rules."
+        )
+        print("\n".join([*lines, "", verdict, *(f"  - {problem}" for problem in problems)]))
+    return not problems
+
+
+def _sheet(source: Source) -> Report:
+    sheet = source.parse(Sheet)
+    bill = itemise(sheet)
+    value = sheet_value(sheet)
+    rows = [(item.name, item.pp or "", item.vp or "") for item in bill.items]
+    rows = [("", "PP", "VP"), *rows, ("Total", bill.pp, bill.vp), ("Budget", bill.pp_budget, bill.vp_budget)]
+    width = max(len(name) for name, _, _ in rows)
+    lines = [f"{sheet.name}: PL {sheet.pl} {sheet.rank.title()}, Power Value {value:g} in a PL 10 game", ""]
+    lines += [f"  {name:{width}} {pp:>4} {vp:>4}".rstrip() for name, pp, vp in rows]
+    facts = {
+        "pp": bill.pp,
+        "vp": bill.vp,
+        "power_value": value,
+        "items": [asdict(item) for item in bill.items],
+    }
+    return lines, bill.problems, {"kind": "sheet", **facts}
+
+
+def _encounter(source: Source) -> Report:
+    encounter = read_encounter(source, [SHEETS])
+    heroes, villains = encounter.power_values()
+    lines = [
+        f"{encounter.name}: Power Value {heroes:g} for the heroes, {villains:g} for the villains",
+        *encounter.missing(),
+    ]
+    facts = {"power_values": {"heroes": heroes, "villains": villains}, "missing": encounter.missing()}
+    return lines, encounter.problems(), {"kind": "encounter", **facts}
+
+
+def _adventure(source: Source) -> Report:
+    adventure = graph.read_adventure(source)
+    endings = sum(bool(scene.ending) for scene in adventure.scenes.values())
+    lines = [f"{adventure.name}: {plural(len(adventure.scenes), 'scene')}, {plural(endings, 'ending')}"]
+    return lines, graph.problems(adventure), {"kind": "adventure"}

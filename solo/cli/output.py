@@ -1,0 +1,28 @@
+"""What all the commands share."""
+
+import json
+import secrets
+import sys
+from collections.abc import Collection
+
+from engine.sheets.errors import InputError, suggest
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value))
+
+
+def warn(message: str) -> None:
+    print(f"Note: {message}", file=sys.stderr)
+
+
+def seed_or_new(seed: int | None) -> int:
+    return secrets.randbelow(1_000_000) if seed is None else seed
+
+
+def known(word: str, what: str, choices: Collection[str]) -> str:
+    tidied = " ".join(word.lower().replace("-", " ").replace("_", " ").split())
+    for choice in choices:
+        if choice.lower().replace("-", " ").replace("_", " ") == tidied:
+            return choice
+    raise InputError(f"'{word}' is not {what}.{suggest(word, choices)}")

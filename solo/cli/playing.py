@@ -1,0 +1,112 @@
+"""`solo play` and `solo fight`: starting or resuming a game, and handing it to the terminal."""
+
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from adventures import ADVENTURES
+from adventures.graph import read_adventure
+from adventures.script import Adventure
+from engine.sheets.encounter import Encounter
+from engine.sheets.errors import InputError
+from engine.sheets.sheet import Sheet
+from engine.sheets.source import Source
+from solo import library
+from solo.cli.output import print_json, seed_or_new, warn
+from solo.cli.screen import Screen
+from solo.cli.terminal import Terminal
+from solo.game import Game
+from solo.orders import Orders
+from solo.saves import Save
+from solo.stories import Setup
+
+
+@dataclass
+class Start:
+    auto: bool
+    save: Path | None
+    new: bool
+    dice: bool
+    seed: int | None
+    as_json: bool
+
+
+def play(reference: str | None, hero: str | None, start: Start) -> None:
+    screen = Screen(start.as_json)
+    game = _from_named_save(start, "play")
+    if game is None:
+        adventure = read_adventure(Source(library.find(reference or library.FIRST_ADVENTURE, ADVENTURES)))
+        game = None if hero else _from_own_save(start, adventure)
+        if game is None:
+            sheet = library.sheet(hero) if hero else _cast(adventure, screen, start)
+            game = _begin(Setup(seed=seed_or_new(start.seed), adventure=adventure, hero=sheet), start)
+    _show(game, start, screen, "solo play")
+    if start.as_json:
+        print_json(game.story.summary() | {"seed": game.setup.seed})
+
+
+def fight(reference: str, reserve: int, start: Start) -> None:
+    game = _from_named_save(start, "fight")
+    if game is None:
+        encounter = library.encounter(reference)
+        for note in encounter.missing() + encounter.problems():
+            warn(note)
+        setup = Setup(seed=seed_or_new(start.seed), encounter=encounter, reserve=reserve)
+        game = _from_own_save(start, encounter) or _begin(setup, start)
+    _show(game, start, Screen(start.as_json), f"solo fight {reference}")
+    if start.as_json:
+        print_json(game.story.summary() | {"seed": game.setup.seed, "events": game.events()})
+
+
+def _from_named_save(start: Start, command: str) -> Game | None:
+    if start.save is None or not (save := Save(start.save)).exists():
+        return None
+    if start.new:
+        raise InputError(
+            "already holds a game. Leave out --new to resume it, or choose another file.", start.save
+        )
+    kind = "play" if save.read()[0].adventure else "fight"
+    if kind != command:
+        raise InputError(f"holds a game of `solo {kind}`. Resume it with that command.", start.save)
+    return Game.resume(save, start.auto)
+
+
+def _from_own_save(start: Start, played: Adventure | Encounter) -> Game | None:
+    """The unfinished game of this very adventure or encounter, unless a different game was asked for."""
+    if start.auto or start.new or start.save or start.seed is not None:
+        return None
+    latest, _ = library.own_saves(played.name)
+    if latest is None:
+        return None
+    try:
+        save = Save(latest)
+        if save.finished():
+            return None
+        setup = save.read()[0]
+        saved = setup.adventure or setup.encounter
+        if saved is not None and saved.model_dump() == played.model_dump():
+            return Game.resume(save)
+        warn(f"{played.name} has changed since you last played. To finish that game, add --save {latest}")
+    except InputError as error:
+        warn(f"{error} Starting a new game.")
+    return None
+
+
+def _cast(adventure: Adventure, screen: Screen, start: Start) -> Sheet:
+    if not adventure.heroes:
+        raise InputError(f"{adventure.name} has no hero of its own. Name one, as in --hero kestrel.")
+    if start.auto or len(adventure.heroes) == 1 or not sys.stdin.isatty():
+        return library.sheet(adventure.heroes[0])
+    return screen.pick_hero(adventure, [library.sheet(hero) for hero in adventure.heroes])
+
+
+def _begin(setup: Setup, start: Start) -> Game:
+    file = start.save or (None if start.auto else library.own_saves(setup.name)[1])
+    return Game.start(setup, Save(file) if file else None, start.auto, Orders(typed_dice=start.dice))
+
+
+def _show(game: Game, start: Start, screen: Screen, command: str) -> None:
+    if start.dice and not game.orders.typed_dice and game.request is not None:
+        game.set_orders(game.orders.model_copy(update={"typed_dice": True}))
+    if not (start.auto and start.as_json):
+        Terminal(game, screen, f"{command} --save {game.save.file}" if game.save else command).run()

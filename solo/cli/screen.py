@@ -1,0 +1,94 @@
+"""Printing to the terminal and reading from it. Players' names and text are never treated as markup."""
+
+import sys
+from collections.abc import Iterable
+
+from rich.console import Console
+from rich.padding import Padding
+from rich.rule import Rule
+from rich.table import Table
+from rich.text import Text
+
+from adventures.script import Adventure
+from engine.sheets.sheet import Sheet
+from solo.menu import Item
+from solo.narration import Line
+
+WIDEST = 100
+# A line's style: how it looks, how far it is indented, and whether a blank line comes first.
+LOOKS = {
+    "story": ("", 0, True),
+    "lesson": ("cyan", 2, True),
+    "complication": ("magenta", 0, True),
+    "turn": ("bold", 0, True),
+    "choice": ("", 2, False),
+    "roll": ("dim", 4, False),
+    "result": ("", 4, False),
+    "harm": ("yellow", 4, False),
+    "blow": ("bold red", 4, False),
+    "points": ("green", 2, False),
+    "outcome": ("bold green", 0, True),
+    "notice": ("bold", 0, True),
+}
+RULES = {"episode": ("=", "bold magenta"), "scene": ("-", "bold"), "round": ("-", "dim")}
+
+
+class Screen:
+    def __init__(self, to_stderr: bool) -> None:
+        self.console = Console(stderr=to_stderr, markup=False, highlight=False, emoji=False)
+        self.console.width = min(self.console.width, WIDEST)
+
+    def say(self, text: str, style: str = "notice") -> None:
+        self.show([Line(style, text)])
+
+    def show(self, lines: Iterable[Line]) -> None:
+        with self.console:
+            for line in lines:
+                self._line(line)
+
+    def _line(self, line: Line) -> None:
+        if line.style in RULES:
+            characters, look = RULES[line.style]
+            self.console.print()
+            self.console.print(Rule(Text(line.text, look), characters=characters, style=look))
+            return
+        look, indent, spaced = LOOKS[line.style]
+        text = Text(("Tip: " if line.style == "lesson" else "") + line.text, look)
+        if line.aside:
+            text.append(f" - {line.aside}", "dim italic")
+        self.console.print(Padding(text, (int(spaced), 0, 0, indent), expand=False))
+
+    def options(self, items: list[Item]) -> None:
+        table = Table.grid(padding=(0, 1))
+        table.add_column(justify="right", style="bold cyan", min_width=3)
+        table.add_column()
+        for number, item in enumerate(items, 1):
+            row = Text.assemble(item.label, (f" ({item.cost})" if item.cost else "", "green"))
+            table.add_row(str(number), row.append(f"  {item.note}" if item.note else "", "dim"))
+        self.console.print(table)
+
+    def read(self, prompt: str) -> str:
+        """Raises EOFError when the input runs out."""
+        self.console.print(Text(f"{prompt} > ", "bold cyan"), end="")
+        answer = input()
+        if not sys.stdin.isatty():
+            self.console.print(answer)
+        return answer.strip().lower()
+
+    def pick_hero(self, adventure: Adventure, heroes: list[Sheet]) -> Sheet:
+        self.show(
+            [Line("episode", adventure.name), Line("story", adventure.about), Line("notice", "Who are you?")]
+        )
+        table = Table.grid(padding=(0, 1))
+        for number, hero in enumerate(heroes, 1):
+            table.add_row(Text(f"{number:3}", "bold cyan"), Text(hero.name, "bold"), hero.about)
+        self.console.print(table)
+        names = {
+            key: hero for number, hero in enumerate(heroes, 1) for key in (str(number), hero.name.lower())
+        }
+        while True:
+            answer = self.read(f"1-{len(heroes)}, or Enter for {heroes[0].name}") or "1"
+            if answer in ("q", "quit"):
+                raise SystemExit(0)
+            if answer in names:
+                return names[answer]

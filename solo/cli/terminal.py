@@ -1,0 +1,218 @@
+"""Playing a Game at a terminal."""
+
+import sys
+
+from engine.combat.decisions import Choice, Roll
+from engine.combat.state import Combatant, Event
+from engine.combat.turn import Turn
+from solo.cli.board import board, points, sheet_lines, troubles
+from solo.cli.screen import Screen
+from solo.game import Game
+from solo.menu import menu
+from solo.narration import PURPOSES, Line, narrate
+from solo.orders import NEVER, Orders
+
+RECAP = 14  # events retold on resuming
+HELP = [
+    "1, 2, ...  choose that option; Enter takes the first",
+    "m  more: every legal option",
+    "f  show the field",
+    "s  show your sheet",
+    "w  why: the scores behind the villains' latest choices",
+    "u  undo your last answer",
+    "d  roll your own dice, or stop doing so",
+    "o  standing orders: choose when you are asked about points",
+    "q  quit; the game is saved after every answer",
+]
+BOOSTS = {"advised": "when the hint would spend them", "always": "always", "never": "never"}
+
+
+class Quit(Exception):
+    pass
+
+
+class Terminal:
+    def __init__(self, game: Game, screen: Screen, resume_with: str) -> None:
+        self.game = game
+        self.screen = screen
+        self.resume_with = resume_with
+        self.told: list[Event] = []
+        self.drawn: object = None  # what the field looked like when it was last shown
+        self.tipped: set[tuple[str, int]] = set()
+        self.heard = False
+
+    def run(self) -> None:
+        game = self.game
+        if game.resumed:
+            self.screen.say(f"Resuming {game.setup.name}. For a new game, add --new.")
+            self._recap()
+        try:
+            while game.request is not None:
+                self._tell()
+                self._ask(game.request)
+        except (Quit, KeyboardInterrupt):
+            self.screen.say(f"Saved. To carry on: {self.resume_with}")
+            return
+        self._tell()
+
+    def _tell(self) -> None:
+        events = self.game.events()
+        self.screen.show(Line("notice", notice) for notice in self.game.notices)
+        self.game.notices.clear()
+        self.screen.show(narrate(events[len(self.told) :]))
+        self.told = events
+
+    def _recap(self) -> None:
+        events = self.game.events()
+        scenes = [at for at, event in enumerate(events) if event["kind"] == "scene"]
+        start = max(0, len(events) - RECAP, *scenes[-1:])
+        if scenes and scenes[-1] < start:
+            self.screen.show([Line("scene", str(events[scenes[-1]]["what"]))])
+        self.told = events[:start]
+        self.drawn = None
+
+    def _read(self, prompt: str) -> str:
+        try:
+            answer = self.screen.read(prompt)
+        except EOFError:
+            raise Quit from None
+        self.heard = True
+        return answer
+
+    def _ask(self, request: Choice | Roll) -> None:
+        try:
+            if isinstance(request, Roll):
+                self._ask_die(request)
+            else:
+                self._ask_choice(request)
+        except Quit:
+            if self.heard or sys.stdin.isatty() or self.game.resumed:
+                raise
+            self.screen.say("Nobody is at the keyboard, so the AI plays on.")
+            self.game.hand_over()
+
+    def _ask_die(self, roll: Roll) -> None:
+        check = roll.check
+        against = "" if check.by_points and check.chance() == 1 else f" against DC {check.dc}"
+        heroic = f", and {check.heroic:+} more on 10 or less" if check.heroic else ""
+        bonus = check.modifier + check.circumstance
+        self.screen.say(f"{roll.roller.name} rolls {PURPOSES[roll.purpose]}: d20{bonus:+}{against}{heroic}.")
+        while True:
+            answer = self._read("Your d20, or Enter to have it rolled")
+            if not answer or _number(answer) in range(1, 21):
+                self.game.give_die(_number(answer) if answer else None)
+                return
+            if self._command(answer, roll.roller, "Type the number on the die, from 1 to 20."):
+                return
+
+    def _ask_choice(self, choice: Choice) -> None:
+        shown = menu(choice, self.game.table.adviser)
+        fight = choice.fight
+        if isinstance(choice, Turn) and choice.standards + choice.moves > 0:
+            self._draw_if_changed(choice)
+        self._tip(choice.kind)
+        self.screen.say(f"{shown.question}  [{points(fight, choice.chooser)}]")
+        self.screen.options(shown.items[: shown.shortlist])
+        more = (
+            f", m for {len(shown.items) - shown.shortlist} more" if shown.shortlist < len(shown.items) else ""
+        )
+        while True:
+            answer = self._read(f"Choose{more}, ? for help") or "1"
+            if 1 <= _number(answer) <= len(shown.items):
+                self.game.choose(shown.items[_number(answer) - 1].option)
+                return
+            if answer in ("m", "more"):
+                self.screen.options(shown.items)
+                more = ""
+            elif self._command(
+                answer, choice.chooser, f"Type a number from 1 to {len(shown.items)}, or ? for help."
+            ):
+                return
+
+    def _draw_if_changed(self, turn: Turn) -> None:
+        """Once a turn, and again if anyone has moved."""
+        look = (len(self.game.steps), [(who.spot.x, who.spot.y, who.spot.z) for who in turn.fight.combatants])
+        if look != self.drawn:
+            self.drawn = look
+            self.screen.console.print(board(turn.fight, turn.actor))
+
+    def _tip(self, kind: str) -> None:
+        tips = self.game.story.tips(kind)
+        number = self.game.times_asked(kind)
+        if number < len(tips) and (kind, number) not in self.tipped:
+            self.tipped.add((kind, number))
+            self.screen.say(tips[number], "lesson")
+
+    def _command(self, answer: str, hero: Combatant, advice: str) -> bool:
+        """Returns whether the game has moved on from the question."""
+        game = self.game
+        screen = self.screen
+        fight = game.story.fight
+        if answer in ("q", "quit", "exit"):
+            raise Quit
+        if answer in ("u", "undo"):
+            if game.undo():
+                screen.say("Undone.")
+                self.told = game.events()
+                self.drawn = None
+                return True
+            screen.say("There is nothing to undo.")
+        elif answer in ("d", "dice"):
+            game.set_orders(game.orders.model_copy(update={"typed_dice": not game.orders.typed_dice}))
+            screen.say("You roll your own dice." if game.orders.typed_dice else "The game rolls for you.")
+            return True
+        elif answer in ("o", "orders"):
+            game.set_orders(self._edit(game.orders))
+            return True
+        elif answer in ("f", "field") and fight.foes(hero):
+            screen.console.print(board(fight, hero, everyone=True))
+        elif answer in ("s", "sheet", "f", "field"):
+            screen.show(Line("choice", line) for line in [*sheet_lines(hero), *troubles(fight, hero)])
+        elif answer in ("w", "why"):
+            screen.show(self._why())
+        elif answer in ("?", "h", "help"):
+            screen.show(Line("choice", line) for line in HELP)
+        else:
+            screen.say(advice, "choice")
+        return False
+
+    def _why(self) -> list[Line]:
+        lines = []
+        for event in [event for event in self.told if "terms" in event][-6:]:
+            terms = event["terms"]
+            assert isinstance(terms, dict)
+            scores = ", ".join(
+                f"{name} {-value if name == 'price' else value:+.1f}" for name, value in terms.items()
+            )
+            lines.append(Line("choice", f"{event['actor']}: {event['what']} ({scores})", str(event["why"])))
+        scale = Line(
+            "roll", "A fresh PL 10 hero is worth 100." if lines else "No villain has chosen anything yet."
+        )
+        return [*lines, scale]
+
+    def _edit(self, orders: Orders) -> Orders:
+        while True:
+            defence = "never" if orders.tier == NEVER else f"only when a hit would reach tier {orders.tier}"
+            settings = [
+                f"Ask about spending points against a hit: {defence}",
+                f"Ask about spending points on anything else: {BOOSTS[orders.boosts]}",
+                f"Stance trades, tier 0 swaps and other details: {'ask me' if orders.details else 'follow the hint'}",
+                f"Offer me lethal attacks: {'yes' if orders.lethal else 'no'}",
+            ]
+            self.screen.say("Standing orders. Points are never spent without asking.")
+            self.screen.show(Line("choice", f"{number} {text}") for number, text in enumerate(settings, 1))
+            boosts = list(BOOSTS)
+            changes: dict[str, dict[str, object]] = {
+                "1": {"tier": orders.tier % NEVER + 1},
+                "2": {"boosts": boosts[(boosts.index(orders.boosts) + 1) % len(boosts)]},
+                "3": {"details": not orders.details},
+                "4": {"lethal": not orders.lethal},
+            }
+            change = changes.get(self._read("A number to change it, or Enter to go back"))
+            if change is None:
+                return orders
+            orders = orders.model_copy(update=change)
+
+
+def _number(answer: str) -> int:
+    return int(answer) if answer.isdecimal() and len(answer) < 7 else 0

@@ -1,0 +1,213 @@
+"""A pending choice as a player needs to see it: the question, then the options best first with their odds."""
+
+from dataclasses import dataclass
+
+from ai.agents.utility import Utility
+from engine.combat.afflict import kinds_left
+from engine.combat.decisions import PASS, Choice, Option
+from engine.combat.health import takes_down
+from engine.combat.odds import attack_odds, hit_odds
+from engine.combat.strike import Strike, strike_for
+from engine.combat.turn import Turn
+from engine.core.checks import Check
+from engine.rules.assists import Aid
+from engine.rules.attacks import origin_of
+from engine.rules.interpose import Interpose
+from engine.rules.maneuvering import Maneuver
+from engine.rules.points import EFFORT_POINTS
+from engine.rules.stances import StanceAction
+from engine.rules.surges import NegateAttack, mitigated, reroll_heroic
+from solo.narration import PURPOSES
+
+SHORTLIST = 5
+SAME_IDEA = 2  # at most this many of one power or maneuver on the shortlist
+WRITTEN = {
+    "story": "What do you do?",
+    "approach": "How do you go about it?",
+    "downtime": "How do you spend it?",
+}
+QUESTIONS = {
+    "maneuver": "Your Prowess earns another maneuver.",
+    "step": "Use your extra move action.",
+    "follow-up": "Press the attack.",
+    "pounce": "A foe is Helpless. Attack now, in place of your next standard action?",
+    "critical": "A critical hit! What does it do?",
+    "wear": "Which tier 0 conditions do you inflict?",
+    "trade": "Use your stance on this attack?",
+    "brace": "You are attacked. Use your stance?",
+    "combine": "The target already has that condition.",
+    "victim": "Someone has stepped in. Whom do you attack?",
+    "draw": "You got there with time to spare.",
+    "forbid": "Your target is under your influence.",
+    "lethal": "This attack could be lethal.",
+}
+
+
+@dataclass(frozen=True)
+class Item:
+    option: Option
+    label: str
+    note: str  # odds, or what it does
+    cost: str
+
+
+@dataclass(frozen=True)
+class Menu:
+    question: str
+    items: list[Item]
+    shortlist: int  # how many to show at first
+
+
+def menu(choice: Choice, adviser: Utility) -> Menu:
+    if choice.kind in WRITTEN:
+        items = [Item(option, option.label(), "", "") for option in choice.options()]
+        return Menu(WRITTEN[choice.kind], items, len(items))
+    legal = {option.identity(): option for option in choice.options()}
+    # The agent's own pick leads; the wider ranking fills in behind it.
+    ranked = adviser.explain(choice)[:1] + adviser.explain(choice, thorough=True)
+    promising = [each.option.identity() for at, each in enumerate(ranked) if at == 0 or each.score > 0]
+    short: list[str] = []
+    for key in dict.fromkeys(promising):
+        alike = sum(_idea(legal[other]) == _idea(legal[key]) for other in short)
+        if len(short) < SHORTLIST and alike < SAME_IDEA:
+            short.append(key)
+    first = next(iter(legal))
+    short = list(dict.fromkeys([*short, first, *(legal if len(legal) <= SHORTLIST + 1 else [])]))
+    order = dict.fromkeys([*short, *(each.option.identity() for each in ranked), *legal])
+    return Menu(_question(choice), [_item(choice, legal[key], adviser) for key in order], len(short))
+
+
+def _idea(option: Option) -> str:
+    return option.attack.name if option.attack else option.verb
+
+
+def _question(choice: Choice) -> str:
+    strike = choice.strike
+    roll = choice.roll
+    if isinstance(choice, Turn) and choice.kind not in QUESTIONS:
+        left = [
+            f"{count} {name}"
+            for count, name in ((choice.standards, "standard"), (choice.moves, "move"))
+            if count
+        ]
+        actions = (
+            f"{' and '.join(left)} action{'s' if choice.standards + choice.moves > 1 else ''}"
+            if left
+            else "no actions"
+        )
+        if choice.chooser is not choice.actor:
+            return f"You direct {choice.actor.name}, who has {actions} left."
+        return f"{choice.actor.name} has {actions} left."
+    if roll is not None and choice.kind == "bonus":
+        return f"{roll.roller.name} is about to roll {PURPOSES[roll.purpose]}{_chance(roll.check, ', with a {} chance')}."
+    if strike is not None and roll is not None and roll.purpose == "resistance":
+        return f"That would leave {strike.target.name} {_left(strike, -roll.check.result(roll.natural))}. Reroll?"
+    if roll is not None:
+        return f"Reroll {roll.roller.name}'s {PURPOSES[roll.purpose]}?"
+    if strike is not None and choice.kind == "mitigate":
+        return f"The hit will leave {strike.target.name} {_left(strike, strike.failure)}."
+    if strike is not None and choice.kind in ("negate", "interpose"):
+        risk = _outcomes(strike, hit_odds(strike, strike.degrees, strike.critical).tiers())
+        return f"{strike.target.name} is hit ({risk}). Does {choice.actor.name} react?"
+    return QUESTIONS[choice.kind]
+
+
+def _left(strike: Strike, failure: int, combining: bool = True) -> str:
+    kinds = kinds_left(strike, failure, combining)
+    down = any(takes_down(strike.target.character, kind) for kind in kinds)
+    return (" and ".join(kind.name for kind in kinds) or "only worn down") + (", and Down" if down else "")
+
+
+def _chance(check: Check, wording: str = "{} to succeed") -> str:
+    return "" if check.by_points and check.chance() == 1 else wording.format(f"{check.chance():.0%}")
+
+
+def _outcomes(strike: Strike, tiers: list[float]) -> str:
+    down = sum(
+        chance
+        for at, chance in enumerate(tiers)
+        if any(takes_down(strike.target.character, kind) for kind in kinds_left(strike, at + 1))
+    )
+    if strike.on_minion() or (down and down == sum(tiers)):
+        return f"Down {down:.0%}"
+    lightest = " and ".join(kind.name for kind in kinds_left(strike, 1))
+    return f"{lightest}+ {sum(tiers):.0%}, Down {down:.0%}"
+
+
+def _attack_note(strike: Strike) -> str:
+    if strike.untouchable or strike.immune:
+        return "immune"
+    odds = attack_odds(strike)
+    outcomes = _outcomes(strike, odds.tiers())
+    return outcomes if strike.on_minion() else f"hit {odds.hit:.0%}, {outcomes}"
+
+
+def _traded(strike: Strike, adviser: Utility) -> Strike:
+    """With the stance trade that the hint would go on to make."""
+    options = [Option(None, "trade") for _ in range(len(strike.attacker.kit.trades) + 1)]
+    for option, each in zip(options[1:], strike.attacker.kit.trades, strict=True):
+        option.trade = each
+    choice = Choice("trade", strike.fight, strike.attacker, options)
+    choice.strike = strike
+    if trade := adviser.explain(choice)[0].option.trade:
+        strike.accuracy += trade.accuracy
+        strike.force += trade.force
+    return strike
+
+
+def _turn_note(turn: Turn, option: Option, adviser: Utility) -> str:
+    rule = option.rule
+    actor = turn.actor
+    if option.attack is not None and option.target is not None:
+        strike = strike_for(turn.fight, actor, option, option.target, origin_of(actor, option, actor.spot))
+        about = f"{option.target.name}: " if len(option.affected()) > 1 else ""
+        return about + _attack_note(_traded(strike, adviser))
+    if isinstance(rule, Maneuver):
+        chance = rule.chance(turn, option)
+        notes = [f"{chance:.0%}"] if chance < 1 else []
+        if option.spot is not None and option.verb != "flee":
+            notes.append(f"{actor.spot.distance(option.spot):.0f} ft")
+        elif option.verb == rule.key:
+            notes.append(rule.summary)
+        return ": ".join(notes)
+    if isinstance(rule, Aid) and option.target is not None:
+        return _chance(rule.check(actor, option.target, option.amount))
+    if isinstance(rule, StanceAction) and option.amount >= 0:
+        return actor.character.stances[option.amount].summary
+    return rule.summary if rule is not None and option.verb in ("defend", "recover", "drop") else ""
+
+
+def _reaction_note(choice: Choice, option: Option) -> str:
+    rule = option.rule
+    strike = choice.strike
+    if choice.roll is not None and option.verb != PASS:
+        check = choice.roll.check
+        better = check.against(check.dc, check.rank, 0)
+        better.by_points, better.lowest_die, better.lowest_total = (
+            check.by_points,
+            check.lowest_die,
+            check.lowest_total,
+        )
+        better.modifier += option.amount
+        if option.verb == "reroll":
+            better.heroic = reroll_heroic(check)
+        return _chance(better)
+    if strike is None:
+        return ""
+    if isinstance(rule, NegateAttack):
+        return _chance(rule.check(strike))
+    if isinstance(rule, Interpose):
+        check = rule.check(choice.actor, strike)
+        check.dc = min(check.dc, strike.hit_dc())
+        return _chance(check, "{} to get in the way")
+    if option.verb == "mitigate":
+        return _left(strike, mitigated(strike.failure, option.amount), False) + " instead"
+    return ""
+
+
+def _item(choice: Choice, option: Option, adviser: Utility) -> Item:
+    note = _turn_note(choice, option, adviser) if isinstance(choice, Turn) else _reaction_note(choice, option)
+    cost = f"{option.price} points" if option.price else ""
+    if option.effort:
+        cost += f", with Extra Effort: +{EFFORT_POINTS} points now, Fatigue next turn"
+    return Item(option, option.label(), note, cost)

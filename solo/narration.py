@@ -1,0 +1,194 @@
+"""Events into sentences. Nothing here knows how they will be shown."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from engine.combat.conditions import BY_NAME
+from engine.combat.state import Event
+
+PURPOSES = {
+    "accuracy": "the attack",
+    "aid": "to Aid",
+    "consciousness": "Tenacity to stay conscious",
+    "death": "Tenacity to stay alive",
+    "defend": "to Defend",
+    "footing": "Prowess to shrug it off",
+    "initiative": "initiative",
+    "interpose": "to Interpose",
+    "lethal": "Resistance again, against a lethal blow",
+    "maneuver": "Prowess",
+    "negate": "Defense",
+    "project": "for the project",
+    "resistance": "Resistance",
+    "squeeze": "Resistance",
+    "task": "for the task",
+    "tenacity": "Tenacity",
+}
+# Kind of event: its style, and its sentence.
+TELLINGS = {
+    "aided": ("result", "{actor} has +{amount} {what} for their next action."),
+    "complication": (
+        "complication",
+        "Complication: {what} (Worth {amount} Hero Points when the scene ends.)",
+    ),
+    "down": ("blow", "{actor} is Down!"),
+    "downtime": ("turn", "{what}"),
+    "earns": ("points", "{actor} earns {amount} Hero Points for {what}."),
+    "eases": ("result", "{actor} recovers to {what}."),
+    "ending": ("episode", "The End: {what}"),
+    "episode": ("episode", "Episode {amount}: {what}"),
+    "escapes": ("result", "{actor} is free of {target}'s {what}."),
+    "fumbles": ("result", "The {what} fails."),
+    "immune": ("result", "It has no effect on {actor}."),
+    "lands": ("result", "{actor} cannot stay up, and comes down {amount} ft."),
+    "lesson": ("lesson", "{what}"),
+    "lethal": ("blow", "{actor} means to kill."),
+    "milestone": ("story", "Milestone: {what}"),
+    "negates": ("result", "{actor} turns the hit into a miss."),
+    "obeys": ("result", "{actor} must obey {target}."),
+    "oracle": ("points", "The oracle is asked: {what} ({odds} odds). It says {answer}."),
+    "order": ("roll", "Initiative: {what}."),
+    "refund": ("result", "The Bonus made no difference: {amount} points back."),
+    "round": ("round", "Round {amount}"),
+    "shortens": ("result", "{actor}: {what}."),
+    "shrugs": ("result", "{actor} shrugs off the {what}."),
+    "stalemate": ("blow", "Neither side can finish the other."),
+    "turn": ("turn", "{actor}"),
+    "up": ("blow", "{actor} is back in the fight."),
+    "villain points": ("points", "The villains have {amount} Villain Points."),
+}
+# These go by the event's `what`.
+VARIANTS = {
+    "guards": {
+        "defense": ("result", "It now takes {amount} to hit {target}."),
+        "resistance": ("result", "{target}'s Resistance checks now come to at least {amount}."),
+    },
+    "interposes": {
+        "full": ("result", "{actor} gets {target} clear."),
+        "partial": ("result", "{actor} takes the hit for {target}."),
+        "late": ("result", "{actor} cannot stop it."),
+    },
+    "out": {
+        "dead": ("blow", "{actor} is dead."),
+        "fled": ("blow", "{actor} flees."),
+        "surrendered": ("blow", "{actor} surrenders."),
+    },
+    "result": {
+        "heroes": ("outcome", "The heroes win, in round {amount}."),
+        "villains": ("outcome", "The villains win, in round {amount}."),
+        "draw": ("outcome", "The fight is a draw."),
+    },
+    "task over": {"win": ("outcome", "You have done it."), "lose": ("outcome", "The chance has gone.")},
+    "critical": dict.fromkeys(("force", "accuracy", "again"), ("blow", "A critical hit!")),
+}
+COUNTED = {"Bruised": "Bruise", "Tagged": "Tag"}
+
+
+@dataclass(frozen=True)
+class Line:
+    style: str
+    text: str
+    aside: str = ""  # an NPC's reason
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(parts: list[str]) -> str:
+    return " and ".join([", ".join(parts[:-1]), parts[-1]] if len(parts) > 1 else parts)
+
+
+def narrate(events: Iterable[Event]) -> Iterator[Line]:
+    turn = ""
+    for (kind, actor), run in groupby(events, _topic):
+        group: list[dict[str, Any]] = list(run)
+        if kind == "gains":
+            yield from _gains(actor, group)
+        elif kind == "loses":
+            names = [_named(event["what"], event["amount"]) for event in group]
+            yield Line("result", f"{actor} is rid of {listed(names)}.")
+        else:
+            for event in group:
+                turn = actor if kind == "turn" else turn
+                yield from _tell({"amount": 0, **event}, turn)
+
+
+def _topic(event: Event) -> tuple[str, str]:
+    return "gains" if event["kind"] == "worsens" else str(event["kind"]), str(event.get("actor", ""))
+
+
+def _named(name: str, count: int) -> str:
+    if name in COUNTED:
+        return plural(count, COUNTED[name])
+    return f"{name} {count}" if BY_NAME[name.lower()].stacks else name
+
+
+def _gains(actor: str, events: list[dict[str, Any]]) -> Iterator[Line]:
+    piles: dict[str, int] = {}
+    tiered = []
+    for event in events:
+        kind = BY_NAME[event["what"].lower()]
+        if kind.stacks:
+            piles[kind.name] = piles.get(kind.name, 0) + event["amount"]
+        elif kind.name != "Dead":
+            tiered.append(
+                f"{'worsens to' if event['kind'] == 'worsens' else 'is'} {kind.name} ({kind.meaning})"
+            )
+    # Against a knockout, the Bruises are beside the point.
+    knockout = any(BY_NAME[event["what"].lower()].tier == 4 for event in events)
+    wear = [f"takes {listed([_named(*pile) for pile in piles.items()])}"] if piles and not knockout else []
+    if wear or tiered:
+        yield Line("harm", f"{actor} {', and '.join(wear + tiered)}.")
+
+
+def _tell(event: dict[str, Any], turn: str) -> Iterator[Line]:
+    kind = event["kind"]
+    if kind == "choice":
+        if event["question"] not in ("critical", "combine", "lethal"):
+            who = (
+                ""
+                if event["actor"] == turn or event["question"] in ("story", "approach", "downtime")
+                else f"{event['actor']}: "
+            )
+            price = f" ({event['price']} points)" if "price" in event else ""
+            yield Line("choice", f"{who}{event['what']}{price}", event.get("why", ""))
+    elif kind == "roll":
+        yield from _roll(event)
+    elif kind == "scene":
+        yield Line("scene", event["what"])
+        yield from (Line("story", paragraph) for paragraph in event["text"].splitlines() if paragraph.strip())
+    elif kind == "task":
+        yield Line("turn", f"{event['what']} You need {plural(event['amount'], 'more degree')} of success.")
+    elif kind == "retargeted":
+        yield Line("result", f"The attack {'hits' if event['amount'] > 0 else 'misses'} {event['target']}.")
+    elif kind == "earmarks":
+        use = f"for {event['what']}" if "what" in event else "until a milestone gives them a use"
+        yield Line("points", f"{event['actor']} banks {event['amount']} Hero Points {use}.")
+    elif kind != "attack":
+        style, text = VARIANTS[kind][event["what"]] if kind in VARIANTS else TELLINGS[kind]
+        yield Line(style, text.format(**event))
+
+
+def _roll(event: dict[str, Any]) -> Iterator[Line]:
+    purpose, degrees = event["purpose"], event["degrees"]
+    if purpose == "initiative" or (event.get("optional") and degrees <= 0):
+        return
+    sum_shown = f"{event['die']}{event['total'] - event['die']:+} = {event['total']}"
+    if purpose == "defend":
+        yield Line("roll", f"{event['actor']} rolls to Defend: {sum_shown}.")
+        return
+    by = f" by {plural(abs(degrees), 'degree')}" if abs(degrees) > 1 else ""
+    if purpose == "accuracy":
+        verdict = "hit" + by if degrees > 0 else "miss"
+        yield Line("roll", f"Attack on {event['target']}: {sum_shown} against {event['dc']}, {verdict}.")
+        return
+    graded = purpose in ("resistance", "task", "project") or (purpose in ("aid", "interpose") and degrees > 0)
+    verdict = ("success" if degrees > 0 else "failure") + (by if graded else "")
+    if degrees == 0:
+        verdict = "failure, but by no degrees"
+    yield Line(
+        "roll", f"{event['actor']} rolls {PURPOSES[purpose]}: {sum_shown} against {event['dc']}, {verdict}."
+    )
