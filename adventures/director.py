@@ -188,8 +188,15 @@ class Director:
         battle = self.adventure.scenes[key].fight if key else None
         if battle:
             leader, *rest = battle.villains
-            ailments = [name for flag in twists for name in battle.twists[flag].leader]
-            entries = [leader.model_copy(update={"conditions": leader.conditions + ailments}), *rest]
+            ailments = {
+                key: [
+                    name
+                    for each in (leader, *(battle.twists[flag] for flag in twists))
+                    for name in getattr(each, key)
+                ]
+                for key in ("conditions", "handicaps")
+            }
+            entries = [leader.model_copy(update=ailments), *rest]
             entries += [entry for flag in twists for entry in battle.twists[flag].joins]
             shift = self.sheet.pl - self.adventure.pl
             villains = [

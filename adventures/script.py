@@ -6,8 +6,8 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from engine.core.traits import SKILLS
 from engine.rules.registry import named
-from engine.sheets.encounter import Entry, Ground, Lethality
-from engine.sheets.sheet import Complication, ConditionName, Level, Points, Title
+from engine.sheets.encounter import Conditions, Entry, Ground, Lethality
+from engine.sheets.sheet import Complication, Level, Points, Title
 from engine.sheets.source import Listed, Model, complaint, one_of, tidy
 from oracles.questions import ODDS
 
@@ -54,7 +54,8 @@ class Twist(Model):
     """How a flag changes a fight."""
 
     joins: Annotated[list[Entry], Listed] = []
-    leader: Annotated[list[ConditionName], Listed] = []  # on the first of the villains
+    conditions: Conditions = []  # on the first of the villains
+    handicaps: Conditions = []
 
 
 class Battle(Ground):

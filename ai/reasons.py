@@ -1,7 +1,11 @@
 """Why an agent chose what it chose, in a phrase made from the terms that it added up."""
 
 from ai.valuation.ranking import Scored
+from engine.combat.afflict import kinds_left
 from engine.combat.decisions import PASS, Choice
+from engine.combat.odds import attack_odds, chance_of_down
+from engine.combat.strike import strike_for
+from engine.rules.attacks import origin_of
 
 # By verb, where one term is the whole story.
 FOR_SAFETY = {
@@ -9,20 +13,20 @@ FOR_SAFETY = {
     "escape": "the hold is costing too much",
     "free": "the hold is costing an ally too much",
     "defend": "no attack is worth as much as the protection",
-    "stance": "it will be harder to put down",
+    "stance": "to be harder to put down",
     "retreat": "it is safer there, and still in range",
     "rise": "it is safer up there, and still in range",
     "cover": "the cover blunts their attacks",
     "flee": "nothing on this side can hurt them",
     "edge": "nothing on this side can hurt them",
-    "interpose": "it can take this hit better",
-    "block": "it can take this hit better",
+    "interpose": "the side loses less this way",
+    "block": "the side loses less this way",
     "recover": "staying in the fight is worth the points",
     "trade": "the protection is worth more than it gives up",
 }
 FOR_LATER = {
-    "stance": "it will make the coming attacks count for more",
-    "aid": "an ally's attack will do more than its own",
+    "stance": "to make the coming attacks count",
+    "aid": "the ally's attack is the better one",
     "standard": "one more attack is worth the points",
     "again": "a second attack is worth more than a harder first",
 }
@@ -54,21 +58,25 @@ def reason(choice: Choice, scored: Scored) -> str:
             else "what it could save is worth the points"
         )
     if option.spot is not None:
-        return "that brings its best attack to bear"
+        return "for a better attack"
     if option.target is not None and scored.harm > 0 and choice.strike is None:
-        return "it softens them up before the attack" if scored.later > 0 else "it has an action to spare"
+        return "to soften them up" if scored.later > 0 else "with an action to spare"
     return "it does the most harm"
 
 
 def _for_attack(choice: Choice, scored: Scored) -> str:
-    foes = [who for who in scored.option.affected() if who.side != choice.chooser.side]
-    friends = len(scored.option.affected()) - len(foes)
-    if friends:
-        return "the harm to the enemy outweighs catching its own side"
+    option = scored.option
+    foes = [who for who in option.affected() if who.side != choice.chooser.side]
+    if len(foes) < len(option.affected()):
+        return "the harm to the enemy outweighs catching a friend"
     if len(foes) > 1:
         return f"catching {len(foes)} does more than any one attack"
-    if foes and foes[0].health.worst_tier:
-        return "they are already hurt, and this could finish it"
-    if scored.safety < 0:
-        return "nothing is in reach, and the opening is worth the risk"
-    return "no other attack is likely to do as much"
+    actor = choice.actor
+    strike = strike_for(choice.fight, actor, option, foes[0], origin_of(actor, option, actor.spot))
+    odds = attack_odds(strike)
+    down = chance_of_down(strike, odds)
+    if down >= 0.1:
+        return f"{down:.0%} to put them Down"
+    if odds.any_tier() >= 0.05:
+        return f"{odds.any_tier():.0%} to leave them {kinds_left(strike, 1)[0].name} or worse"
+    return "a long shot, but it wears them down"

@@ -6,7 +6,7 @@ from ai.agents.utility import Utility
 from engine.combat.afflict import kinds_left
 from engine.combat.decisions import PASS, Choice, Option
 from engine.combat.health import takes_down
-from engine.combat.odds import attack_odds, hit_odds
+from engine.combat.odds import Odds, attack_odds, chance_of_down, hit_odds
 from engine.combat.strike import Strike, strike_for
 from engine.combat.turn import Turn
 from engine.core.checks import Check
@@ -99,15 +99,17 @@ def _question(choice: Choice) -> str:
             return f"You direct {choice.actor.name}, who has {actions} left."
         return f"{choice.actor.name} has {actions} left."
     if roll is not None and choice.kind == "bonus":
-        return f"{roll.roller.name} is about to roll {PURPOSES[roll.purpose]}{_chance(roll.check, ', with a {} chance')}."
+        chance = _chance(roll.check, ", with a {} chance")
+        return f"{roll.roller.name} is about to roll {PURPOSES[roll.purpose]}{chance}."
     if strike is not None and roll is not None and roll.purpose == "resistance":
-        return f"That would leave {strike.target.name} {_left(strike, -roll.check.result(roll.natural))}. Reroll?"
+        held = _left(strike, -roll.check.result(roll.natural))
+        return f"That would leave {strike.target.name} {held}. Reroll?"
     if roll is not None:
-        return f"Reroll {roll.roller.name}'s {PURPOSES[roll.purpose]}?"
+        return "Roll it again?"
     if strike is not None and choice.kind == "mitigate":
         return f"The hit will leave {strike.target.name} {_left(strike, strike.failure)}."
     if strike is not None and choice.kind in ("negate", "interpose"):
-        risk = _outcomes(strike, hit_odds(strike, strike.degrees, strike.critical).tiers())
+        risk = _outcomes(strike, hit_odds(strike, strike.degrees, strike.critical))
         return f"{strike.target.name} is hit ({risk}). Does {choice.actor.name} react?"
     return QUESTIONS[choice.kind]
 
@@ -122,23 +124,19 @@ def _chance(check: Check, wording: str = "{} to succeed") -> str:
     return "" if check.by_points and check.chance() == 1 else wording.format(f"{check.chance():.0%}")
 
 
-def _outcomes(strike: Strike, tiers: list[float]) -> str:
-    down = sum(
-        chance
-        for at, chance in enumerate(tiers)
-        if any(takes_down(strike.target.character, kind) for kind in kinds_left(strike, at + 1))
-    )
-    if strike.on_minion() or (down and down == sum(tiers)):
+def _outcomes(strike: Strike, odds: Odds) -> str:
+    down = chance_of_down(strike, odds)
+    if strike.on_minion() or (down and down >= odds.any_tier() - 1e-9):
         return f"Down {down:.0%}"
     lightest = " and ".join(kind.name for kind in kinds_left(strike, 1))
-    return f"{lightest}+ {sum(tiers):.0%}, Down {down:.0%}"
+    return f"{lightest} or worse {odds.any_tier():.0%}, Down {down:.0%}"
 
 
 def _attack_note(strike: Strike) -> str:
     if strike.untouchable or strike.immune:
         return "immune"
     odds = attack_odds(strike)
-    outcomes = _outcomes(strike, odds.tiers())
+    outcomes = _outcomes(strike, odds)
     return outcomes if strike.on_minion() else f"hit {odds.hit:.0%}, {outcomes}"
 
 

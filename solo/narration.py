@@ -62,8 +62,8 @@ TELLINGS = {
 # These go by the event's `what`.
 VARIANTS = {
     "guards": {
-        "defense": ("result", "It now takes {amount} to hit {target}."),
-        "resistance": ("result", "{target}'s Resistance checks now come to at least {amount}."),
+        "defense": ("result", "{actor} is on guard: it takes {amount} to hit {target}."),
+        "resistance": ("result", "{actor} is on guard: {target} resists with at least {amount}."),
     },
     "interposes": {
         "full": ("result", "{actor} gets {target} clear."),
@@ -81,8 +81,13 @@ VARIANTS = {
         "draw": ("outcome", "The fight is a draw."),
     },
     "task over": {"win": ("outcome", "You have done it."), "lose": ("outcome", "The chance has gone.")},
-    "critical": dict.fromkeys(("force", "accuracy", "again"), ("blow", "A critical hit!")),
+    "critical": {
+        "force": ("blow", "A critical hit: +5 to the Resistance DC."),
+        "accuracy": ("blow", "A critical hit: +5 to the attack."),
+        "again": ("blow", "A critical: {actor} will attack again."),
+    },
 }
+TOLD_BY_RESULT = ("critical", "combine", "lethal", "victim", "draw")
 COUNTED = {"Bruised": "Bruise", "Tagged": "Tag"}
 
 
@@ -101,7 +106,18 @@ def listed(parts: list[str]) -> str:
     return " and ".join([", ".join(parts[:-1]), parts[-1]] if len(parts) > 1 else parts)
 
 
-def narrate(events: Iterable[Event]) -> Iterator[Line]:
+def narrate(events: Iterable[Event]) -> list[Line]:
+    lines = list(_lines(events))
+    # A turn in which nothing happened, such as that of someone out cold, gets no heading.
+    following = [line.style for line in lines[1:]] + [""]
+    return [
+        line
+        for line, after in zip(lines, following, strict=False)
+        if line.style != "turn" or after not in ("turn", "round", "outcome")
+    ]
+
+
+def _lines(events: Iterable[Event]) -> Iterator[Line]:
     turn = ""
     for (kind, actor), run in groupby(events, _topic):
         group: list[dict[str, Any]] = list(run)
@@ -147,14 +163,7 @@ def _gains(actor: str, events: list[dict[str, Any]]) -> Iterator[Line]:
 def _tell(event: dict[str, Any], turn: str) -> Iterator[Line]:
     kind = event["kind"]
     if kind == "choice":
-        if event["question"] not in ("critical", "combine", "lethal"):
-            who = (
-                ""
-                if event["actor"] == turn or event["question"] in ("story", "approach", "downtime")
-                else f"{event['actor']}: "
-            )
-            price = f" ({event['price']} points)" if "price" in event else ""
-            yield Line("choice", f"{who}{event['what']}{price}", event.get("why", ""))
+        yield from _choice(event, turn)
     elif kind == "roll":
         yield from _roll(event)
     elif kind == "scene":
@@ -172,14 +181,27 @@ def _tell(event: dict[str, Any], turn: str) -> Iterator[Line]:
         yield Line(style, text.format(**event))
 
 
+def _choice(event: dict[str, Any], turn: str) -> Iterator[Line]:
+    question = event["question"]
+    if question in ("story", "approach", "downtime"):
+        yield Line("picked", event["what"])
+    elif question in ("trade", "brace"):
+        yield Line("roll", f"{event['actor']} uses {event['what']}.")
+    elif question not in TOLD_BY_RESULT:
+        who = "" if event["actor"] == turn else f"{event['actor']}: "
+        price = f" ({event['price']} points)" if "price" in event else ""
+        yield Line("choice", f"{who}{event['what']}{price}", event.get("why", ""))
+
+
 def _roll(event: dict[str, Any]) -> Iterator[Line]:
     purpose, degrees = event["purpose"], event["degrees"]
-    if purpose == "initiative" or (event.get("optional") and degrees <= 0):
+    if purpose in ("initiative", "defend") or (event.get("optional") and degrees <= 0):
         return
-    sum_shown = f"{event['die']}{event['total'] - event['die']:+} = {event['total']}"
-    if purpose == "defend":
-        yield Line("roll", f"{event['actor']} rolls to Defend: {sum_shown}.")
-        return
+    added = event["die"] + event["bonus"] + event["heroic"]
+    heroic = f"{event['heroic']:+}" if event["heroic"] else ""
+    sum_shown = f"{event['die']}{heroic}{event['bonus']:+} = {added}"
+    if added != event["total"]:
+        sum_shown += f", raised to {event['total']},"
     by = f" by {plural(abs(degrees), 'degree')}" if abs(degrees) > 1 else ""
     if purpose == "accuracy":
         verdict = "hit" + by if degrees > 0 else "miss"
@@ -187,6 +209,8 @@ def _roll(event: dict[str, Any]) -> Iterator[Line]:
         return
     graded = purpose in ("resistance", "task", "project") or (purpose in ("aid", "interpose") and degrees > 0)
     verdict = ("success" if degrees > 0 else "failure") + (by if graded else "")
+    if event.get("optional"):
+        verdict = f"for {plural(degrees, 'more maneuver')}"
     if degrees == 0:
         verdict = "failure, but by no degrees"
     yield Line(

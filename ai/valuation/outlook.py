@@ -1,4 +1,4 @@
-"""What one decision of a turn knows about the attacks on offer, which every other option is weighed against."""
+"""The attacks on offer at one decision, which every other option is weighed against."""
 
 from typing import Final, final
 
@@ -14,18 +14,23 @@ from engine.combat.hooks import Trade
 from engine.combat.state import Combatant
 from engine.combat.strike import Strike, strike_for
 from engine.combat.turn import Turn
+from engine.core.ranks import MUNDANE
 from engine.rules.attacks import CHARGE_PENALTY, origin_of, ready
 
 CHARGING: Final = Trade(0, 0, -CHARGE_PENALTY, 0)
 FRIENDLY_FIRE: Final = 1.5  # harm to one's own side counts for more: no GM's villain is that cold
 
 
+def stays_down(who: Combatant) -> bool:
+    """Some conditions let the Down fight on, but no GM has a beaten henchman do so."""
+    return who.health.down and who.rank <= MUNDANE
+
+
 def worth_attacking(foe: Combatant) -> bool:
-    """Those who are Down can still matter, if their conditions let them fight on."""
     if not foe.health.down:
         return True
     known = standing(foe)
-    return known.worth > 0.04 * known.fresh
+    return known.worth > 0.04 * known.fresh and not stays_down(foe)
 
 
 def plain_trade(trade: Trade) -> bool:
@@ -78,7 +83,10 @@ class Outlook:
         if action is None:
             return
         options: list[Option] = []
-        for attack in actor.health.status.attacks:
+        attacks = actor.health.status.attacks
+        # The basic attack goes last, since it is seldom the best, and the best so far is what prunes.
+        for at in range(len(attacks)):
+            attack = attacks[(at + 1) % len(attacks)]
             if ready(attack, actor):
                 for foe in self.whole.foes():
                     if self.whole.may_target(foe) and (worth_attacking(foe) or self.ranking.thorough):
@@ -91,16 +99,20 @@ class Outlook:
                 self.best_attack = value
                 self.best_strike = self._strike
 
-    def attack_from(self, spot: Spot, foe: Combatant, charging: bool) -> float:
-        """The best that a standard action could do to this foe, were the actor at that spot."""
+    def attack_from(self, spot: Spot, foe: Combatant, only_new: bool) -> float:
+        """The best that a standard action could do to this foe, were the actor at that spot.
+
+        With `only_new`, ranged attacks that already reach it are passed over, as moving adds little to them.
+        """
         action = self.known.attack
-        charge = self.known.charge
+        actor = self.actor
+        only_new = only_new and actor.spot.distance(foe.spot) <= actor.health.reach(True)
         best = 0.0
         options: list[Option] = []
-        for attack in self.actor.health.status.attacks:
-            if action is not None and ready(attack, self.actor):
+        for attack in actor.health.status.attacks:
+            if action is not None and not (only_new and attack.ranged) and ready(attack, actor):
                 action.offer_on(self.whole, attack, foe, spot, options)
-        if charging and charge is not None and not options:
+        if not options and not only_new:
             self.charges(spot, foe, options)
         for option in options:
             best = max(best, self.value(option, spot) + self.exposure(option))
@@ -126,6 +138,10 @@ class Outlook:
         strike = strike_for(self.turn.fight, self.actor, option, option.target, origin)
         self._strike = strike
         if option.targets is None:
+            plain = expected_harm(strike)
+            # No trade makes up for being under half as good as an attack already found.
+            if not self.actor.kit.trades or (2 * plain < self.best_attack and not self.ranking.thorough):
+                return plain
             return self.with_best_trade(strike, self.actor.kit.trades)
         total = 0.0
         for target in option.targets:

@@ -2,16 +2,19 @@
 
 from typing import Final
 
+from ai.valuation.harm import expected_harm
 from ai.valuation.outlook import Outlook
 from ai.valuation.worth import worth
 from engine.combat.decisions import Option
 from engine.combat.ending import can_affect
 from engine.combat.field import Spot
 from engine.combat.state import Combatant
+from engine.combat.strike import Strike
 from engine.combat.turn import Turn
 from engine.rules.moves import LOW_HOVER, Move, nearest_foe
 
-RESTLESS: Final = 0.002  # of its worth: a move must gain this much, so that nobody shuffles about
+RESTLESS: Final = 0.004  # of its worth: a move must gain this much, so that nobody shuffles about
+CONSIDERED: Final = 4  # foes that it weighs moving towards
 
 
 def _shoots(who: Combatant) -> bool:
@@ -26,28 +29,51 @@ def rank_moves(outlook: Outlook, move: Move) -> None:
     actor = outlook.actor
     shoots = _shoots(actor)
     thorough = outlook.ranking.thorough
-    engaged = False
-    for foe in outlook.whole.foes():
-        if foe.standing() and actor.spot.distance(foe.spot) <= actor.health.reach(shoots):
-            engaged = engaged or outlook.whole.may_target(foe)
-    if engaged and not thorough and outlook.whole.standards == 0 and not shoots:
-        return
-    for foe in outlook.whole.foes():
-        if foe.standing() and outlook.whole.may_target(foe):
-            feet = actor.spot.distance(foe.spot)
+    engaged = _engaged(outlook, shoots)
+    if outlook.whole.standards > 0 or not engaged or thorough:
+        for foe in _quarries(outlook):
             if shoots:
                 _rank_approach(outlook, move, move.into_range(turn, foe), foe, engaged)
-            if feet > actor.health.close_reach:
+            if actor.spot.distance(foe.spot) > actor.health.close_reach:
                 _rank_approach(outlook, move, move.toward(turn, foe), foe, engaged)
     if shoots or thorough:
         _rank_shelter(outlook, move, move.retreat(turn))
         _rank_shelter(outlook, move, move.rise(turn, LOW_HOVER))
         for which in range(len(turn.fight.field.cover)):
             _rank_shelter(outlook, move, move.into_cover(turn, which))
-    if outlook.best_attack == 0.0 and not actor.health.down and not can_affect(turn.fight, actor.side):
+    if not engaged and not actor.health.down and not can_affect(turn.fight, actor.side):
         flee = move.flee(turn)
         if flee is not None and turn.allows(flee):
             outlook.ranking.add(flee, 0.0, worth(actor))
+
+
+def _engaged(outlook: Outlook, shoots: bool) -> bool:
+    """Whether it has a clear shot from where it stands."""
+    strike = outlook.best_strike
+    if strike is not None:
+        return strike.cover == 0 and strike.handicap <= (20 if strike.divided else 0)
+    if outlook.whole.standards > 0:
+        return False
+    actor = outlook.actor
+    for foe in outlook.whole.foes():
+        if foe.standing() and actor.spot.distance(foe.spot) <= actor.health.reach(shoots):
+            if outlook.whole.may_target(foe):
+                return True
+    return False
+
+
+def _quarries(outlook: Outlook) -> list[Combatant]:
+    """In a crowd, the few foes who are worth the most for the ground to be covered."""
+    foes = [foe for foe in outlook.whole.foes() if foe.standing() and outlook.whole.may_target(foe)]
+    if len(foes) <= CONSIDERED or outlook.ranking.thorough:
+        return foes
+    appeal = [worth(foe) / (30.0 + outlook.actor.spot.distance(foe.spot)) for foe in foes]
+    best: list[Combatant] = []
+    for _ in range(CONSIDERED):
+        at = appeal.index(max(appeal))
+        appeal[at] = -1.0
+        best.append(foes[at])
+    return best
 
 
 def _rank_approach(
@@ -58,12 +84,14 @@ def _rank_approach(
     follows = outlook.attack_follows(option)
     if engaged and not follows and not outlook.ranking.thorough:
         return
-    later = outlook.attack_from(option.spot, foe, True) if follows else 0.0
+    later = (
+        outlook.attack_from(option.spot, foe, engaged and not outlook.ranking.thorough) if follows else 0.0
+    )
     safety = 0.0
     if later == 0.0 and not engaged:
         later = _headway(outlook, option.spot, foe)
     elif later > outlook.best_attack and _shoots(outlook.actor):
-        safety = max(-later / 2, outlook.danger().gain_at(option.spot))
+        safety = max(-later / 2, min(0.0, outlook.danger().gain_at(option.spot)))
     _add_move(outlook, move, option, later, safety, follows)
 
 
@@ -73,25 +101,31 @@ def _headway(outlook: Outlook, spot: Spot, foe: Combatant) -> float:
     speed = max(1.0, actor.health.speed)
     gained = min(1.0, (actor.spot.distance(foe.spot) - spot.distance(foe.spot)) / speed)
     beside = foe.spot if actor.kit.flies else foe.spot.at_height(0.0)
-    return (
-        outlook.attack_from(beside, foe, False)
-        * gained
-        * (0.2 + 0.2 * speed / (speed + spot.distance(foe.spot)))
-    )
+    soon = 0.3 + 0.3 * speed / (speed + spot.distance(foe.spot))
+    return outlook.attack_from(beside, foe, False) * gained * soon
 
 
 def _rank_shelter(outlook: Outlook, move: Move, option: Option | None) -> None:
-    """Somewhere safer that still has a foe in range."""
+    """Somewhere safer that still has its target in range."""
     if option is None or option.spot is None or not outlook.turn.allows(option):
         return
-    safety = outlook.danger().gain_at(option.spot)
-    foe = nearest_foe(outlook.turn) if outlook.best_strike is None else outlook.best_strike.target
-    if foe is None or not (safety > 0.0 or outlook.ranking.thorough) or not outlook.whole.may_target(foe):
+    actor = outlook.actor
+    strike = outlook.best_strike
+    foe = nearest_foe(outlook.turn) if strike is None else strike.target
+    ranged = strike is None or strike.attack.ranged
+    if foe is None or option.spot.distance(foe.spot) > actor.health.reach(ranged):
         return
-    attack = outlook.attack_from(option.spot, foe, False)
+    safety = outlook.danger().gain_at(option.spot)
     follows = outlook.attack_follows(option)
-    if attack > 0.0 and (follows or option.spot.distance(foe.spot) <= outlook.actor.health.reach(True)):
-        _add_move(outlook, move, option, attack if follows else 0.0, safety, follows)
+    later = 0.0
+    if follows and strike is not None and safety > 0.0:
+        there = Strike(outlook.turn.fight, actor, foe, strike.attack, option.spot)
+        later = outlook.best_attack * min(1.0, expected_harm(there) / max(1e-9, expected_harm(strike)))
+        # Having moved once to line up this attack, it does not move again to spoil it.
+        if actor.travelled > 0.0 and later < outlook.best_attack:
+            return
+    if safety > 0.0:
+        _add_move(outlook, move, option, later, safety, follows)
 
 
 def _add_move(
@@ -101,7 +135,8 @@ def _add_move(
     staying = outlook.best_attack if follows else 0.0
     if later + safety > staying:
         later = chance * later + (1.0 - chance) * staying
-    outlook.ranking.add(option, 0.0, chance * safety, later - min(later / 4, RESTLESS * worth(outlook.actor)))
+    bother = min((later + max(0.0, safety)) / 4, RESTLESS * worth(outlook.actor))
+    outlook.ranking.add(option, 0.0, chance * safety, later - bother)
 
 
 def rank_orders(turn: Turn, outlook: Outlook, move: Move | None) -> None:

@@ -55,7 +55,7 @@ class Ranking:
 
 
 def _point_price(fight: Fight, who: Combatant) -> float:
-    """Points are dear when few are left for each who might need them, and are priced for the best of those."""
+    """Points are dear when few are left for each who shares them, and go by the strongest sharer."""
     purse = who.seat.purse
     sharers = 0
     best = standing(who).fresh

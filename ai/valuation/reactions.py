@@ -2,7 +2,7 @@
 
 from ai.valuation.danger import Danger
 from ai.valuation.harm import expected_harm, harm_of_result, harm_once_hit, harm_when_braced, harm_with_trade
-from ai.valuation.outlook import plain_trade
+from ai.valuation.outlook import plain_trade, stays_down
 from ai.valuation.ranking import Ranking
 from ai.valuation.worth import WEIGHTS, cost_of, standing, worth
 from engine.combat.afflict import Wear
@@ -68,6 +68,8 @@ def rank_critical(choice: Choice, strike: Strike, ranking: Ranking) -> None:
 def rank_interpose(choice: Choice, strike: Strike, ranking: Ranking) -> None:
     me = choice.actor
     ally = strike.target
+    if stays_down(me):
+        return
     # Someone no tougher and no less important has nothing to offer but a different victim.
     sturdier = (
         me.health.resistance > ally.health.resistance + 1 or me.health.worst_tier < ally.health.worst_tier

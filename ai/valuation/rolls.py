@@ -93,11 +93,6 @@ def rank_bonus(choice: Choice, ranking: Ranking) -> None:
         check.modifier += option.amount
         gain = _average(roll) - usual
         check.modifier -= option.amount
-        # It is refunded when it changes nothing, though Extra Effort is not, and nor is the round's active surge.
-        _add(
-            ranking,
-            roll,
-            option,
-            gain * 0.7,
-            ranking.price(option) * (1.0 if option.effort else changes / 20),
-        )
+        # A refund returns the points, but neither Extra Effort nor the round's one active surge.
+        kept = 1.0 if option.effort else 0.3 + 0.7 * changes / 20
+        _add(ranking, roll, option, gain * 0.7, ranking.price(option) * kept)

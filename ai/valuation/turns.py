@@ -1,10 +1,11 @@
 """Ranking the options of a turn."""
 
-from ai.valuation.outlook import Outlook, worth_attacking
+from ai.valuation.outlook import Outlook, stays_down, worth_attacking
 from ai.valuation.positioning import rank_moves, rank_orders
 from ai.valuation.ranking import Ranking
 from ai.valuation.tactics import rank_aid, rank_defend, rank_getting_free, rank_maneuvers, rank_stances
 from ai.valuation.worth import profile, worth
+from engine.combat.conditions import SCENE
 from engine.combat.decisions import MOVE, Option
 from engine.combat.modes import FULL_MOVEMENT
 from engine.combat.turn import POUNCE, Turn
@@ -12,15 +13,16 @@ from engine.rules.points import penniless
 
 
 def rank_turn(turn: Turn, ranking: Ranking) -> None:
-    outlook = Outlook(turn, ranking)
-    known = outlook.known
     actor = turn.actor
     own_mind = turn.chooser is actor
+    if own_mind and stays_down(actor) and not ranking.thorough:
+        return
+    outlook = Outlook(turn, ranking)
+    known = outlook.known
     if turn.peaceful and not own_mind:
         rank_orders(turn, outlook, known.move)
         return
-    may_surge = turn.own and not penniless(actor)
-    if outlook.whole.standards > 0 or (may_surge and turn.moves == 0):
+    if outlook.whole.standards > 0:
         if turn.kind == POUNCE and _better_targets_stand(turn):
             return
         outlook.survey(turn.standards > 0)
@@ -42,7 +44,7 @@ def rank_turn(turn: Turn, ranking: Ranking) -> None:
             rank_defend(outlook)
             if known.aid is not None:
                 rank_aid(outlook, known.aid)
-    if may_surge:
+    if turn.own and not penniless(actor):
         _rank_surges(outlook)
 
 
@@ -72,16 +74,18 @@ def _rank_surges(outlook: Outlook) -> None:
         outlook.known.recover.offer(turn, options)
     for option in options:
         if option.verb == "standard":
+            outlook.survey(False)
             ranking.add(option, 0.0, 0.0, outlook.best_attack, ranking.price(option))
         elif option.condition is not None:
-            ranking.add(option, 0.0, _relief(outlook, option), outlook.best_attack, ranking.price(option))
+            later = outlook.best_attack if turn.standards > 0 else 0.0
+            ranking.add(option, 0.0, _relief(outlook, option), later, ranking.price(option))
 
 
 def _relief(outlook: Outlook, option: Option) -> float:
     """Cutting a condition short still leaves it for a round, and the lesser ones might heal unaided."""
     assert option.condition is not None
     actor = outlook.actor
-    if actor.health.conditions[option.amount].cause.duration > 1:
+    if actor.health.conditions[option.amount].cause.duration > SCENE:
         return 0.0
     restored = worth(actor) / profile(actor.character).keeps[option.condition.index] - worth(actor)
     return restored * (0.6 if option.condition.tier >= 3 else 0.35)

@@ -138,9 +138,11 @@ class Roll:
                 "actor": self.roller.name,
                 "purpose": self.purpose,
                 "die": self.natural,
+                "bonus": self.check.modifier + self.check.circumstance,
+                "heroic": self.check.heroic if self.natural <= 10 else 0,
                 "total": self.total(),
                 "dc": self.check.dc,
-                "degrees": self.check.degrees(self.natural),
+                "degrees": max(-4, min(self.check.best, self.check.degrees(self.natural))),
             }
             if self.strike is not None:
                 event["target"] = self.strike.target.name

@@ -20,7 +20,7 @@ def stride(who: Combatant, pace: int = 1) -> float:
 
 
 def approach(who: Combatant, start: Spot, goal: Spot, gap: float, feet: float) -> Spot:
-    """Where it ends up heading for the goal, stopping `gap` short. Those who cannot fly stay on the ground."""
+    """Where it ends up heading for the goal, stopping `gap` short. Only fliers leave the ground."""
     if not who.kit.flies and goal.z != start.z:
         gap = max(0.0, gap - abs(goal.z - start.z))
         goal = goal.at_height(start.z)

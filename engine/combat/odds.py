@@ -2,10 +2,12 @@
 
 from typing import Final, final
 
+from engine.combat.afflict import kinds_left
+from engine.combat.health import takes_down
 from engine.combat.strike import WORST_FAILURE, Strike
 from engine.core.checks import CRITICAL_BONUS, Check
 
-ODDS_KEPT: Final = 20_000  # per attack
+ODDS_KEPT: Final = 20_000  # in any one cache
 NEGLIGIBLE: Final = 1e-13
 
 
@@ -58,50 +60,86 @@ class Odds:
 NO_CHANCE: Final = Odds()
 
 
+_RESISTED: Final[dict[int, list[float]]] = {}
+
+
 def attack_odds(strike: Strike) -> Odds:
     """Before the attack roll, with no surge or reaction, and a critical hit taken on the Resistance DC."""
     if strike.untouchable:
         return NO_CHANCE
-    key = _key(strike, 0, _byte(strike.accuracy_bonus() - strike.hit_dc()))
-    odds = strike.attack.odds.get(key)
+    flags = (1 if strike.doomed else 0) | (2 if strike.divided else 0) | (4 if strike.immune else 0)
+    key = (_key(strike) << 3 | flags) << 8 | _byte(strike.accuracy_bonus() - strike.hit_dc())
+    kept = strike.attack.odds
+    odds = kept.get(key)
     if odds is None:
-        odds = Odds()
-        check = strike.attack_check()
-        check.keeps_critical = False
-        for natural in range(1, 21):
-            if check.succeeds(natural):
-                critical = CRITICAL_BONUS if strike.threatens(natural) else 0
-                odds.add(hit_odds(strike, check.result(natural), critical), 0.05)
-        _keep(strike, key, odds)
+        if len(kept) >= ODDS_KEPT:
+            kept.clear()
+        odds = kept[key] = _on_every_face(strike)
+    return odds
+
+
+def _on_every_face(strike: Strike) -> Odds:
+    odds = Odds()
+    check = strike.attack_check()
+    check.keeps_critical = False
+    given = NO_CHANCE
+    last = 0
+    for natural in range(1, 21):
+        if check.succeeds(natural):
+            degrees = check.result(natural)
+            threat = strike.threatens(natural)
+            if degrees != last or threat:
+                given = hit_odds(strike, degrees, CRITICAL_BONUS if threat else 0)
+                last = degrees
+            odds.add(given, 0.05)
     return odds
 
 
 def hit_odds(strike: Strike, degrees: int, critical: int) -> Odds:
     """Once it has hit by that many degrees."""
-    dc_critical = strike.dc_critical(degrees, critical)
-    key = _key(strike, 1 + dc_critical, min(degrees, 255))
-    odds = strike.attack.odds.get(key)
-    if odds is None:
-        odds = Odds()
-        odds.hit = 1.0
-        if strike.on_minion() and not strike.immune:
-            odds.count(strike, 1, -WORST_FAILURE, 1.0)
-        elif not strike.immune:
-            _count_resistance(odds, strike, degrees, strike.resistance_check(dc_critical))
-        _keep(strike, key, odds)
+    odds = Odds()
+    odds.hit = 1.0
+    if strike.immune:
+        return odds
+    if strike.on_minion():
+        odds.count(strike, 1, -WORST_FAILURE, 1.0)
+        return odds
+    chances = _resisted(strike, strike.dc_critical(degrees, critical))
+    for at in range(len(chances)):
+        if chances[at] > 0.0:
+            odds.count(strike, degrees, at - WORST_FAILURE, chances[at])
     return odds
 
 
-def _count_resistance(odds: Odds, strike: Strike, degrees: int, check: Check) -> None:
+def chance_of_down(strike: Strike, odds: Odds) -> float:
+    total = 0.0
+    for at, chance in enumerate(odds.tiers()):
+        if any(takes_down(strike.target.character, kind) for kind in kinds_left(strike, at + 1)):
+            total += chance
+    return total
+
+
+def _resisted(strike: Strike, dc_critical: int) -> list[float]:
+    """The chance of each result of the Resistance check, from the worst failure up to a clean success."""
+    key = (_key(strike) << 3 | strike.attack.degree_size) << 3 | dc_critical
+    chances = _RESISTED.get(key)
+    if chances is not None:
+        return chances
+    check = strike.resistance_check(dc_critical)
+    chances = [0.0] * (WORST_FAILURE + 1 + check.best)
     added = _added_failure(strike, check) if strike.is_lethal() else {}
     for natural in range(1, 21):
         if not strike.rolls_again(natural):
-            odds.count(strike, degrees, check.result(natural), 0.05)
+            chances[check.result(natural) + WORST_FAILURE] += 0.05
             continue
         for points, chance in added.items():
             check.added_failure = points
-            odds.count(strike, degrees, check.result(natural), 0.05 * chance)
+            chances[check.result(natural) + WORST_FAILURE] += 0.05 * chance
         check.added_failure = 0
+    if len(_RESISTED) >= ODDS_KEPT:
+        _RESISTED.clear()
+    _RESISTED[key] = chances
+    return chances
 
 
 def _added_failure(strike: Strike, check: Check) -> dict[int, float]:
@@ -124,18 +162,10 @@ def _byte(margin: int) -> int:
     return max(-120, min(120, margin)) + 128
 
 
-def _key(strike: Strike, stage: int, roll: int) -> int:
+def _key(strike: Strike) -> int:
+    """All that the Resistance check depends on, but for the attack. Shifts, as mypyc multiplies slowly."""
     dc = strike.resistance_dc()
-    key = (stage * 256 + roll) * 256 + _byte(strike.resistance_bonus() - dc)
-    key = key * 256 + _byte(strike.handicap if strike.on_minion() else strike.lowest_resistance - dc)
-    key = ((key * 8 + strike.attacker.rank) * 8 + strike.target.rank) * 8 + strike.threat
-    key = (key * 4 + strike.vulnerability) * 8 + strike.injury
-    flags = (1 if strike.doomed else 0) + (2 if strike.divided else 0) + (4 if strike.immune else 0)
-    return key * 16 + flags + (8 if strike.is_lethal() else 0)
-
-
-def _keep(strike: Strike, key: int, odds: Odds) -> None:
-    kept = strike.attack.odds
-    if len(kept) >= ODDS_KEPT:
-        kept.clear()
-    kept[key] = odds
+    key = (strike.attacker.rank << 3 | strike.target.rank) << 1 | (1 if strike.is_lethal() else 0)
+    key = ((key << 3 | strike.threat) << 2 | strike.vulnerability) << 3 | strike.injury
+    key = key << 8 | _byte(strike.handicap if strike.on_minion() else strike.lowest_resistance - dc)
+    return key << 8 | _byte(strike.resistance_bonus() - dc)

@@ -143,7 +143,7 @@ class Combatant:
 
 @final
 class Fight:
-    """A scene's cast and clock. Scenes with no enemies use one too, so that their checks work the same way."""
+    """A scene's cast and clock. Scenes with no enemies use one too, so their checks work the same way."""
 
     def __init__(self, field: Field, combatants: list[Combatant], lethality: int, table: Table) -> None:
         self.field = field

@@ -75,12 +75,20 @@ class Turn(Choice):
             rule.offer(self, options)
         return [self.stop()] + [option for option in options if self.allows(option)]
 
+    def has_options(self) -> bool:
+        options: list[Option] = []
+        for rule in self.rules():
+            rule.offer(self, options)
+            if options:
+                return True
+        return False
+
     def play(self) -> None:
         while not self.over and self.actor.present():
             self.listed = None
             if self.own and self.acted:
                 self.lose_actions()
-            if self.standards + self.moves == 0 and (not self.own or len(self.options()) == 1):
+            if self.standards + self.moves == 0 and not (self.own and self.has_options()):
                 return
             option = self.ask()
             if option.rule is None:
@@ -120,6 +128,6 @@ def attack_on(kind: str, fight: Fight, actor: Combatant, target: Combatant) -> b
     turn = Turn(kind, fight, actor, 1, 0)
     turn.granted = actor.kit.attack_actions
     turn.only = target
-    if len(turn.options()) > 1:
+    if turn.has_options():
         turn.play()
     return turn.acted

@@ -25,7 +25,7 @@ class Dice:
         self.a = self.b ^ (self.b >> 9)
         self.b = (self.c + (self.c << 3)) & WORD
         self.c = (((self.c << 21) | (self.c >> 11)) + word) & WORD
-        return ((word * sides) >> 32) + 1
+        return word % sides + 1
 
 
 def stream(seed: int, owner: str, number: int = 0) -> Dice:

@@ -90,6 +90,8 @@ class Charge(Footing):
     universal: ClassVar[bool] = True
 
     def offer(self, turn: Turn, options: list[Option]) -> None:
+        if turn.standards == 0:
+            return
         for attack in turn.actor.health.status.attacks:
             if ready(attack, turn.actor):
                 for foe in turn.foes():

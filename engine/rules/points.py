@@ -1,4 +1,4 @@
-"""Paying for surges with Hero or Villain Points, and Extra Effort, which buys more (L1026-1034, L1158-1168)."""
+"""Paying for surges with Hero or Villain Points, and Extra Effort, which buys more (L1026, L1158)."""
 
 from typing import ClassVar, Final, final
 

@@ -10,7 +10,7 @@ from engine.combat.hooks import Rule
 
 @cache
 def all_rules() -> dict[str, type[Rule]]:
-    """By id. Modules are taken in name order and classes as written, which is the order that hooks fire in."""
+    """By id. Modules go in name order and classes as written, which is the order that hooks fire in."""
     found: dict[str, type[Rule]] = {}
     for name in sorted({module.name for module in pkgutil.iter_modules(engine.rules.__path__)}):
         module = importlib.import_module(f"engine.rules.{name}")

@@ -15,7 +15,7 @@ from engine.sheets.source import tidy
 
 
 def nature(sheet: Sheet, group: str, trait: str) -> int:
-    """A trait named on the sheet goes by that, else by its group, else powers and utilities are supernatural."""
+    """As the sheet names the trait or else its group; failing that, powers and utilities are supernatural."""
     for name in (tidy(trait), group):
         natural = NATURAL if name in map(tidy, sheet.natural) else 0
         supernatural = SUPERNATURAL if name in map(tidy, sheet.supernatural) else 0

@@ -18,6 +18,7 @@ FARTHEST = 100_000  # feet
 Feet = Annotated[float, Field(ge=0, le=FARTHEST)]
 Place = Annotated[list[Annotated[float, Field(ge=-FARTHEST, le=FARTHEST)]], Field(min_length=2, max_length=3)]
 Lethality = Annotated[str, one_of("a lethality option", LETHALITIES)]
+Conditions = Annotated[list[ConditionName], Field(max_length=40), Listed]
 SheetOrFile = Annotated[
     Annotated[str, Tag("<file>")] | Annotated[Sheet, Tag("<sheet>")],
     Discriminator(lambda value: "<file>" if isinstance(value, str) else "<sheet>"),
@@ -33,7 +34,8 @@ class Entry(Model):
     pl: Level | None = None
     player: Title | None = None
     at: Place | None = None
-    conditions: Annotated[list[ConditionName], Field(max_length=40), Listed] = []
+    conditions: Conditions = []  # held from the start, as if from an attack
+    handicaps: Conditions = []  # likewise, but beyond recovery
 
     @classmethod
     def expand(cls, data: Any) -> Any:

@@ -6,7 +6,7 @@ from math import ceil
 
 from engine.combat.afflict import give
 from engine.combat.character import Character
-from engine.combat.conditions import BY_NAME, FROM_ATTACK, NOBODY, Cause
+from engine.combat.conditions import BY_NAME, FROM_ATTACK, FROM_STORY, Cause
 from engine.combat.decisions import Table
 from engine.combat.field import Cover, Field, Spot
 from engine.combat.modes import FULL, PARTIAL
@@ -69,7 +69,9 @@ class Lineup:
             for name in member.entry.conditions:
                 kind = BY_NAME[name]
                 # Dying and its kin are not cured by Recovery Points.
-                give(fight, who, kind, Cause(FROM_ATTACK if kind.tier or kind.stacks else name, NOBODY))
+                give(fight, who, kind, Cause(FROM_ATTACK if kind.tier or kind.stacks else FROM_STORY))
+            for name in member.entry.handicaps:
+                give(fight, who, BY_NAME[name], Cause(FROM_STORY))
         return fight
 
 

@@ -208,7 +208,7 @@ def shelf_names(shelves: Sequence[Path]) -> dict[str, Path]:
 
 
 def locate(reference: str, folder: Path, shelves: Sequence[Path]) -> Path:
-    """A bare name is shipped content; anything else is a path from `folder`. Raises LookupError with advice."""
+    """A bare name is shipped content; anything else is a path from `folder`. Raises LookupError."""
     shipped = shelf_names(shelves)
     bare = tidy(reference).replace(" ", "-")
     if bare in shipped:

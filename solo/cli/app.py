@@ -8,6 +8,7 @@ import typer
 from typer import Argument, Option
 
 from engine.sheets.errors import InputError
+from oracles.questions import ODDS
 
 app = typer.Typer(
     help="Solo Supers: play superheroes with no GM, and find out how hard a fight really is.",
@@ -130,7 +131,7 @@ def ask(
         Option(
             "--odds",
             metavar="ODDS",
-            help="Of a yes: nearly impossible, very unlikely, unlikely, even, likely, very likely or nearly certain.",
+            help=f"Of a yes: {', '.join(ODDS)}.",
         ),
     ] = "even",
     seed: Seed = None,

@@ -132,7 +132,7 @@ def sheet_lines(who: Combatant) -> list[str]:
         + ", ".join(f"{name} {rank}" for name, rank in zip(names, numbers, strict=True))
     ]
     lines.append(
-        f"Moves {health.speed:g} ft; reaches {health.close_reach:.0f} ft, or {health.reach(True):.0f} ft at range"
+        f"Moves {health.speed:g} ft; reaches {health.close_reach:.0f} ft, or {health.reach(True):.0f} ranged"
     )
     ranks = [*zip(MEASURES, character.measures, strict=True), *zip(SKILLS, character.skills, strict=True)]
     lines.append(", ".join(f"{name.title()} {rank}" for name, rank in ranks if rank))

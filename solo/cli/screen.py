@@ -4,7 +4,6 @@ import sys
 from collections.abc import Iterable
 
 from rich.console import Console
-from rich.padding import Padding
 from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
@@ -22,6 +21,7 @@ LOOKS = {
     "complication": ("magenta", 0, True),
     "turn": ("bold", 0, True),
     "choice": ("", 2, False),
+    "picked": ("italic", 2, True),
     "roll": ("dim", 4, False),
     "result": ("", 4, False),
     "harm": ("yellow", 4, False),
@@ -56,7 +56,12 @@ class Screen:
         text = Text(("Tip: " if line.style == "lesson" else "") + line.text, look)
         if line.aside:
             text.append(f" - {line.aside}", "dim italic")
-        self.console.print(Padding(text, (int(spaced), 0, 0, indent), expand=False))
+        if spaced:
+            self.console.print()
+        for at, row in enumerate(text.wrap(self.console, self.console.width - indent - 2)):
+            row.rstrip()
+            hanging = 2 if at and not spaced else 0
+            self.console.print(Text(" " * (indent + hanging)) + row)
 
     def options(self, items: list[Item]) -> None:
         table = Table.grid(padding=(0, 1))

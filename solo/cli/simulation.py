@@ -54,12 +54,9 @@ def sim(
     print(f"\nThe heroes' true chance is from {low:.1%} to {high:.1%} (95% interval).")
     print(f"A fight lasts {tally.rounds / fights:.1f} rounds on average.")
     print(f"By the book, Power Value is {ours:g} for the heroes and {theirs:g} for the villains.")
+    spendable = max(0, encounter.hero_points - reserve)
     effort = "and Extra Effort" if encounter.extra_effort else "and no Extra Effort"
-    print(
-        f"Heroes: played by {heroes}, with {max(0, encounter.hero_points - reserve)} Hero Points a player {effort}."
-    )
+    print(f"Heroes: played by {heroes}, with {spendable} Hero Points a player {effort}.")
     print(f"Villains: played by {villains}, with {encounter.villain_points} Villain Points.")
     if not COMPILED:
-        warn(
-            "the engine is running interpreted, which is much slower. docs/architecture.md says how to compile it."
-        )
+        warn("the engine is running interpreted, which is much slower. See docs/architecture.md.")

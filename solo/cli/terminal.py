@@ -196,7 +196,7 @@ class Terminal:
             settings = [
                 f"Ask about spending points against a hit: {defence}",
                 f"Ask about spending points on anything else: {BOOSTS[orders.boosts]}",
-                f"Stance trades, tier 0 swaps and other details: {'ask me' if orders.details else 'follow the hint'}",
+                f"Stance trades, tier 0 swaps and the like: {'ask me' if orders.details else 'as the hint'}",
                 f"Offer me lethal attacks: {'yes' if orders.lethal else 'no'}",
             ]
             self.screen.say("Standing orders. Points are never spent without asking.")

@@ -90,7 +90,7 @@ scenes:
         - {name: the bell, at: [0, 12], level: full}
         - {name: a heap of chain, at: [-14, -8]}
       twists:
-        unseen: {leader: Vulnerable}
+        unseen: {conditions: Vulnerable}
         not warned: {joins: wharf-rat}
     next: {win: the bosun talks, lose: overboard}
 
@@ -169,7 +169,7 @@ scenes:
       The Drowned Bell settles on the centre span, and the whole barrier shivers in recognition. A small, upright woman steps down from its shoulder, in a coat of bronze scales that chime as she moves.
       "Eleven hundred crowns," says Madame Carillon. "That was the price agreed. I have written ninety letters." She draws a little silver hammer from her sleeve. "I am told, {hero}, that you are not authorised to make payments either."
     also:
-      crack: She keeps her left arm close to her side. You aim your first move there, and see her flinch.
+      crack: She keeps her left arm close to her side. Where the coat should chime there, it clacks.
       nets: Her escort swoops to meet you, and flies straight into a herring net. A cheer goes up from the pump house.
       not nets: One of her brass escort peels off and circles you, clapper twitching.
       fog: A hired hand hauls himself over the rail, green in the face, and looks for someone to shoot.
@@ -185,7 +185,7 @@ scenes:
         - {name: the Drowned Bell, at: [18, 10], level: full}
         - {name: a winch housing, at: [-18, -8]}
       twists:
-        crack: {leader: Injured}
+        crack: {handicaps: Injured}
         not nets: {joins: bellhop}
         fog: {joins: wharf-rat}
     next: {win: the reckoning, lose: high water, draw: the turn of the tide}
