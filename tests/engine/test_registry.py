@@ -1,0 +1,63 @@
+import csv
+import importlib
+import inspect
+import pkgutil
+import re
+
+import pytest
+
+import engine.rules
+from engine.combat.hooks import Rule
+from engine.rules.registry import all_rules, named, universal
+
+# The index has no row for these.
+UNINDEXED = {"action.drop-prone", "action.surrender", "duration.round"}
+
+
+@pytest.fixture
+def index(shared):
+    with (shared / "rulebook" / "rule-index.csv").open(encoding="utf-8", newline="") as file:
+        return {row["id"]: row for row in csv.DictReader(file)}
+
+
+def test_ids_are_those_of_the_rule_index(index):
+    assert set(all_rules()) - set(index) <= UNINDEXED
+
+
+def test_names_are_those_of_the_rule_index(index):
+    names = {key: rule.name.removesuffix(" Area") for key, rule in all_rules().items() if key in index}
+    assert names == {key: index[key]["name"] for key in names}
+
+
+def test_flat_prices_are_those_of_the_rule_index(index):
+    flat = {key: re.match(r"(\d+) [PV]P( per rank|$)", row["cost"]) for key, row in index.items()}
+    prices = {key: rule.cost for key, rule in all_rules().items() if flat.get(key)}
+    assert "extra.brutal" in prices
+    assert prices == {key: int(flat[key][1]) for key in prices}
+
+
+def test_no_rule_is_hidden_by_another_with_its_id():
+    defined = {
+        value
+        for module in pkgutil.iter_modules(engine.rules.__path__)
+        for _, value in inspect.getmembers(importlib.import_module(f"engine.rules.{module.name}"))
+        if isinstance(value, type) and issubclass(value, Rule) and value.id
+    }
+    assert defined == set(all_rules().values())
+
+
+def test_every_rule_has_a_name_and_a_one_line_summary():
+    lacking = [
+        key for key, rule in all_rules().items() if not (rule.name and re.fullmatch(r".+\.", rule.summary))
+    ]
+    assert lacking == []
+
+
+def test_a_stance_and_its_advantage_share_a_name_but_not_an_id():
+    assert named("stance.")["power attack"].id == "stance.power-attack"
+    assert named("advantage.")["power attack"].id == "advantage.power-attack"
+
+
+def test_everyone_has_the_basic_actions_and_nothing_that_costs_points():
+    assert {"action.attack", "action.stance", "maneuver.grab"} <= {rule.id for rule in universal()}
+    assert [rule.id for rule in universal() if rule.cost] == []
