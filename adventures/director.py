@@ -188,12 +188,9 @@ class Director:
         battle = self.adventure.scenes[key].fight if key else None
         if battle:
             leader, *rest = battle.villains
+            marring = [leader, *(battle.twists[flag] for flag in twists)]
             ailments = {
-                key: [
-                    name
-                    for each in (leader, *(battle.twists[flag] for flag in twists))
-                    for name in getattr(each, key)
-                ]
+                key: [name for each in marring for name in getattr(each, key)]
                 for key in ("conditions", "handicaps")
             }
             entries = [leader.model_copy(update=ailments), *rest]

@@ -12,6 +12,7 @@ FOR_SAFETY = {
     "stand": "fighting from the ground is worse",
     "escape": "the hold is costing too much",
     "free": "the hold is costing an ally too much",
+    "release": "there is no more need for it",
     "defend": "no attack is worth as much as the protection",
     "stance": "to be harder to put down",
     "retreat": "it is safer there, and still in range",

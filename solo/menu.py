@@ -3,24 +3,27 @@
 from dataclasses import dataclass
 
 from ai.agents.utility import Utility
+from ai.valuation.harm import expected_harm
 from engine.combat.afflict import kinds_left
 from engine.combat.decisions import PASS, Choice, Option
+from engine.combat.field import Spot
 from engine.combat.health import takes_down
 from engine.combat.odds import Odds, attack_odds, chance_of_down, hit_odds
+from engine.combat.state import Combatant
 from engine.combat.strike import Strike, strike_for
 from engine.combat.turn import Turn
 from engine.core.checks import Check
 from engine.rules.assists import Aid
-from engine.rules.attacks import origin_of
+from engine.rules.attacks import attack_option, can_aim, origin_of, ready
 from engine.rules.interpose import Interpose
 from engine.rules.maneuvering import Maneuver
 from engine.rules.points import EFFORT_POINTS
 from engine.rules.stances import StanceAction
 from engine.rules.surges import NegateAttack, mitigated, reroll_heroic
-from solo.narration import PURPOSES
+from solo.narration import PURPOSES, plural
 
 SHORTLIST = 5
-SAME_IDEA = 2  # at most this many of one power or maneuver on the shortlist
+BEST_ATTACKS = 3
 WRITTEN = {
     "story": "What do you do?",
     "approach": "How do you go about it?",
@@ -38,6 +41,8 @@ QUESTIONS = {
     "combine": "The target already has that condition.",
     "victim": "Someone has stepped in. Whom do you attack?",
     "draw": "You got there with time to spare.",
+    "displace": "Your ally is clear.",
+    "reaction": "That reaction costs your next standard action.",
     "forbid": "Your target is under your influence.",
     "lethal": "This attack could be lethal.",
 }
@@ -63,18 +68,25 @@ def menu(choice: Choice, adviser: Utility) -> Menu:
         items = [Item(option, option.label(), "", "") for option in choice.options()]
         return Menu(WRITTEN[choice.kind], items, len(items))
     legal = {option.identity(): option for option in choice.options()}
-    # The agent's own pick leads; the wider ranking fills in behind it.
+    # The agent's own pick leads. The best attacks follow: most other options rank only as preludes to one.
     ranked = adviser.explain(choice)[:1] + adviser.explain(choice, thorough=True)
-    promising = [each.option.identity() for at, each in enumerate(ranked) if at == 0 or each.score > 0]
+    promising = [each.option for each in ranked[1:] if each.score > 0]
+    attacks = [option for option in promising if option.attack is not None]
     short: list[str] = []
-    for key in dict.fromkeys(promising):
-        alike = sum(_idea(legal[other]) == _idea(legal[key]) for other in short)
-        if len(short) < SHORTLIST and alike < SAME_IDEA:
-            short.append(key)
+    for option in [ranked[0].option, *_varied(attacks)[:BEST_ATTACKS], *_varied(promising)]:
+        alike = sum(_idea(legal[key]) == _idea(option) for key in short)
+        if len(short) < SHORTLIST and option.identity() not in short and alike < (2 if option.attack else 1):
+            short.append(option.identity())
     first = next(iter(legal))
     short = list(dict.fromkeys([*short, first, *(legal if len(legal) <= SHORTLIST + 1 else [])]))
     order = dict.fromkeys([*short, *(each.option.identity() for each in ranked), *legal])
     return Menu(_question(choice), [_item(choice, legal[key], adviser) for key in order], len(short))
+
+
+def _varied(options: list[Option]) -> list[Option]:
+    """The best use of each power or maneuver first, and then the rest."""
+    firsts = list({_idea(option): option for option in reversed(options)}.values())
+    return sorted(options, key=lambda option: option not in firsts)
 
 
 def _idea(option: Option) -> str:
@@ -85,16 +97,8 @@ def _question(choice: Choice) -> str:
     strike = choice.strike
     roll = choice.roll
     if isinstance(choice, Turn) and choice.kind not in QUESTIONS:
-        left = [
-            f"{count} {name}"
-            for count, name in ((choice.standards, "standard"), (choice.moves, "move"))
-            if count
-        ]
-        actions = (
-            f"{' and '.join(left)} action{'s' if choice.standards + choice.moves > 1 else ''}"
-            if left
-            else "no actions"
-        )
+        counts = ((choice.standards, "standard action"), (choice.moves, "move action"))
+        actions = " and ".join(plural(count, name) for count, name in counts if count) or "no actions"
         if choice.chooser is not choice.actor:
             return f"You direct {choice.actor.name}, who has {actions} left."
         return f"{choice.actor.name} has {actions} left."
@@ -153,6 +157,22 @@ def _traded(strike: Strike, adviser: Utility) -> Strike:
     return strike
 
 
+def _attack_after(turn: Turn, spot: Spot, foe: Combatant | None) -> str:
+    """The best attack on the foe from where a move would end."""
+    actor = turn.actor
+    if foe is None or foe.side == actor.side or (turn.parent or turn).standards == 0:
+        return ""
+    if turn.parent is None and turn.standards + turn.moves < 2:
+        return ""
+    strikes = [
+        strike_for(turn.fight, actor, attack_option(None, "attack", attack, foe), foe, spot)
+        for attack in actor.health.status.attacks
+        if ready(attack, actor) and can_aim(actor, attack, spot.distance(foe.spot))
+    ]
+    best = max(strikes, key=expected_harm, default=None)
+    return "" if best is None else f", then {best.attack.name}: {_attack_note(best)}"
+
+
 def _turn_note(turn: Turn, option: Option, adviser: Utility) -> str:
     rule = option.rule
     actor = turn.actor
@@ -164,7 +184,9 @@ def _turn_note(turn: Turn, option: Option, adviser: Utility) -> str:
         chance = rule.chance(turn, option)
         notes = [f"{chance:.0%}"] if chance < 1 else []
         if option.spot is not None and option.verb != "flee":
-            notes.append(f"{actor.spot.distance(option.spot):.0f} ft")
+            notes.append(
+                f"{actor.spot.distance(option.spot):.0f} ft{_attack_after(turn, option.spot, option.target)}"
+            )
         elif option.verb == rule.key:
             notes.append(rule.summary)
         return ": ".join(notes)

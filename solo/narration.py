@@ -1,5 +1,6 @@
 """Events into sentences. Nothing here knows how they will be shown."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
@@ -106,7 +107,9 @@ def listed(parts: list[str]) -> str:
     return " and ".join([", ".join(parts[:-1]), parts[-1]] if len(parts) > 1 else parts)
 
 
-def narrate(events: Iterable[Event]) -> list[Line]:
+def narrate(events: list[Event]) -> list[Line]:
+    # A roll for more maneuvers is only worth telling if it goes on to be used.
+    events = [event for at, event in enumerate(events) if not event.get("optional") or _used(events, at)]
     lines = list(_lines(events))
     # A turn in which nothing happened, such as that of someone out cold, gets no heading.
     following = [line.style for line in lines[1:]] + [""]
@@ -117,6 +120,12 @@ def narrate(events: Iterable[Event]) -> list[Line]:
     ]
 
 
+def _used(events: list[Event], at: int) -> bool:
+    later = (events[each] for each in range(at + 1, len(events)))
+    following = next((event for event in later if event["kind"] in ("choice", "turn", "result")), None)
+    return following is None or following.get("question") == "maneuver"
+
+
 def _lines(events: Iterable[Event]) -> Iterator[Line]:
     turn = ""
     for (kind, actor), run in groupby(events, _topic):
@@ -124,7 +133,10 @@ def _lines(events: Iterable[Event]) -> Iterator[Line]:
         if kind == "gains":
             yield from _gains(actor, group)
         elif kind == "loses":
-            names = [_named(event["what"], event["amount"]) for event in group]
+            lost: Counter[str] = Counter()
+            for event in group:
+                lost[event["what"]] += event["amount"]
+            names = [_named(name, count) for name, count in lost.items()]
             yield Line("result", f"{actor} is rid of {listed(names)}.")
         else:
             for event in group:

@@ -5,15 +5,19 @@ from typing import Literal
 from pydantic import BaseModel
 
 from ai.agents.utility import Utility
+from ai.valuation.worth import standing
 from engine.combat.afflict import kinds_left
 from engine.combat.decisions import Choice, Option
 from engine.combat.odds import hit_odds
 from engine.combat.strike import Strike
-from engine.combat.turn import Turn
+from engine.combat.turn import POUNCE, Turn
 from engine.rules.surges import mitigated
 
+ALWAYS = 0
 NEVER = 5  # no hit reaches this tier
-DETAILS = {"wear", "trade", "brace", "combine", "victim", "draw", "forbid"}
+LIKELY = 0.75
+CLEAR_GAIN = 0.02  # of the hero's worth; a smaller one is not worth an interruption
+DETAILS = {"wear", "trade", "brace", "combine", "victim", "draw", "displace", "forbid"}
 
 
 def tier_reached(strike: Strike, failure: int, combining: bool = True) -> int:
@@ -36,36 +40,44 @@ class Orders(BaseModel, defer_build=True):
         return choice.stop() if isinstance(choice, Turn) else choice.options()[0]
 
     def _worth_asking(self, choice: Choice, adviser: Utility) -> bool:
-        strike = choice.strike
-        roll = choice.roll
         if choice.kind == "lethal":
             return self.lethal
-        if strike is not None:
-            if choice.kind == "reroll" and roll is not None and roll.purpose == "resistance":
-                return (
-                    choice.options()[1].price == 0
-                    or tier_reached(strike, -roll.check.result(roll.natural)) >= self.tier
-                )
-            if choice.kind == "mitigate":
-                tier = tier_reached(strike, strike.failure)
-                return tier >= self.tier and tier_reached(strike, mitigated(strike.failure, 4), False) < tier
-            if choice.kind in ("negate", "interpose"):
-                chances = hit_odds(strike, strike.degrees, strike.critical).tiers()
-                likely = sum(
-                    chance for at, chance in enumerate(chances) if tier_reached(strike, at + 1) >= self.tier
-                )
-                return likely >= 0.5 or (
-                    choice.kind == "interpose" and self.tier < NEVER and _advised(choice, adviser)
-                )
+        if choice.kind == POUNCE:
+            return _advised(choice, adviser)
+        if choice.strike is not None and _is_defence(choice):
+            return self._worth_defending(choice, choice.strike, adviser)
         if isinstance(choice, Turn):
             if choice.standards + choice.moves > 0:
                 return len(choice.options()) > 1
             if choice.actor.health.down and any(option.verb == "recover" for option in choice.options()):
                 return True
-        elif choice.kind not in ("bonus", "reroll"):
+        elif choice.kind not in ("bonus", "reroll", "reaction"):
             return True
         return self.boosts == "always" or (self.boosts == "advised" and _advised(choice, adviser))
 
+    def _worth_defending(self, choice: Choice, strike: Strike, adviser: Utility) -> bool:
+        if self.tier == ALWAYS:
+            return True
+        offer = choice.options()[1]
+        # With no points left, only a knockout is worth an offer of Extra Effort.
+        tier = max(self.tier, 3) if offer.effort else self.tier
+        if choice.roll is not None:
+            failure = -choice.roll.check.result(choice.roll.natural)
+            return (failure > 0 and offer.price == 0) or tier_reached(strike, failure) >= tier
+        if choice.kind == "mitigate":
+            mildest = tier_reached(strike, mitigated(strike.failure, choice.options()[-1].amount), False)
+            return mildest < tier_reached(strike, strike.failure) >= tier
+        # These come before the Resistance roll. If that goes badly, there is still a Reroll to ask about.
+        chances = hit_odds(strike, strike.degrees, strike.critical).tiers()
+        risk = sum(chance for at, chance in enumerate(chances) if tier_reached(strike, at + 1) >= tier)
+        return risk >= LIKELY or (risk > 0 and _advised(choice, adviser))
+
+
+def _is_defence(choice: Choice) -> bool:
+    if choice.kind == "reroll":
+        return choice.roll is not None and choice.roll.purpose == "resistance"
+    return choice.kind in ("mitigate", "negate", "interpose")
+
 
 def _advised(choice: Choice, adviser: Utility) -> bool:
-    return adviser.explain(choice)[0].score > 0
+    return adviser.explain(choice)[0].score > CLEAR_GAIN * standing(choice.actor).fresh

@@ -1,5 +1,6 @@
 """What a combatant can expect to suffer before its next turn, and how that depends on where it stands."""
 
+import math
 from typing import Final, final
 
 from ai.valuation.harm import expected_harm
@@ -15,7 +16,7 @@ PER_POINT: Final = 0.1  # of incoming harm, for a point of Defense or Resistance
 
 @final
 class Danger:
-    """Takes the nearest foe's best attack as typical, and assumes that foes spread theirs evenly."""
+    """Takes the nearest foe's best attack as typical, and assumes that attacks are spread evenly."""
 
     def __init__(self, fight: Fight, who: Combatant) -> None:
         self.fight = fight
@@ -35,6 +36,7 @@ class Danger:
             if friend.standing():
                 friends += 1
         self.friends = max(1, friends)
+        self.typical = 1.0 if nearest is None else worth(nearest)
         if nearest is not None:
             for attack in nearest.health.status.attacks:
                 strike = Strike(fight, nearest, who, attack, who.spot)
@@ -48,7 +50,7 @@ class Danger:
         total = 0.0
         for foe in self.fight.foes(self.who):
             if foe.standing():
-                total += self._reach(foe, spot)
+                total += self._reach(foe, spot) * min(2.0, math.sqrt(worth(foe) / self.typical))
         return total * self.per_foe
 
     def gain_at(self, spot: Spot) -> float:
@@ -61,8 +63,10 @@ class Danger:
         if feet <= health.close_reach:
             return 1.0
         ranged = False
+        coverable = False
         for attack in health.status.attacks:
             ranged = ranged or attack.ranged
+            coverable = coverable or (attack.ranged and attack.delivery.cover)
         if spot.z > health.longest_reach(ranged) and not foe.kit.flies:
             return 0.0
         short = feet - health.reach(ranged)
@@ -75,7 +79,7 @@ class Danger:
             if short <= 2 * health.speed
             else 0.0
         )
-        if ranged and self.fight.field.cover:
+        if coverable and self.fight.field.cover:
             share *= 1.0 - 1.2 * PER_POINT * step(self.fight.field.cover_of(spot, foe.spot))
         return share
 

@@ -115,7 +115,7 @@ class Outlook:
         if not options and not only_new:
             self.charges(spot, foe, options)
         for option in options:
-            best = max(best, self.value(option, spot) + self.exposure(option))
+            best = max(best, self.value(option, spot) + self.exposure(option) * self.ranking.exchange())
         return best
 
     def charges(self, spot: Spot, foe: Combatant, options: list[Option]) -> None:
@@ -168,6 +168,6 @@ class Outlook:
                 value = harm_with_trade(strike, trade)
                 # Attacking only for the sake of a trade's protection would be an empty turn.
                 if value > 0.0 and (trade.defense or trade.resistance):
-                    value += self.danger().gain_from(trade)
+                    value += self.danger().gain_from(trade) * self.ranking.exchange()
                 best = max(best, value)
         return best

@@ -30,28 +30,42 @@ def rank_moves(outlook: Outlook, move: Move) -> None:
     shoots = _shoots(actor)
     thorough = outlook.ranking.thorough
     engaged = _engaged(outlook, shoots)
+    # It lines up one attack with one move, rather than change its mind with each spare maneuver.
+    strike = outlook.best_strike
+    settled = strike is not None and actor.travelled > 0.0 and (turn.acted or outlook.whole is not turn)
+    if settled and strike is not None and (strike.handicap == 0 or strike.divided) and not thorough:
+        return
     if outlook.whole.standards > 0 or not engaged or thorough:
         for foe in _quarries(outlook):
             if shoots:
                 _rank_approach(outlook, move, move.into_range(turn, foe), foe, engaged)
             if actor.spot.distance(foe.spot) > actor.health.close_reach:
                 _rank_approach(outlook, move, move.toward(turn, foe), foe, engaged)
-    if shoots or thorough:
+    if (shoots and not settled) or thorough:
         _rank_shelter(outlook, move, move.retreat(turn))
         _rank_shelter(outlook, move, move.rise(turn, LOW_HOVER))
         for which in range(len(turn.fight.field.cover)):
             _rank_shelter(outlook, move, move.into_cover(turn, which))
-    if not engaged and not actor.health.down and not can_affect(turn.fight, actor.side):
+    if not engaged and _hopeless(turn):
         flee = move.flee(turn)
         if flee is not None and turn.allows(flee):
             outlook.ranking.add(flee, 0.0, worth(actor))
+
+
+def _hopeless(turn: Turn) -> bool:
+    """Foes are still standing, and nobody on its side has any way to hurt them."""
+    return (
+        not turn.actor.health.down
+        and nearest_foe(turn) is not None
+        and not can_affect(turn.fight, turn.actor.side)
+    )
 
 
 def _engaged(outlook: Outlook, shoots: bool) -> bool:
     """Whether it has a clear shot from where it stands."""
     strike = outlook.best_strike
     if strike is not None:
-        return strike.cover == 0 and strike.handicap <= (20 if strike.divided else 0)
+        return strike.cover == 0 and (strike.handicap == 0 or strike.divided)
     if outlook.whole.standards > 0:
         return False
     actor = outlook.actor
@@ -91,7 +105,7 @@ def _rank_approach(
     if later == 0.0 and not engaged:
         later = _headway(outlook, option.spot, foe)
     elif later > outlook.best_attack and _shoots(outlook.actor):
-        safety = max(-later / 2, min(0.0, outlook.danger().gain_at(option.spot)))
+        safety = max(-later / 2 / outlook.ranking.exchange(), min(0.0, outlook.danger().gain_at(option.spot)))
     _add_move(outlook, move, option, later, safety, follows)
 
 
@@ -121,9 +135,6 @@ def _rank_shelter(outlook: Outlook, move: Move, option: Option | None) -> None:
     if follows and strike is not None and safety > 0.0:
         there = Strike(outlook.turn.fight, actor, foe, strike.attack, option.spot)
         later = outlook.best_attack * min(1.0, expected_harm(there) / max(1e-9, expected_harm(strike)))
-        # Having moved once to line up this attack, it does not move again to spoil it.
-        if actor.travelled > 0.0 and later < outlook.best_attack:
-            return
     if safety > 0.0:
         _add_move(outlook, move, option, later, safety, follows)
 

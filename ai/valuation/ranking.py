@@ -31,12 +31,16 @@ class Ranking:
         self.best = default
         self.score = 0.0
         self.thrift = thrift
+        self._exchange = 0.0
         self.thorough = thorough  # also score the options that pruning would skip
         self.all: list[Scored] | None = [Scored(default, 0.0, 0.0, 0.0, 0.0)] if keep else None
 
     def add(
         self, option: Option, harm: float, safety: float = 0.0, later: float = 0.0, price: float = 0.0
     ) -> None:
+        if safety != 0.0 or price != 0.0:
+            safety *= self.exchange()
+            price *= self.exchange()
         score = harm + safety + later - price
         if self.all is not None:
             self.all.append(Scored(option, harm, safety, later, price))
@@ -44,14 +48,34 @@ class Ranking:
             self.score = score
             self.best = option
 
+    def exchange(self) -> float:
+        """What a unit of the chooser's side's worth is worth in the enemy's: fights turn on the ratio."""
+        if self._exchange == 0.0:
+            fight = self.choice.fight
+            chooser = self.choice.chooser
+            theirs = _side_worth(fight.foes(chooser))
+            ours = _side_worth(fight.friends(chooser))
+            self._exchange = max(0.2, min(5.0, theirs / ours)) if theirs > 0.0 and ours > 0.0 else 1.0
+        return self._exchange
+
     def price(self, option: Option) -> float:
         who = self.choice.actor
         if option.price == 0:
             return 0.0
-        rate = _point_price(self.choice.fight, who) * self.thrift
+        # Points kept for later scenes lose none of their value just because this one is going well.
+        thrift = self.thrift if self.thrift == 1.0 else self.thrift / min(1.0, self.exchange())
+        rate = _point_price(self.choice.fight, who) * thrift
         if not option.effort:
             return rate * option.price
-        return rate * max(0, option.price - EFFORT_POINTS) + _effort_price(who) * self.thrift
+        return rate * max(0, option.price - EFFORT_POINTS) + _effort_price(who) * thrift
+
+
+def _side_worth(members: list[Combatant]) -> float:
+    total = 0.0
+    for member in members:
+        if member.present():
+            total += worth(member)
+    return total
 
 
 def _point_price(fight: Fight, who: Combatant) -> float:

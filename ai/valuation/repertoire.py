@@ -6,7 +6,7 @@ from engine.combat.conditions import BRUISED, PRONE, RESTRAINING, Kind, in_tree
 from engine.combat.hooks import Kit
 from engine.rules.assists import Aid, Defend
 from engine.rules.attacks import AttackAction, Charge
-from engine.rules.holds import Disrupt, Escape, Grab, Unbalance
+from engine.rules.holds import Disrupt, Escape, Grab, LetGo, Unbalance
 from engine.rules.maneuvering import Manhandling
 from engine.rules.moves import Move, Stand, Trip
 from engine.rules.stances import StanceAction
@@ -32,6 +32,7 @@ class Repertoire:
         self.stand: Stand | None = None
         self.escape: Escape | None = None
         self.grab: Grab | None = None
+        self.let_go: LetGo | None = None
         self.defend: Defend | None = None
         self.aid: Aid | None = None
         self.stance: StanceAction | None = None
@@ -51,6 +52,8 @@ class Repertoire:
                 self.escape = rule
             elif isinstance(rule, Grab):
                 self.grab = rule
+            elif isinstance(rule, LetGo):
+                self.let_go = rule
             elif isinstance(rule, Defend):
                 self.defend = rule
             elif isinstance(rule, Aid):

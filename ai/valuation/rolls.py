@@ -20,7 +20,7 @@ def _value(roll: Roll, result: int) -> float:
         if purpose == "resistance":
             return -harm_of_result(strike, strike.degrees, result)
         if purpose == "negate":
-            return 0.0 if result > 0 else -harm_once_hit(strike, max(1, -result), strike.critical)
+            return -harm_once_hit(strike, -result, strike.critical)
     if result <= 0:
         return 0.0
     if purpose == "tenacity":
@@ -43,7 +43,7 @@ def _average(roll: Roll) -> float:
     last = -1000
     value = 0.0
     for natural in range(1, 21):
-        result = roll.check.result(natural)
+        result = roll.outcome(natural)
         if result != last:
             last = result
             value = _value(roll, result)
@@ -65,9 +65,9 @@ def rank_reroll(choice: Choice, ranking: Ranking) -> None:
     option = choice.options()[1]
     if not _matters(roll):
         return
-    now = _value(roll, check.result(roll.natural))
+    now = _value(roll, roll.outcome(roll.natural))
     cost = ranking.price(option)
-    if _value(roll, check.result(20)) - now > cost or ranking.thorough:
+    if _value(roll, roll.outcome(20)) - now > cost or ranking.thorough:
         heroic = check.heroic
         check.heroic = reroll_heroic(check)
         gain = _average(roll) - now
@@ -86,9 +86,9 @@ def rank_bonus(choice: Choice, ranking: Ranking) -> None:
     for option in choice.options()[1:]:
         changes = 0
         for natural in range(1, 21):
-            before = check.result(natural)
+            before = roll.outcome(natural)
             check.modifier += option.amount
-            changes += 1 if check.result(natural) != before else 0
+            changes += 1 if roll.outcome(natural) != before else 0
             check.modifier -= option.amount
         check.modifier += option.amount
         gain = _average(roll) - usual

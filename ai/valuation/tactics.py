@@ -6,12 +6,13 @@ from ai.valuation.harm import expected_harm, harm_when_braced
 from ai.valuation.outlook import Outlook
 from ai.valuation.worth import WEIGHTS, cost_of, worth
 from engine.combat.character import NO_STANCE
-from engine.combat.conditions import BRUISED, PRONE, RESTRAINING, in_tree
+from engine.combat.conditions import BRUISED, IMMOBILIZED, PRONE, RESTRAINING, in_tree
 from engine.combat.decisions import MOVE, Option
 from engine.combat.hooks import Kit
 from engine.combat.modes import FULL_MOVEMENT
 from engine.combat.state import Combatant
 from engine.combat.strike import Strike
+from engine.core.ranks import MINION
 from engine.core.traits import ACCURACY, FORCE, PROWESS
 from engine.rules.assists import Aid, aid_bonus, within_reach
 from engine.rules.holds import Grab
@@ -105,6 +106,12 @@ def rank_getting_free(outlook: Outlook) -> None:
         for option in options:
             who = outlook.actor if option.target is None else option.target
             outlook.add(option, 0.0, stand.chance(turn, option) * cost_of(who, PRONE) * WEIGHTS.hold)
+    if outlook.known.let_go is not None and outlook.actor.health.status.immobilized:
+        options.clear()
+        outlook.known.let_go.offer(turn, options)
+        for option in options:
+            if option.target is not None and option.target.health.down:
+                outlook.add(option, 0.0, cost_of(outlook.actor, IMMOBILIZED))
     if escape is not None:
         options.clear()
         escape.offer(turn, options)
@@ -119,10 +126,12 @@ def rank_getting_free(outlook: Outlook) -> None:
 
 
 def rank_stances(outlook: Outlook) -> None:
-    """A stance is kept once taken, unless the actor's attacks have turned feeble."""
+    """A stance is kept once taken, unless the actor's attacks have turned feeble. Minions never bother."""
     action = outlook.known.stance
     actor = outlook.actor
     if action is None or not action.may_change(outlook.turn):
+        return
+    if actor.rank == MINION and not outlook.ranking.thorough:
         return
     if actor.stance != NO_STANCE and not outlook.ranking.thorough:
         if outlook.whole.standards == 0 or not is_feeble(outlook):

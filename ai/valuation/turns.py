@@ -61,7 +61,9 @@ def _rank_charges(outlook: Outlook) -> None:
     for option in options:
         value = outlook.value(option, outlook.actor.spot)
         # Somebody has to close the distance, so the risk never cancels the whole attack.
-        outlook.ranking.add(option, value, max(-value / 2, outlook.exposure(option)))
+        outlook.ranking.add(
+            option, value, max(-value / 2 / outlook.ranking.exchange(), outlook.exposure(option))
+        )
 
 
 def _rank_surges(outlook: Outlook) -> None:

@@ -26,7 +26,7 @@ class Weights:
         self.measure = 0.003
         # The share that goes with losing an action, or with being one or two steps from Down.
         self.no_move = 0.05
-        self.no_standard = 0.35
+        self.no_standard = 0.2
         self.tier1 = 0.06
         self.tier2 = 0.15
         self.down = 0.85
@@ -36,9 +36,9 @@ class Weights:
         self.guard = 0.6  # of a round's incoming harm that Defend prevents, over the rounds it is kept up
         self.caution = 0.5  # of the harm dodged by standing somewhere safer; the rest falls on allies
         # The price of one point, as a share of a fresh combatant, with a full purse and an empty one.
-        self.point_when_rich = 0.002
-        self.point_when_poor = 0.006
-        self.negate = 0.7  # a Reroll after a bad Resistance check would have saved the rest
+        self.point_when_rich = 0.0026
+        self.point_when_poor = 0.009
+        self.negate = 0.55  # a Reroll after a bad Resistance check would have saved the rest
 
 
 WEIGHTS: Final = Weights()
@@ -91,7 +91,7 @@ def _effect(character: Character, kind: Kind) -> float:
     )
     share *= _less(WEIGHTS.tier2, 1 if status.tiers[FATIGUE] >= 2 else 0)
     return share * _less(
-        WEIGHTS.no_standard, (0 if status.has_standard else 1) + (4 if status.influence >= 3 else 0)
+        WEIGHTS.no_standard, (0 if status.has_standard else 1) + (8 if status.influence >= 3 else 0)
     )
 
 

@@ -172,8 +172,12 @@ def kinds_left(strike: Strike, failure: int, combining: bool = True) -> list[Kin
 
 def place_tiers(strike: Strike, conditions: list[Condition], cause: Cause) -> None:
     """Step 13 of an attack: one condition from each of its trees."""
+    landed: list[Kind] = []
     for ladder in strike.attack.ladders:
         kind = inflicted(ladder, strike.failure, cause.lethal)
+        if kind in landed:
+            continue
+        landed.append(kind)
         own = cause
         held = partner(strike.target.health, strike.attack, kind, cause.duration) if strike.combines else None
         if held is not None:

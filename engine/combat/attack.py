@@ -149,7 +149,7 @@ def _suffer(strike: Strike) -> None:
         wound(fight, target, strike.failure)
     own = strike.attacker.health
     pressure = own.status.active_dc(11 + own.tenacity)
-    if pressure > target.pressure:
+    if pressure > target.pressure and target.side != strike.attacker.side:
         target.pressure = pressure
         target.pressed_by = strike.attacker.rank
 

@@ -40,6 +40,7 @@ class Attack:
         self.degree_size = 5
         self.wear_sets = 2  # tier 0 conditions per degree of a bruising hit
         self.extra_wear = 0
+        self.from_above = False  # lying down is no protection
         self.controlled = False  # never lethal by accident
         self.gates = hooked(rules, "usable")
         self.aims = hooked(rules, "aim")

@@ -112,7 +112,6 @@ def ask(kind: str, actor: Combatant, strike: Strike, options: list[Option]) -> O
     return choice.ask()
 
 
-@final
 class Roll:
     """A check that somebody is making now."""
 
@@ -159,6 +158,10 @@ class Roll:
         for rule in kit.after_roll:
             rule.after_roll(self)
         return self.check.degrees(self.natural)
+
+    def outcome(self, natural: int) -> int:
+        """All that this face would settle, higher being better. Surges are offered and refunded by it."""
+        return self.check.result(natural)
 
     def total(self) -> int:
         return self.check.total(self.natural)

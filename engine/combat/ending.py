@@ -43,11 +43,17 @@ def can_affect(fight: Fight, side: int) -> bool:
     return False
 
 
-def can_answer(fight: Fight, attacker: Combatant, target: Combatant) -> bool:
-    """Whether it could ever bruise the target: fully recovered, with every trick and the best of dice."""
+def can_answer_next_turn(fight: Fight, attacker: Combatant, target: Combatant) -> bool:
+    """With a move and a charge to close the distance."""
+    feet = attacker.spot.distance(target.spot) - 2 * attacker.health.speed
+    return can_answer(fight, attacker, target, feet)
+
+
+def can_answer(fight: Fight, attacker: Combatant, target: Combatant, feet: float = 0.0) -> bool:
+    """Whether it could bruise the target from so far: recovered, with every trick and the best of dice."""
     character = attacker.character
     unhurt = character.unhurt()
-    gap = 0.0 if attacker.kit.flies else target.spot.z
+    gap = max(feet, 0.0 if attacker.kit.flies else target.spot.z)
     for attack in unhurt.status.attacks:
         if unhurt.longest_reach(attack.ranged) >= gap and _could_bruise(fight, attacker, target, attack):
             return True

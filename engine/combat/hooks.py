@@ -57,6 +57,10 @@ class Rule:
         """Its cost, given the traits bought before it."""
         return self.cost * self.ranks
 
+    def precedence(self) -> int:
+        """Traits that are higher in this are bought first, so that the others get their discounts."""
+        return 0
+
     def shape(self, attack: Attack, character: Character) -> None:
         """Changes the attack that it is an extra of."""
 
@@ -83,6 +87,9 @@ class Rule:
 
     def turn_ends(self, fight: Fight, owner: Combatant) -> None:
         """The owner's turn is over, and so is its Tenacity check."""
+
+    def reacted(self, fight: Fight, owner: Combatant) -> None:
+        """The owner has spent its next standard action on a reaction."""
 
     def initiative(self, owner: Combatant, check: Check) -> None:
         """Changes the owner's initiative check."""
@@ -197,6 +204,7 @@ class Kit:
         self.maneuvers = [rule for rule in self.actions if rule.group == "maneuver"]
         self.turn_starts = hooked(rules, "turn_starts")
         self.turn_ends = hooked(rules, "turn_ends")
+        self.reacted = hooked(rules, "reacted")
         self.initiative = hooked(rules, "initiative")
         self.recovery = hooked(rules, "recovery")
         self.before_roll = hooked(rules, "before_roll")

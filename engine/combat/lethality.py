@@ -31,12 +31,20 @@ def declare_lethality(strike: Strike) -> None:
     if ask("lethal", strike.attacker, strike, [SPARE, KILL]) is SPARE:
         return
     strike.lethal = True
+    strike.by_choice = True
+    strike.forced = not is_open
     fight.tell("lethal", strike.attacker, target=strike.target)
+    face_lethal_force(strike)
+
+
+def face_lethal_force(strike: Strike) -> None:
+    """What the target of an attack that was made lethal on purpose is owed."""
+    fight = strike.fight
     seat = strike.target.seat
-    if fight.lethality == MODERN and not is_open:
+    if fight.lethality == MODERN and strike.forced:
         strike.attacker.seat.used_lethal = True
         seat.faced_lethal = True
-    elif fight.lethality == FOUR_COLOR and seat.is_player and not seat.faced_lethal:
+    elif fight.lethality == FOUR_COLOR and strike.lethal and seat.is_player and not seat.faced_lethal:
         seat.faced_lethal = True
         seat.purse.points += FOUR_COLOR_AWARD
         fight.tell("earns", strike.target, "facing lethal force", FOUR_COLOR_AWARD)

@@ -16,6 +16,7 @@ def needs(movement: int, focus: int) -> int:
 NO_NEEDS: Final = 0
 PARTIAL_FOCUS: Final = 1
 FULL_MOVEMENT: Final = 7  # with partial focus, as Contact attacks and maneuvers need
+EVERY_NEED: Final = 8
 
 ATTACK_MODES: Final = [
     "energy",

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from engine.combat.afflict import commit, lift
+from engine.combat.afflict import commit, lift, place
 from engine.combat.conditions import FROM_EFFORT, NO_TREE, NOBODY, SCENE, Condition, in_tree
 from engine.combat.decisions import Roll
 from engine.combat.state import Combatant, Fight
@@ -52,8 +52,9 @@ def spend(
             break
         points -= steps * price(held) - held.progress
         if kind.tier >= 2 and kind.tree != NO_TREE:
-            conditions[at] = Condition(in_tree(kind.tree, kind.tier - 1), held.cause)
-            fight.tell("eases", who, conditions[at].kind.name)
+            conditions.pop(at)
+            place(conditions, in_tree(kind.tree, kind.tier - 1), held.cause)
+            fight.tell("eases", who, in_tree(kind.tree, kind.tier - 1).name)
             continue
         if steps < held.count:
             conditions[at] = Condition(kind, held.cause, held.count - steps)

@@ -1,9 +1,11 @@
 """Initiative and the passing of turns. `step` is the unit that play saves and replays."""
 
+from typing import Final
+
 from engine.combat.decisions import Roll
 from engine.combat.ending import stalemate, winner
 from engine.combat.lethality import cling_to_life
-from engine.combat.modes import FULL_MOVEMENT, NO_NEEDS
+from engine.combat.modes import EVERY_NEED, NO_NEEDS
 from engine.combat.movement import come_down
 from engine.combat.recovery import recover
 from engine.combat.state import (
@@ -22,6 +24,8 @@ from engine.combat.turn import ORDERS, OWN_TURN, POUNCE, Turn, attack_on
 from engine.core.checks import Check
 from engine.core.traits import PROWESS
 
+MOST_ROLL_OFFS: Final = 5  # typed dice could tie for ever
+
 
 def run(fight: Fight) -> int:
     while fight.winner == UNDECIDED:
@@ -32,7 +36,7 @@ def run(fight: Fight) -> int:
 def step(fight: Fight) -> None:
     """Rolls initiative, or plays one combatant's turn."""
     if not fight.order:
-        fight.order = [who.index for who in _by_initiative(fight, fight.combatants, True)]
+        fight.order = [who.index for who in _by_initiative(fight, fight.combatants, 0)]
         fight.tell(
             "order", None, ", ".join([fight.combatants[at].name for at in fight.order]) if fight.log else ""
         )
@@ -65,12 +69,12 @@ def _initiative_check(who: Combatant) -> Check:
     return check
 
 
-def _by_initiative(fight: Fight, group: list[Combatant], first_roll: bool) -> list[Combatant]:
+def _by_initiative(fight: Fight, group: list[Combatant], roll_offs: int) -> list[Combatant]:
     """Ties go to the higher modifier, and then to a roll-off."""
     scored: dict[int, list[Combatant]] = {}
     for who in group:
         roll = Roll("initiative", fight, who, _initiative_check(who))
-        if first_roll:
+        if roll_offs == 0:
             roll.make()
         else:
             roll.throw()
@@ -78,7 +82,11 @@ def _by_initiative(fight: Fight, group: list[Combatant], first_roll: bool) -> li
     order: list[Combatant] = []
     for score in sorted(scored)[::-1]:
         tied = scored[score]
-        order += tied if len(tied) == 1 else _by_initiative(fight, tied, False)
+        order += (
+            tied
+            if len(tied) == 1 or roll_offs == MOST_ROLL_OFFS
+            else _by_initiative(fight, tied, roll_offs + 1)
+        )
     return order
 
 
@@ -105,7 +113,7 @@ def begin_turn(fight: Fight, actor: Combatant) -> None:
     for rule in actor.kit.turn_starts:
         rule.turn_starts(fight, actor)
     come_down(fight, actor)
-    if actor.health.status.vulnerability[FULL_MOVEMENT] >= 3:
+    if actor.health.status.vulnerability[EVERY_NEED] >= 3:
         _invite_attacks(fight, actor)
 
 
@@ -113,8 +121,11 @@ def _invite_attacks(fight: Fight, helpless: Combatant) -> None:
     """Enemies may spend their next standard action on a Helpless target as its turn starts."""
     for foe in fight.foes(helpless):
         status = foe.health.status
-        if foe.standing() and status.has_standard and not foe.owes_standard and status.can_react(NO_NEEDS):
-            foe.owes_standard = attack_on(POUNCE, fight, foe, helpless)
+        if foe.standing() and status.has_standard and not foe.owes_standard:
+            if attack_on(POUNCE, fight, foe, helpless):
+                foe.owes_standard = True
+                for rule in foe.kit.reacted:
+                    rule.reacted(fight, foe)
 
 
 def _act(fight: Fight, actor: Combatant) -> None:
@@ -151,6 +162,7 @@ def finish_turn(fight: Fight, actor: Combatant) -> None:
     actor.owes_standard = False
     actor.travelled = 0.0
     if actor.present():
+        come_down(fight, actor)
         recover(fight, actor)
         for rule in actor.kit.turn_ends:
             rule.turn_ends(fight, actor)

@@ -60,7 +60,7 @@ class Strike:
         self.exposure = max(step(self.vulnerability), theirs.status.floor)
         self.defense_circumstance = step(own.concealment(feet)) if delivery.concealment else 0
         if contact and theirs.status.prone:
-            if feet <= BESIDE + SLACK:
+            if feet <= BESIDE + SLACK or attack.from_above:
                 self.exposure = max(self.exposure, 2)
             else:
                 self.defense_circumstance += 2
@@ -74,6 +74,8 @@ class Strike:
         self.untouchable = False
         self.immune = False
         self.lethal = fight.lethality == GRITTY and _deadly(self.force, attack)
+        self.by_choice = False  # the attacker chose to make it lethal
+        self.forced = False  # and it is so even to those who are not open to lethal damage
         self.shielded = False  # treats lethal damage as nonlethal
 
         # Filled in as the attack is resolved.
@@ -119,7 +121,11 @@ class Strike:
         other.handicap = self.handicap
         other.divided = self.divided
         other.incidental = self.incidental
-        other.lethal = self.lethal and (self.fight.lethality == GRITTY or other.open_to_lethal())
+        other.lethal = self.lethal and (
+            self.fight.lethality == GRITTY or self.forced or other.open_to_lethal()
+        )
+        other.by_choice = self.by_choice
+        other.forced = self.forced
         other.roll = self.roll
         other.degrees = self.degrees
         other.critical = self.critical

@@ -49,8 +49,6 @@ class Check:
         self.best = UNLIMITED
         self.worst = 0
         self.by_points = False
-        self.second_dc = UNLIMITED  # another DC that the same total is read against
-        self.second_best = 1
 
     def add_circumstance(self, bonus: int) -> None:
         self.circumstance = min(CIRCUMSTANCE_CAP, self.circumstance + bonus)
@@ -91,9 +89,6 @@ class Check:
             return 1 + self.success_points(natural) if self.succeeds(natural) else 0
         return max(self.worst, min(self.best, self.degrees(natural)))
 
-    def second_result(self, natural: int) -> int:
-        return max(0, min(self.second_best, 1 + (self.total(natural) - self.second_dc) // 5))
-
     def chance(self) -> float:
         faces = 0
         for natural in range(20, 0, -1):
@@ -106,6 +101,7 @@ class Check:
         other = Check(self.kind, self.modifier, dc, rank, opposed_by)
         other.circumstance = self.circumstance
         other.heroic = self.heroic
+        other.lowest_die = self.lowest_die
         other.doomed = self.doomed
         other.keeps_critical = self.keeps_critical
         return other

@@ -2,6 +2,7 @@
 
 from typing import ClassVar, final
 
+from engine.combat.character import Attack, Character
 from engine.combat.decisions import Option
 from engine.combat.field import Spot
 from engine.combat.health import SLACK
@@ -41,11 +42,17 @@ class Area(Rule):
             ):
                 continue
             caught = self._caught(turn, single, origin, start, heading)
-            if len(caught) > (1 if in_reach else 0) and not _offered(options, single, caught):
-                option = attack_option(single.rule, "area", attack, foe)
-                option.targets = caught
-                option.spot = start
-                options.append(option)
+            groups = [caught]
+            if attack.controlled:
+                # It may be shrunk until it only just reaches this foe (L2592).
+                feet = start.distance(foe.spot) + SLACK
+                groups.append([who for who in caught if start.distance(who.spot) <= feet])
+            for group in groups:
+                if len(group) > (1 if in_reach else 0) and not _offered(options, single, group):
+                    option = attack_option(single.rule, "area", attack, foe)
+                    option.targets = group
+                    option.spot = start
+                    options.append(option)
 
     def _caught(
         self, turn: Turn, single: Option, origin: Spot, start: Spot, heading: Spot
@@ -110,6 +117,9 @@ class Cylinder(Round):
     id: ClassVar[str] = "option.area-cylinder"
     name: ClassVar[str] = "Cylinder Area"
     summary: ClassVar[str] = "Attacks everyone in a column 60 ft tall, within 15 ft of its axis."
+
+    def shape(self, attack: Attack, character: Character) -> None:
+        attack.from_above = True
 
     def radius(self) -> float:
         return self.size(-1)

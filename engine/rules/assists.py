@@ -10,7 +10,7 @@ from engine.combat.state import NEXT_TURN_END, TURN_START, UNDECIDED, Combatant,
 from engine.combat.strike import Strike
 from engine.combat.turn import Turn
 from engine.core.checks import OTHER_CHECK, UNLIMITED, Check
-from engine.core.traits import ACCURACY, FORCE, PROWESS
+from engine.core.traits import ACCURACY, DEFENSE, FORCE, PROWESS, RESISTANCE
 from engine.rules.attacks import can_aim, ready
 from engine.rules.footing import Footing
 
@@ -60,15 +60,15 @@ class Defend(Rule):
         self.guard(turn.fight, turn.actor, turn.actor if option.target is None else option.target)
 
     def guard(self, fight: Fight, actor: Combatant, ward: Combatant) -> None:
-        defense = actor.health.defense
-        resistance = actor.health.resistance
+        defense = actor.health.defense + _shifted(actor, True)
+        resistance = actor.health.resistance + _shifted(actor, False)
         if ward is not actor:
-            defense = min(defense, max(actor.character.pl, ward.health.defense)) + _given_up(ward, True)
-            resistance = min(resistance, max(actor.character.pl, ward.health.resistance)) + _given_up(
-                ward, False
-            )
+            pl = actor.character.pl
+            defense = min(defense, max(pl, ward.character.stats[DEFENSE])) + _given_up(ward, True)
+            resistance = min(resistance, max(pl, ward.character.stats[RESISTANCE])) + _given_up(ward, False)
             defense -= actor.health.status.defense_penalty(CONTACT.to_defend)
-        check = Check(OTHER_CHECK, defense, 12 + ward.health.defense, actor.rank)
+        usual = 11 + ward.health.defense + _shifted(ward, True)
+        check = Check(OTHER_CHECK, defense, usual + 1, actor.rank)
         check.by_points = True
         roll = Roll("defend", fight, actor, check)
         roll.on_another = ward is not actor
@@ -83,7 +83,9 @@ class Defend(Rule):
             fight.tell("guards", actor, "resistance", lowest, ward)
 
     def marked_target(self, mark: Mark, strike: Strike) -> None:
-        strike.guard = max(strike.guard, mark.first)
+        # An ally's guard is none the worse for the holder being off balance.
+        spared = 0 if mark.source == strike.target.index else strike.exposure
+        strike.guard = max(strike.guard, mark.first + spared)
         strike.lowest_resistance = max(strike.lowest_resistance, mark.second)
         strike.shielded = True
 
@@ -107,12 +109,16 @@ class Defend(Rule):
         return f"Guarded: Resistance rolls at least {mark.second}"
 
 
+def _shifted(who: Combatant, defense: bool) -> int:
+    """What its charges and stance trades add to its Defense, or else its Resistance."""
+    return sum(
+        [mark.first if defense else mark.second for mark in who.marks if isinstance(mark.rule, Footing)]
+    )
+
+
 def _given_up(ward: Combatant, defense: bool) -> int:
     """The penalties that the ward took on purpose, which whoever defends it inherits (L856)."""
-    total = 0
-    for mark in ward.marks:
-        if isinstance(mark.rule, Footing):
-            total += min(0, mark.first if defense else mark.second)
+    total = min(0, _shifted(ward, defense))
     for held in ward.health.conditions:
         if held.kind is (TAGGED if defense else BRUISED) and held.cause.origin.startswith("stance."):
             total -= held.count

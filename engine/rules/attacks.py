@@ -10,7 +10,7 @@ from engine.combat.hooks import Rule
 from engine.combat.modes import FULL_MOVEMENT, TOTAL
 from engine.combat.movement import approach, arm_length, may_go, move, stride
 from engine.combat.state import Combatant
-from engine.combat.turn import Turn
+from engine.combat.turn import POUNCE, Turn
 from engine.rules.footing import Footing
 
 CHARGE_PENALTY: Final = 2
@@ -30,6 +30,14 @@ def can_aim(actor: Combatant, attack: Attack, feet: float) -> bool:
     return not attack.delivery.concealment or health.concealment(feet) != TOTAL
 
 
+def _may_pounce(actor: Combatant, attack: Attack, foe: Combatant) -> bool:
+    delivery = attack.delivery
+    return (
+        actor.health.status.can_react(delivery.to_attack)
+        and foe.health.status.vulnerability[delivery.to_defend] >= 3
+    )
+
+
 def attack_option(rule: Rule | None, verb: str, attack: Attack, target: Combatant | None) -> Option:
     option = Option(rule, verb, target)
     option.action = STANDARD
@@ -40,6 +48,18 @@ def attack_option(rule: Rule | None, verb: str, attack: Attack, target: Combatan
 def attack_name(option: Option) -> str:
     assert option.attack is not None
     return option.attack.name + option.attack.form
+
+
+def roll_call(group: list[Combatant]) -> str:
+    """Namesakes are run together, as in "Thug 1/2/4"."""
+    numbers: dict[str, list[str]] = {}
+    for who in sorted(group, key=lambda who: who.index):
+        stem, _, number = who.name.rpartition(" ")
+        if stem and number.isdigit():
+            numbers.setdefault(f"{stem} ", []).append(number)
+        else:
+            numbers[who.name] = []
+    return ", ".join([stem + "/".join(each) for stem, each in numbers.items()])
 
 
 @final
@@ -63,6 +83,8 @@ class AttackAction(Rule):
     def offer_on(
         self, turn: Turn, attack: Attack, foe: Combatant, origin: Spot, options: list[Option]
     ) -> None:
+        if turn.only is not None and turn.kind == POUNCE and not _may_pounce(turn.actor, attack, foe):
+            return
         reaches = can_aim(turn.actor, attack, origin.distance(foe.spot))
         if reaches or attack.aims:
             single = attack_option(self, "attack", attack, foe)
@@ -76,7 +98,7 @@ class AttackAction(Rule):
         make_attack(turn.fight, turn.actor, option)
 
     def label(self, option: Option) -> str:
-        names = ", ".join([target.name for target in option.affected()])
+        names = roll_call(option.affected())
         if option.verb == "divide":
             return f"{attack_name(option)}, split at -{option.amount}: {names}"
         return f"{attack_name(option)}{', catching' if option.verb == 'area' else ' at'} {names}"

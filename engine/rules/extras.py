@@ -24,7 +24,7 @@ def ladder(text: str) -> list[Kind]:
         name = text.lower().removesuffix(" tree")
         if name not in TREE_NAMES:
             raise RuleError(
-                f"'{text}' is not a condition tree", text, [f"{tree} tree" for tree in TREE_NAMES]
+                f"'{text}' is not a condition tree", f"{name} tree", [f"{tree} tree" for tree in TREE_NAMES]
             )
         return TREES[TREE_NAMES.index(name)]
     kinds: list[Kind] = []
@@ -78,16 +78,16 @@ class Additional(Rule):
     def shape(self, attack: Attack, character: Character) -> None:
         if len(self.details) < self.ranks:
             raise RuleError("Additional needs one result per rank, as in 'Additional [Dazing Tree]'")
+        if len({detail.lower() for detail in self.details}) < len(self.details):
+            raise RuleError("Additional cannot take the same result twice")
         for detail in self.details[: self.ranks]:
             if detail.lower() in MORE_WEAR:
                 attack.wear_sets += 1
                 continue
             kinds = ladder(detail)
-            if any(kinds[at] is other[at] for other in attack.ladders for at in range(4)):
+            if kinds in attack.ladders:
                 raise RuleError(f"this attack already inflicts '{detail}', and cannot take it twice")
             attack.ladders.append(kinds)
-        if attack.wear_sets > 4:
-            raise RuleError("Additional can add Tags once and Bruises once")
 
 
 @final
@@ -191,7 +191,7 @@ class Multiattack(Rule):
 class Precise(Rule):
     id: ClassVar[str] = "extra.precise"
     name: ClassVar[str] = "Precise"
-    summary: ClassVar[str] = "Fine control: in any game, the attack is lethal only by choice."
+    summary: ClassVar[str] = "Fine control: an area can be shrunk, and the attack is lethal only by choice."
     cost: ClassVar[int] = 1
 
     def shape(self, attack: Attack, character: Character) -> None:

@@ -6,6 +6,7 @@ from engine.combat.afflict import choose_wear, commit, give, lift, pile
 from engine.combat.attack import falter
 from engine.combat.conditions import FROM_ATTACK, IMMOBILIZED, RESTRAINING, Cause, in_tree
 from engine.combat.decisions import MOVE, STANDARD, Option, Roll
+from engine.combat.hooks import Rule
 from engine.combat.modes import FULL_MOVEMENT, subjects
 from engine.combat.movement import shake_marks
 from engine.combat.state import TURN_START, UNDECIDED, Combatant, Fight, Mark
@@ -16,7 +17,13 @@ from engine.core.traits import PROWESS, STRENGTH
 from engine.rules.maneuvering import Maneuver, Maneuvering, Manhandling, in_arms_reach
 
 MATERIAL: Final = subjects(["contact", "material"])
+FROM_WEIGHT: Final = "maneuver.weight"
 PIN_COST: Final = 2  # maneuvers, besides the one that made the Grab
+
+
+def _lift_from(fight: Fight, who: Combatant, origin: str, source: int) -> None:
+    held = who.health.conditions
+    lift(fight, who, [each for each in held if each.cause.source == source and each.cause.origin == origin])
 
 
 class Hold(Manhandling):
@@ -32,18 +39,13 @@ class Hold(Manhandling):
     def release(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
         if mark in holder.marks:
             holder.marks.remove(mark)
-        held = holder.health.conditions
-        lift(
-            fight,
-            holder,
-            [each for each in held if each.cause.source == mark.source and each.cause.origin == self.key],
-        )
+        _lift_from(fight, holder, self.key, mark.source)
 
     def in_range(self, maker: Combatant, holder: Combatant) -> bool:
         return (
             maker.present()
             and holder.present()
-            and maker.spot.distance(holder.spot) <= maker.health.close_reach
+            and maker.spot.distance(holder.spot) <= maker.health.longest_reach(False)
         )
 
     def mark_shaken(self, fight: Fight, holder: Combatant, mark: Mark, mover: Combatant) -> None:
@@ -146,11 +148,17 @@ class Grab(Hold):
             give(action.fight, foe, in_tree(RESTRAINING, 1), cause)
             if outweighs(action.actor, foe):
                 give(action.fight, foe, IMMOBILIZED, cause)
+            if outweighs(foe, action.actor):
+                give(action.fight, action.actor, IMMOBILIZED, Cause(FROM_WEIGHT, foe.index))
         else:
             if option.verb == "pin":
                 action.left -= PIN_COST - 1
                 action.allowance[foe.index] -= PIN_COST
             give(action.fight, foe, in_tree(RESTRAINING, 2), Cause(self.key, action.actor.index))
+
+    def release(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
+        Hold.release(self, fight, holder, mark)
+        _lift_from(fight, fight.combatants[mark.source], FROM_WEIGHT, holder.index)
 
     def _squeeze_strike(self, fight: Fight, actor: Combatant, foe: Combatant) -> Strike:
         strike = Strike(fight, actor, foe, actor.character.powers[0].forms[0][0], actor.spot)
@@ -209,6 +217,32 @@ class Grab(Hold):
 
     def mark_label(self, mark: Mark, source: str) -> str:
         return f"Grabbed by {source}: maneuvers need {mark.first}"
+
+
+@final
+class LetGo(Rule):
+    id: ClassVar[str] = "action.maneuver"
+    name: ClassVar[str] = "Maneuver"
+    summary: ClassVar[str] = "One Prowess check pays for one maneuver or more. A hold can be let go at will."
+    universal: ClassVar[bool] = True
+
+    def offer(self, turn: Turn, options: list[Option]) -> None:
+        if turn.own and turn.standards + turn.moves > 0:
+            for foe in turn.foes():
+                for at in range(len(foe.marks)):
+                    mark = foe.marks[at]
+                    if mark.source == turn.actor.index and isinstance(mark.rule, Hold):
+                        option = Option(self, "release", foe, at)
+                        option.mark = mark
+                        options.append(option)
+
+    def perform(self, turn: Turn, option: Option) -> None:
+        assert option.mark is not None and isinstance(option.mark.rule, Hold)
+        option.mark.rule.release(turn.fight, option.affected()[0], option.mark)
+
+    def label(self, option: Option) -> str:
+        assert option.mark is not None
+        return f"Let go of the {option.mark.rule.name} on {option.affected()[0].name}"
 
 
 @final

@@ -50,6 +50,8 @@ class StandardImmunity(Rule):
         strengths = [word for word in words if word in STRENGTHS]
         chosen = [word for word in words if word in named]
         self.types = [word for word in TYPES if word in words]
+        if len([word for word in words if word in NATURES]) > 1:
+            raise RuleError(f"an immunity has one nature, out of: {', '.join(NATURES)}")
         if len(strengths) != 1 or len(chosen) != 1 or not self.types:
             raise RuleError(
                 "an immunity needs one strength, a type and one subject, "
@@ -74,6 +76,9 @@ class StandardImmunity(Rule):
                 raise RuleError(
                     f"an {nature} immunity must be a {kind} immunity, to one of: {', '.join(modes)}"
                 )
+
+    def precedence(self) -> int:
+        return self.strength
 
     def price(self, bought: list[Rule]) -> int:
         earlier = [rule for rule in bought if isinstance(rule, StandardImmunity) and rule.slot == self.slot]

@@ -5,13 +5,15 @@ from typing import ClassVar, Final, final
 from engine.combat.decisions import PASS, Option, Roll, ask, plain
 from engine.combat.field import Spot
 from engine.combat.hooks import Rule
+from engine.combat.lethality import face_lethal_force
 from engine.combat.modes import FULL_MOVEMENT
-from engine.combat.movement import approach, arm_length, may_go, move, stride
+from engine.combat.movement import approach, arm_length, may_go, move, shake_marks, stride
 from engine.combat.state import ROUND_END, Combatant, Mark
 from engine.combat.strike import Strike
 from engine.core.checks import HEROIC_CAP, SURVIVAL_CHECK, Check
 
 STAY_PUT: Final = plain(PASS, "Let it land")
+LEAVE_BE: Final = plain(PASS, "Leave them where they are")
 LET_GO: Final = plain(PASS, "Let the attacker choose whether to go on")
 DRAW_FIRE: Final = plain("draw", "Make the attacker target you")
 FORGO: Final = plain("forgo", "Give up the attack")
@@ -21,11 +23,20 @@ def defense_check(defender: Combatant, strike: Strike) -> Check:
     """A Defense check against the attack roll, as Interpose and Negate Attack make."""
     assert strike.roll is not None
     attacker = strike.attacker
-    penalty = defender.health.status.defense_penalty(strike.attack.delivery.to_defend)
+    own = Strike(strike.fight, attacker, defender, strike.attack, attacker.spot)
     dc = attacker.health.status.active_dc(strike.roll.total())
-    check = Check(SURVIVAL_CHECK, defender.health.defense - penalty, dc, defender.rank, attacker.rank)
-    check.penalty = penalty
+    check = Check(SURVIVAL_CHECK, own.defense - own.exposure, dc, defender.rank, attacker.rank)
+    check.add_circumstance(own.defense_circumstance)
+    check.penalty = own.exposure
     return check
+
+
+@final
+class InterposeRoll(Roll):
+    def outcome(self, natural: int) -> int:
+        """Short of success, reaching the DC to hit the ally still gets in the way."""
+        assert self.strike is not None
+        return self.check.result(natural) + (1 if self.check.total(natural) >= self.strike.hit_dc() else 0)
 
 
 @final
@@ -45,7 +56,7 @@ class Interpose(Rule):
             return None
         assert option.spot is not None
         move(strike.fight, owner, option.spot)
-        roll = Roll("interpose", strike.fight, owner, self.check(owner, strike))
+        roll = InterposeRoll("interpose", strike.fight, owner, self.check(owner, strike))
         roll.strike = strike
         degrees = roll.make()
         blocked = roll.total() >= strike.hit_dc()
@@ -64,7 +75,6 @@ class Interpose(Rule):
     def check(self, owner: Combatant, strike: Strike) -> Check:
         check = defense_check(owner, strike)
         check.best = 2
-        check.second_dc = strike.hit_dc()
         if owner.seat.is_player and owner.rank - strike.target.rank >= 2:
             check.add_heroic(HEROIC_CAP)
         return check
@@ -92,6 +102,13 @@ class Interpose(Rule):
     def _draw_off(self, owner: Combatant, strike: Strike, roll: Roll, degrees: int) -> Strike:
         assert strike.roll is not None
         strike.fight.tell("interposes", owner, "full", target=strike.target)
+        ally = strike.target
+        if (
+            ask("displace", owner, strike, [LEAVE_BE, plain("displace", "Put {} behind you", ally)])
+            is not LEAVE_BE
+        ):
+            ally.spot = strike.fight.field.inside(owner.spot.toward(strike.attacker.spot, -arm_length(owner)))
+            shake_marks(strike.fight, ally)
         forced = degrees >= 2 and ask("draw", owner, strike, [LET_GO, DRAW_FIRE]) is DRAW_FIRE
         taken = _take(owner, strike, roll)
         if (
@@ -121,6 +138,8 @@ class Interpose(Rule):
 def _take(owner: Combatant, strike: Strike, roll: Roll) -> Strike:
     taken = strike.redirected(owner)
     taken.carried = roll.surges
+    if taken.by_choice:
+        face_lethal_force(taken)
     return taken
 
 

@@ -7,7 +7,7 @@ from engine.combat.hooks import TOTAL_WARD, Rule
 from engine.combat.modes import FULL_MOVEMENT, subjects
 from engine.combat.state import Combatant, Fight
 from engine.combat.turn import MORE_MANEUVERS, Progress, Turn
-from engine.core.checks import SKILL_CHECK, UNLIMITED, Check
+from engine.core.checks import SKILL_CHECK, Check
 from engine.core.ranks import rank_against
 from engine.core.traits import DEFENSE, PROWESS, RESISTANCE, rescaled
 
@@ -40,6 +40,11 @@ class Maneuver(Rule):
         dc = self.own_dc(fight, option)
         for mark in actor.marks:
             dc = max(dc, mark.rule.mark_impedes(fight, actor, mark, option.spot is not None))
+        target = option.target
+        if target is not None and target is not actor and option.spot is None:
+            for mark in target.marks:
+                if fight.combatants[mark.source].side != actor.side:
+                    dc = max(dc, mark.rule.mark_impedes(fight, target, mark, False))
         against = self.subjects(option)
         if against and option.target is not None:
             dc = max(dc, 11 + option.target.skill(PROWESS) + _ward(option.target, actor, DEFENSE, against))
@@ -48,7 +53,12 @@ class Maneuver(Rule):
     def check(self, fight: Fight, actor: Combatant, option: Option) -> Check:
         dc = self.dc(fight, actor, option)
         opposed_by = option.target.rank if option.target is not None and self.subjects(option) else 0
-        return actor.skill_check(PROWESS, FULL_MOVEMENT, dc or EXTRA_MANEUVERS_DC, opposed_by)
+        check = actor.skill_check(PROWESS, FULL_MOVEMENT, dc or EXTRA_MANEUVERS_DC, opposed_by)
+        if option.target is not None and option.spot is None:
+            check.modifier -= max(
+                0, actor.health.range_penalty(False, actor.spot.distance(option.target.spot))
+            )
+        return check
 
     def chance(self, turn: Turn, option: Option) -> float:
         """That it works, given whatever has been rolled already."""
@@ -70,18 +80,23 @@ class Maneuver(Rule):
         if isinstance(action, Maneuvering):
             action.attempt(self, option)
             return
-        roll = Roll("maneuver", turn.fight, turn.actor, self.check(turn.fight, turn.actor, option))
+        roll = ManeuverRoll("maneuver", turn.fight, turn.actor, self.check(turn.fight, turn.actor, option))
         roll.option = option
         roll.optional = self.dc(turn.fight, turn.actor, option) == 0
         roll.on_another = (
             option.target is not None and option.target is not turn.actor and option.spot is None
         )
-        roll.check.second_dc = EXTRA_MANEUVERS_DC
-        roll.check.second_best = UNLIMITED
         roll.make()
         action = Maneuvering(roll)
         action.attempt(self, option)
         action.go_on(turn)
+
+
+@final
+class ManeuverRoll(Roll):
+    def outcome(self, natural: int) -> int:
+        more = max(0, 1 + (self.check.total(natural) - EXTRA_MANEUVERS_DC) // 5)
+        return self.check.result(natural) + more
 
 
 @final
@@ -210,4 +225,6 @@ def in_arms_reach(turn: Turn, other: Combatant) -> bool:
     health = turn.actor.health
     if health.status.debilitated or health.status.obscured >= 3 or not turn.may_target(other):
         return False
-    return turn.actor.spot.distance(other.spot) <= health.close_reach
+    feet = turn.actor.spot.distance(other.spot)
+    # Reaching further costs a penalty, so it must be the first maneuver, before the check is rolled.
+    return feet <= health.close_reach or (turn.progress is None and feet <= health.longest_reach(False))

@@ -69,7 +69,8 @@ class Move(Maneuver):
                 spot = Spot(
                     actor.spot.x + east * feet * share, actor.spot.y + north * feet * share, actor.spot.z
                 )
-                found.append(self._to(turn, name, None, int(feet * share), spot))
+                if feet * share >= 1.0:
+                    found.append(self._to(turn, name, None, int(feet * share), spot))
         found.append(self.flee(turn))
         options += [option for option in found if option is not None]
 

@@ -6,7 +6,7 @@ from engine.combat.afflict import give
 from engine.combat.character import NO_STANCE
 from engine.combat.conditions import BRUISED, TAGGED, Cause
 from engine.combat.decisions import MOVE, PASS, Option, ask, plain
-from engine.combat.ending import can_answer
+from engine.combat.ending import can_answer_next_turn
 from engine.combat.hooks import Kit, Rule, Trade
 from engine.combat.modes import FULL, PARTIAL, PARTIAL_FOCUS
 from engine.combat.state import Combatant, Fight
@@ -159,7 +159,7 @@ class RecklessDefense(Attacking):
             trade.lasting = True
 
     def open_to(self, strikes: list[Strike]) -> bool:
-        return any(can_answer(strike.fight, strike.target, strike.attacker) for strike in strikes)
+        return any(can_answer_next_turn(strike.fight, strike.target, strike.attacker) for strike in strikes)
 
     def settle(self, fight: Fight, owner: Combatant, trade: Trade) -> None:
         if trade.defense:

@@ -12,7 +12,7 @@ from engine.combat.turn import Turn
 from engine.core.checks import CIRCUMSTANCE_CAP, HEROIC_CAP, Check
 from engine.core.ranks import usable_bonus
 from engine.rules.durations import shorten
-from engine.rules.holds import Hold
+from engine.rules.holds import FROM_WEIGHT, Hold
 from engine.rules.interpose import defense_check
 from engine.rules.points import Surge, penniless
 from engine.rules.stances import CHANGED_STANCE
@@ -28,6 +28,7 @@ ACTION_LABELS: Final = {
     "standard": "Action surge: another standard action",
     "move": "Action surge: another move action",
     "step": "Action surge: another move action, on yourself only",
+    "reaction": "Action surge: keep your next standard action",
     "instant": "Action surge: switch arrays again",
 }
 
@@ -68,7 +69,7 @@ class Reroll(RollSurge):
     def after_roll(self, roll: Roll) -> None:
         prepaid = self.among(roll.carried) is not None
         check = roll.check
-        while (prepaid or not penniless(roll.roller)) and check.result(roll.natural) < check.result(20):
+        while (prepaid or not penniless(roll.roller)) and roll.outcome(roll.natural) < roll.outcome(20):
             options = [KEEP_POINTS]
             if prepaid:
                 options.append(self.option(roll, "reroll"))
@@ -127,10 +128,9 @@ class Bonus(RollSurge):
         if bought is None or roll.surges is None:
             return
         check = roll.check
-        result = check.result(roll.natural)
-        second = check.second_result(roll.natural)
+        outcome = roll.outcome(roll.natural)
         check.modifier -= bought.amount
-        if check.result(roll.natural) == result and check.second_result(roll.natural) == second:
+        if roll.outcome(roll.natural) == outcome:
             self.refund(roll.fight, roll.roller, bought)
             roll.surges.remove(bought)
         else:
@@ -144,6 +144,18 @@ class Bonus(RollSurge):
 
 
 @final
+class NegateRoll(Roll):
+    def outcome(self, natural: int) -> int:
+        """The degrees left on the attack, as a negative number: a failure still becomes the DC to hit."""
+        strike = self.strike
+        assert strike is not None and strike.roll is not None
+        if self.check.succeeds(natural):
+            return 0
+        raised = strike.roll.check.against(self.check.total(natural), strike.attacker.rank, self.roller.rank)
+        return -max(1, min(strike.degrees, raised.result(strike.roll.natural)))
+
+
+@final
 class NegateAttack(Surge):
     id: ClassVar[str] = "surge.negate-attack"
     name: ClassVar[str] = "Negate Attack"
@@ -153,7 +165,6 @@ class NegateAttack(Surge):
         check = defense_check(strike.target, strike)
         check.add_heroic(HEROIC_CAP)
         check.best = 1
-        check.worst = -strike.degrees
         return check
 
     def hit(self, strike: Strike) -> None:
@@ -166,14 +177,12 @@ class NegateAttack(Surge):
         if option is KEEP_POINTS:
             return
         self.pay(strike.fight, target, option)
-        roll = Roll("negate", strike.fight, target, self.check(strike))
+        roll = NegateRoll("negate", strike.fight, target, self.check(strike))
         roll.strike = strike
-        if roll.make() > 0:
-            strike.degrees = 0
+        roll.make()
+        strike.degrees = -roll.outcome(roll.natural)
+        if strike.degrees == 0:
             strike.fight.tell("negates", target)
-        else:
-            raised = strike.roll.check.against(roll.total(), strike.attacker.rank, target.rank)
-            strike.degrees = max(1, min(strike.degrees, raised.result(strike.roll.natural)))
 
 
 def mitigated(degrees: int, by: int) -> int:
@@ -225,6 +234,15 @@ class ActionSurge(Surge):
         if actor.instants > CHANGED_STANCE:
             self._sell_action(turn, "instant", 20, False, options)
 
+    def reacted(self, fight: Fight, owner: Combatant) -> None:
+        options = [KEEP_POINTS]
+        option = Option(self, "reaction")
+        option.active = True
+        self.sell(fight, owner, option, 40, options)
+        if len(options) > 1 and Choice("reaction", fight, owner, options).ask() is option:
+            self.pay(fight, owner, option)
+            owner.owes_standard = False
+
     def _sell_action(self, turn: Turn, verb: str, price: int, active: bool, options: list[Option]) -> None:
         option = Option(self, verb)
         option.active = active
@@ -258,15 +276,19 @@ class Recover(Surge):
 
     def offer(self, turn: Turn, options: list[Option]) -> None:
         actor = turn.actor
-        if not turn.own or actor.health.worst_tier == 0 or penniless(actor):
+        if not turn.own or penniless(actor):
             return
         for at in range(len(actor.health.conditions)):
             held = actor.health.conditions[at]
             cause = held.cause
-            if held.kind.tier == 0 or cause.origin == FROM_EFFORT or not ROUND < cause.duration < INDEFINITE:
+            is_wound = held.kind.tier == 0 and not held.kind.stacks
+            if is_wound or cause.origin == FROM_EFFORT or not ROUND < cause.duration < INDEFINITE:
                 continue
             # A hold is maintained, so it has no duration to shorten.
-            if not any(isinstance(mark.rule, Hold) and mark.rule.key == cause.origin for mark in actor.marks):
+            held_fast = any(
+                isinstance(mark.rule, Hold) and mark.rule.key == cause.origin for mark in actor.marks
+            )
+            if not held_fast and cause.origin != FROM_WEIGHT:
                 option = Option(self, "recover", None, at)
                 option.condition = held.kind
                 self.sell(turn.fight, actor, option, RECOVER_PRICE, options)

@@ -75,7 +75,7 @@ def itemise(sheet: Sheet) -> Bill:
         costs = [
             _power_cost(sheet, slot, text, bill)
             if is_attack(text)
-            else _price(read_utility(text).make(), [], bill.problems)
+            else _price(_within_ranks(read_utility(text), bill).make(), [], bill.problems)
             for slot, text in array.items()
         ]
         bill.items.append(Item(name, pp=max(costs), vp=sum(ceil(cost / 5) for cost in costs)))
@@ -84,7 +84,7 @@ def itemise(sheet: Sheet) -> Bill:
             bill.problems.append(
                 f"{name} has {len(array)} slots; Accuracy {sheet.stat('accuracy')} allows {most}."
             )
-    for text in sheet.utilities:
+    for text in sorted(sheet.utilities, key=lambda text: -read_utility(text).make().precedence()):
         purchase = _within_ranks(read_utility(text), bill)
         bill.items.append(Item(text, vp=_price(purchase.make(), bought, bill.problems)))
     # PP may stand in for VP, but not the other way round.

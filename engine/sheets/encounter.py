@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import Discriminator, Field, Tag, model_validator
+from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 
 from engine.combat.state import LETHALITIES
 from engine.sheets.costs import itemise, sheet_value
 from engine.sheets.errors import InputError
-from engine.sheets.sheet import ConditionName, Level, Points, Sheet, Title
+from engine.sheets.sheet import ConditionName, Level, Points, Sheet, Title, comma_list
 from engine.sheets.source import Listed, Model, Source, Where, complaint, locate, one_of
 
 MOST_COMBATANTS = 200
@@ -18,7 +18,7 @@ FARTHEST = 100_000  # feet
 Feet = Annotated[float, Field(ge=0, le=FARTHEST)]
 Place = Annotated[list[Annotated[float, Field(ge=-FARTHEST, le=FARTHEST)]], Field(min_length=2, max_length=3)]
 Lethality = Annotated[str, one_of("a lethality option", LETHALITIES)]
-Conditions = Annotated[list[ConditionName], Field(max_length=40), Listed]
+Conditions = Annotated[list[ConditionName], Field(max_length=40), BeforeValidator(comma_list)]
 SheetOrFile = Annotated[
     Annotated[str, Tag("<file>")] | Annotated[Sheet, Tag("<sheet>")],
     Discriminator(lambda value: "<file>" if isinstance(value, str) else "<sheet>"),

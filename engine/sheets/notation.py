@@ -163,6 +163,8 @@ def read_attack(text: str) -> AttackPlan:
         if tidy(term.name) in named(*UTILITY_KINDS):
             raise RuleError(f"{term.name} is a utility, and belongs under 'utilities'")
         raise RuleError(f"'{term.name}' is not an effect that Solo Supers plays", effect, known)
+    if tidy(term.name) in named("advantage.") and not term.details:
+        raise RuleError(f"{term.name} is an advantage, and belongs under 'advantages'")
     if term.ranks is not None:
         raise RuleError("an Attack has no rank of its own: it uses the character's Force")
     plan = AttackPlan()
@@ -191,18 +193,27 @@ def _prefixed(words: list[str]) -> list[Term]:
 def _read_modifier(plan: AttackPlan, term: Term, trees: list[str]) -> None:
     name = tidy(term.name)
     parts = [part.strip() for part in name.split("/")]
-    if re.search(r"\btrees?$", name) or name in TREE_NAMES or len(parts) > 2:
+    modes = (*DELIVERIES, *ATTACK_MODES, *DESCRIPTORS, *SOURCES)
+    is_mode = len(parts) == 2 or parts[0] in modes
+    is_tree = not is_mode and bool(re.search(r"\btrees?$", name) or name in TREE_NAMES or len(parts) > 2)
+    if (is_mode or is_tree) and (term.ranks is not None or term.details):
+        raise RuleError(f"'{term.name}' takes no ranks and nothing in brackets. Put a comma after it")
+    if is_tree:
         trees += re.sub(r" trees?\b", "", name).split(" and ")
-    elif len(parts) == 2 or name in (*DELIVERIES, *ATTACK_MODES, *DESCRIPTORS, *SOURCES):
+    elif is_mode:
         for part in parts:
             _read_mode(plan, part)
     else:
+        if name == "area" and len(term.details) > 1:
+            raise RuleError("an attack has one shape of area")
         if name == "area":
             term = Term(f"{term.details[0].name if term.details else 'Burst'} Area", term.ranks, ())
         elif name == "ranged":
             term = Term("Increased Range", term.ranks, term.details)
         elif name == "additional" and term.ranks is None:
             term = Term(term.name, max(1, len(term.details)), term.details)
+        elif name == "additional" and len(term.details) > (term.ranks or 0):
+            raise RuleError("Additional needs one result per rank, as in 'Additional 2 [Dazing Tree, Tags]'")
         also = [*(f"{tree} tree" for tree in TREE_NAMES), *DELIVERIES, *ATTACK_MODES, *DESCRIPTORS, *SOURCES]
         _add_extra(plan, _purchase(term, "an extra", EXTRA_KINDS, [each.title() for each in also]))
 

@@ -12,7 +12,7 @@ from engine.core.ranks import MAJOR, RANKS
 from engine.core.traits import MEASURES, SKILLS, STATS
 from engine.rules.registry import named
 from engine.sheets.errors import suggest
-from engine.sheets.notation import is_attack, read_advantage, read_attack, read_utility, split_list
+from engine.sheets.notation import LONGEST, is_attack, read_advantage, read_attack, read_utility, split_list
 from engine.sheets.powers import build_power
 from engine.sheets.source import Listed, Model, Name, complaint, one_of, tidy
 
@@ -37,14 +37,22 @@ def _try_power(text: str) -> None:
     build_power("", read_attack(text), stand_in, 0, [])
 
 
-def _traits(value: object) -> object:
-    """Takes a comma-separated line, and mends an item that YAML's own brackets split at a comma."""
+def comma_list(value: object) -> object:
+    """Splits lines of traits at their commas, and mends an item that YAML's own brackets split at one."""
     items: list[Any] = value if isinstance(value, list) else [value]
     if not all(isinstance(item, str) for item in items):
         return value
-    if isinstance(value, list) and all(item.count("(") == item.count(")") for item in items):
-        return value
-    return split_list(_readable(split_list)(", ".join(items)))
+    traits: list[str] = []
+    start = 0
+    for end in range(1, len(items) + 1):
+        text = ", ".join(items[start:end])
+        if text.count("(") <= text.count(")") or len(text) > LONGEST or end == len(items):
+            try:
+                traits += split_list(text)
+            except RuleError as error:
+                raise complaint(f"{error}.", start) from None
+            start = end
+    return traits
 
 
 def _ranks_in(what: str, names: list[str]) -> BeforeValidator:
@@ -102,13 +110,13 @@ class Sheet(Model):
     stats: Annotated[dict[str, Rank], _ranks_in("a stat", STATS)] = {}
     measures: Annotated[dict[str, Rank], _ranks_in("a measure", MEASURES)] = {}
     skills: Annotated[dict[str, Rank], _ranks_in("a skill", SKILLS)] = {}
-    advantages: Annotated[list[AdvantageText], Several, BeforeValidator(_traits)] = []
+    advantages: Annotated[list[AdvantageText], Several, BeforeValidator(comma_list)] = []
     powers: Annotated[dict[Title, PowerText], Several] = {}
     arrays: Annotated[dict[Title, Annotated[dict[Title, SlotText], Field(min_length=1)]], Several] = {}
-    utilities: Annotated[list[UtilityText], Several, BeforeValidator(_traits)] = []
+    utilities: Annotated[list[UtilityText], Several, BeforeValidator(comma_list)] = []
     stance: Annotated[str, one_of("a stance that Solo Supers plays", list(named("stance.")))] | None = None
-    natural: Annotated[list[str], BeforeValidator(_traits)] = []
-    supernatural: Annotated[list[str], BeforeValidator(_traits)] = []
+    natural: Annotated[list[str], BeforeValidator(comma_list)] = []
+    supernatural: Annotated[list[str], BeforeValidator(comma_list)] = []
     advancements: Annotated[int, Field(ge=0, le=100)] = 0
     budget: Budget = Budget.model_construct()
     kills: bool = False
@@ -134,11 +142,11 @@ class Sheet(Model):
         if len(self.slots()) > MOST_TRAITS:
             raise complaint(f"a sheet may have at most {MOST_TRAITS} array slots in all.", "arrays")
         names = [tidy(name) for name in (*self.powers, *(name for name, _ in self.slots()))]
-        for name in names:
-            if names.count(name) > 1 or name == tidy(BASIC_ATTACK):
-                raise complaint(
-                    f"two powers are called '{name}'. Rename one.", "arrays" if self.arrays else "powers"
-                )
+        places: list[tuple[str, ...]] = [("powers", name) for name in self.powers]
+        places += [("arrays", array, name) for array, slots in self.arrays.items() for name in slots]
+        for at, name in enumerate(names):
+            if name in (*names[:at], tidy(BASIC_ATTACK)):
+                raise complaint(f"two powers are called '{name}'. Rename one.", *places[at])
         advantages = [read_advantage(text).rule for text in self.advantages]
         for at, rule in enumerate(advantages):
             if rule in advantages[:at]:

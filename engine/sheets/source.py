@@ -1,5 +1,6 @@
 """Reading YAML and JSON into models, while remembering the line that everything came from."""
 
+import warnings
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -10,6 +11,7 @@ from pydantic_core import ErrorDetails, PydanticCustomError
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
+from ruamel.yaml.reader import ReaderError
 
 from engine.sheets.errors import InputError, suggest
 
@@ -139,12 +141,17 @@ class Source:
         if text is None:
             raise InputError("is not a text file.", self.file)
         try:
-            node: Node | None = YAML(typ="safe", pure=True).compose(str(text).replace("\xa0", " "))
+            with warnings.catch_warnings(action="ignore"):
+                node: Node | None = YAML(typ="safe", pure=True).compose(str(text).replace("\xa0", " "))
         except MarkedYAMLError as error:
             mark = error.problem_mark or error.context_mark
             raise InputError(_syntax_advice(error), self.file, mark.line + 1) from None
-        except YAMLError:
-            raise InputError("is not a text file.", self.file) from None
+        except ReaderError as error:
+            line = str(text).count("\n", 0, error.position) + 1
+            message = "this is not a text file, or has a control character in it."
+            raise InputError(message, self.file, line) from None
+        except (YAMLError, ValueError, OverflowError, AssertionError) as error:
+            raise InputError(f"this is not valid YAML or JSON ({error}).", self.file) from None
         except RecursionError:
             raise InputError(f"is nested more than {DEEPEST} levels deep.", self.file) from None
         return node
@@ -157,13 +164,15 @@ class Source:
         if isinstance(node, ScalarNode):
             if str(node.tag).endswith(":null"):
                 return None
+            # JSON writes an emoji as a pair of escapes.
+            text = node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
             # Control characters could redraw the terminal that prints them.
-            return "".join(char if char.isprintable() or char == "\n" else " " for char in node.value).strip()
+            return "".join(char if char.isprintable() or char == "\n" else " " for char in text).strip()
         if not isinstance(node, MappingNode):
             return [item for each in node.value if (item := self._plain(each, depth + 1)) is not None]
         mapping = {}
         for key_node, value in node.value:
-            key = str(self._plain(key_node, depth + 1))
+            key = " ".join(str(self._plain(key_node, depth + 1)).split())
             if key in mapping:
                 raise InputError(f"'{key}' is given twice.", self.file, key_node.start_mark.line + 1)
             mapping[key] = self._plain(value, depth + 1)
@@ -176,6 +185,8 @@ class Source:
         )
         if error["type"] == "complaint":
             return self.error(error["msg"], where)
+        if key == "[key]":
+            return self.error("this name should be from 1 to 60 characters long.", where)
         if error["type"] == "missing":
             return self.error(f"'{key}' is missing. Add a line such as '{key}: ...'.", where)
         given = (
@@ -184,9 +195,11 @@ class Source:
             else ""
         )
         expected = EXPECTED.get(error["type"].split("_")[0])
-        if expected and error["type"].endswith(("_type", "_parsing")):
+        if expected and error["type"].endswith(("_type", "_parsing", "_parsing_size")):
             return self.error(f"'{key}' should be {expected}{given}.", where)
         advice = error["msg"].split(" ", 1)[1].replace(" after validation", "")
+        if isinstance(error["input"], str):
+            advice = advice.replace("item", "character")
         return self.error(f"'{key}' {advice}{given}.", where)
 
 

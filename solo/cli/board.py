@@ -9,6 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from adventures.downtime import earmarked_surges
+from ai.valuation.outlook import stays_down
 from engine.combat.character import NO_STANCE
 from engine.combat.conditions import DURATIONS, SCENE, STACKING
 from engine.combat.field import Spot
@@ -17,7 +18,7 @@ from engine.combat.state import HEROES, Combatant, Fight
 from engine.core.traits import MEASURES, SKILLS
 
 COLUMNS = 56
-MOST_ROWS = 9
+MOST_ROWS = 7
 LISTED = 14  # past this many, only the nearest are described
 SIDE_STYLES = ["bold cyan", "bold red"]
 
@@ -69,7 +70,7 @@ def troubles(fight: Fight, who: Combatant) -> Iterator[str]:
     if health.down:
         yield f"Down: {tiered[0].kind.name}"
         tiered = tiered[1:]
-        if not health.status.attacks:
+        if not health.status.attacks or stays_down(who):
             return
     seen = set()
     for held in tiered:

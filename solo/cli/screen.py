@@ -27,6 +27,7 @@ LOOKS = {
     "harm": ("yellow", 4, False),
     "blow": ("bold red", 4, False),
     "points": ("green", 2, False),
+    "purse": ("green", 0, False),
     "outcome": ("bold green", 0, True),
     "notice": ("bold", 0, True),
 }
@@ -69,7 +70,10 @@ class Screen:
         table.add_column()
         for number, item in enumerate(items, 1):
             row = Text.assemble(item.label, (f" ({item.cost})" if item.cost else "", "green"))
-            table.add_row(str(number), row.append(f"  {item.note}" if item.note else "", "dim"))
+            if item.note:
+                fits = len(row) + len(item.note) + 8 <= self.console.width
+                row.append(f" [{item.note}]" if fits else f"\n  [{item.note}]", "dim")
+            table.add_row(str(number), row)
         self.console.print(table)
 
     def read(self, prompt: str) -> str:

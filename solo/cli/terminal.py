@@ -4,13 +4,13 @@ import sys
 
 from engine.combat.decisions import Choice, Roll
 from engine.combat.state import Combatant, Event
-from engine.combat.turn import Turn
+from engine.combat.turn import ORDERS, OWN_TURN, Turn
 from solo.cli.board import board, points, sheet_lines, troubles
 from solo.cli.screen import Screen
 from solo.game import Game
 from solo.menu import menu
 from solo.narration import PURPOSES, Line, narrate
-from solo.orders import NEVER, Orders
+from solo.orders import ALWAYS, NEVER, Orders
 
 RECAP = 14  # events retold on resuming
 HELP = [
@@ -24,7 +24,8 @@ HELP = [
     "o  standing orders: choose when you are asked about points",
     "q  quit; the game is saved after every answer",
 ]
-BOOSTS = {"advised": "when the hint would spend them", "always": "always", "never": "never"}
+TIERS = {ALWAYS: "always", NEVER: "never"}
+BOOSTS = {"advised": "when it is a clear gain", "always": "always", "never": "never"}
 
 
 class Quit(Exception):
@@ -37,7 +38,7 @@ class Terminal:
         self.screen = screen
         self.resume_with = resume_with
         self.told: list[Event] = []
-        self.drawn: object = None  # what the field looked like when it was last shown
+        self.drawn: tuple[int, object] | None = None  # when the field was last shown, and as what
         self.tipped: set[tuple[str, int]] = set()
         self.heard = False
 
@@ -108,10 +109,16 @@ class Terminal:
     def _ask_choice(self, choice: Choice) -> None:
         shown = menu(choice, self.game.table.adviser)
         fight = choice.fight
-        if isinstance(choice, Turn) and choice.standards + choice.moves > 0:
+        if (
+            isinstance(choice, Turn)
+            and choice.kind in (OWN_TURN, ORDERS)
+            and choice.standards + choice.moves > 0
+        ):
             self._draw_if_changed(choice)
         self._tip(choice.kind)
-        self.screen.say(f"{shown.question}  [{points(fight, choice.chooser)}]")
+        self.screen.say(shown.question)
+        if choice.kind != "story":
+            self.screen.say(points(fight, choice.chooser), "purse")
         self.screen.options(shown.items[: shown.shortlist])
         more = (
             f", m for {len(shown.items) - shown.shortlist} more" if shown.shortlist < len(shown.items) else ""
@@ -130,9 +137,9 @@ class Terminal:
                 return
 
     def _draw_if_changed(self, turn: Turn) -> None:
-        """Once a turn, and again if anyone has moved."""
+        """Once a turn, and again if anyone has moved before the standard action."""
         look = (len(self.game.steps), [(who.spot.x, who.spot.y, who.spot.z) for who in turn.fight.combatants])
-        if look != self.drawn:
+        if look != self.drawn and (turn.standards or self.drawn is None or self.drawn[0] != look[0]):
             self.drawn = look
             self.screen.console.print(board(turn.fight, turn.actor))
 
@@ -192,7 +199,7 @@ class Terminal:
 
     def _edit(self, orders: Orders) -> Orders:
         while True:
-            defence = "never" if orders.tier == NEVER else f"only when a hit would reach tier {orders.tier}"
+            defence = TIERS.get(orders.tier, f"only when a hit would reach tier {orders.tier}")
             settings = [
                 f"Ask about spending points against a hit: {defence}",
                 f"Ask about spending points on anything else: {BOOSTS[orders.boosts]}",
@@ -203,7 +210,7 @@ class Terminal:
             self.screen.show(Line("choice", f"{number} {text}") for number, text in enumerate(settings, 1))
             boosts = list(BOOSTS)
             changes: dict[str, dict[str, object]] = {
-                "1": {"tier": orders.tier % NEVER + 1},
+                "1": {"tier": (orders.tier + 1) % (NEVER + 1)},
                 "2": {"boosts": boosts[(boosts.index(orders.boosts) + 1) % len(boosts)]},
                 "3": {"details": not orders.details},
                 "4": {"lethal": not orders.lethal},

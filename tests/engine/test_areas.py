@@ -83,11 +83,7 @@ def test_an_area_power_may_be_used_on_one_target():
     ("area", "dc"),
     [
         ("Burst Area", 23),
-        pytest.param(
-            "Cylinder Area",
-            19,
-            marks=pytest.mark.xfail(strict=True, reason="a Cylinder treats Prone like any area (L2602)"),
-        ),
+        ("Cylinder Area", 19),
     ],
 )
 def test_only_a_cylinder_counts_as_beside_a_distant_prone_target(area, dc):
@@ -97,6 +93,5 @@ def test_only_a_cylinder_counts_as_beside_a_distant_prone_target(area, dc):
     assert scene.check("accuracy").dc == dc
 
 
-@pytest.mark.xfail(strict=True, reason="Precise does not shrink an area (L2592)")
 def test_precise_can_shrink_an_area():
     assert {"Foe", "Other"} in catches(blast("Burst Area, Precise", [5, 0], [10, 0], pal=[25, 0]))

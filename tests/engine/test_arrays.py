@@ -60,7 +60,6 @@ def test_slots_are_active_together_while_they_fit_the_arrays_value(attack, dc):
     assert hit_dc(scene) == dc
 
 
-@pytest.mark.xfail(strict=True, reason="whoever loses Flight hangs in the air until their next turn (L3023)")
 def test_switching_away_from_flight_does_not_keep_a_character_aloft():
     scene = with_array({"Wings": "Flight", "Bolt": "Attack (Increased Range, Brutal)"})
     scene.turn("Hero", "turn: Fly up to 15", "turn: Bolt at Foe", dice=[1, 1])

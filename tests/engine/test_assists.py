@@ -106,8 +106,8 @@ def test_penalties_that_the_ally_chose_count_when_it_is_defended():
     ("condition", "defense"),
     [
         ("Tagged", 10),
-        pytest.param("Tagged", 14, marks=pytest.mark.xfail(strict=True, reason="Tags lower the cap")),
-        pytest.param("Vulnerable", 10, marks=pytest.mark.xfail(strict=True, reason="it lowers the guard")),
+        ("Tagged", 14),
+        ("Vulnerable", 10),
     ],
 )
 def test_penalties_forced_on_the_ally_do_not_count_when_it_is_defended(condition, defense):
@@ -117,7 +117,6 @@ def test_penalties_forced_on_the_ally_do_not_count_when_it_is_defended(condition
     assert dc_to_hit(scene) == 18 + defense
 
 
-@pytest.mark.xfail(strict=True, reason="Defend leaves out the defender's own trades")
 def test_a_charge_lowers_the_chargers_own_defend_roll():
     scene = Scene(distance=20, hero_points=40)
     scene.turn("Hero", "turn: Charge Foe", "turn: another standard", "turn: Defend", dice=[1, 18])

@@ -101,12 +101,7 @@ def test_an_array_costs_its_dearest_slot_in_pp_and_each_slot_a_fifth_in_vp(array
             {"stats": {"force": 15, "defense": 15}, "advantages": "Power Attack"},
             "101 PP",
         ),
-        pytest.param(
-            {"arrays": {"Tricks": {"A": "Flight"}}},
-            {"arrays": {"Tricks": {"A": "Flight 2"}}},
-            "Flight 2",
-            marks=pytest.mark.xfail(strict=True, reason="a utility's ranks are not checked inside an array"),
-        ),
+        ({"arrays": {"Tricks": {"A": "Flight"}}}, {"arrays": {"Tricks": {"A": "Flight 2"}}}, "Flight 2"),
     ],
 )
 def test_each_building_limit_is_reported_just_past_its_edge(legal, illegal, problem):

@@ -114,7 +114,6 @@ def test_the_grab_roll_is_the_dc_of_the_targets_maneuvers(words):
     assert scene["Foe"].spot is before
 
 
-@pytest.mark.xfail(strict=True, reason="a Grab interferes only with the target's own maneuvers (L900, L908)")
 def test_a_grab_interferes_with_maneuvers_made_upon_its_target():
     scene = grabbed(15, villains=[sheet("Foe"), sheet("Crony")])
     scene.turn("Crony", "turn: Free Foe", dice=[12])
@@ -134,7 +133,6 @@ def test_a_grab_heavier_than_a_heavy_load_immobilizes(strength, immobilized):
     assert ("Immobilized" in scene.conditions("Foe")) == immobilized
 
 
-@pytest.mark.xfail(strict=True, reason="the target's weight never burdens the grabber (L900, L153-155)")
 def test_the_targets_weight_counts_against_the_grabber():
     # Strength 3 stands in for Mass: past a heavy load for Strength 0.
     scene = grabbed(villains=sheet("Foe", measures=STRONG))

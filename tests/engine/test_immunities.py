@@ -152,7 +152,6 @@ def test_types_natures_and_earlier_immunities_change_the_price(immunities, vp):
     assert prices(*immunities) == vp
 
 
-@pytest.mark.xfail(strict=True, reason="the discount needs the stronger immunity listed first (L3223)")
 def test_the_order_of_a_sheet_does_not_change_its_price():
     pair = ["Minor Resistance; Physical", "Total Defense; Physical"]
     assert bill(*pair).vp == bill(*reversed(pair)).vp == 22
@@ -176,10 +175,7 @@ def test_a_fifth_delivery_has_no_price():
         "Major Resistance; Physical; Insubstantial",
         "Major Defense; Mental; Insubstantial",
         "Major Defense; Energy; Mundane 4",
-        pytest.param(
-            "Major Resistance; Mental; Object, Innate",
-            marks=pytest.mark.xfail(strict=True, reason="two natures are accepted (L3231)"),
-        ),
+        ("Major Resistance; Mental; Object, Innate"),
     ],
 )
 def test_an_immunity_that_the_rules_do_not_allow_is_refused(text):

@@ -165,21 +165,18 @@ def test_whoever_is_hit_after_an_interpose_may_negate():
     assert (scene.points("Ward"), scene.points("Guard")) == (30, 0)
 
 
-@pytest.mark.xfail(strict=True, reason="Reroll looks only at the DC of a full Interpose")
 def test_a_reroll_is_offered_when_only_a_partial_interpose_is_within_reach():
     scene = team(foe={"stats": {"accuracy": 15}}, hero_points=30)
     scene.turn("Foe", ATTACK, STEP_IN, dice=[19, 2, 19])
     assert "Guard" in [name for kind, name, _ in scene.table.asked if kind == "reroll"]
 
 
-@pytest.mark.xfail(strict=True, reason="a redirected attack stays lethal only on those open to it")
 def test_modern_lethal_force_is_lethal_to_the_interposer_too():
     scene = team(lethality="modern")
     scene.turn("Foe", ATTACK, "lethal: Strike to kill", STEP_IN, dice=[15, 15, 10])
     assert "Injured" in scene.conditions("Guard")
 
 
-@pytest.mark.xfail(strict=True, reason="only the declared target is paid")
 def test_four_color_pays_an_interposer_who_takes_lethal_damage():
     scene = team()
     scene.give("Ward", "Wounded")

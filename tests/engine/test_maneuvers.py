@@ -108,7 +108,6 @@ def test_maneuvers_have_close_range(feet, offered):
     assert offers(Scene(distance=feet), "Hero", "Trip Foe") == offered
 
 
-@pytest.mark.xfail(strict=True, reason="maneuvers cannot be stretched past close range (L129, L337)")
 def test_a_maneuver_that_reaches_30_feet_may_go_a_rank_further_at_minus_2():
     scene = Scene(sheet("Hero", measures={"range": 2}), distance=60)
     scene.turn("Hero", TRIP, dice=[1])

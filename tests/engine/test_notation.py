@@ -26,10 +26,6 @@ def extras(text):
     return [extra.written() for extra in read_attack(text).extras]
 
 
-def wrong(text, reason):
-    return pytest.param(text, marks=pytest.mark.xfail(strict=True, reason=reason))
-
-
 @pytest.mark.parametrize(
     ("text", "pp"),
     [
@@ -85,7 +81,6 @@ def test_a_custom_tree_lists_its_four_tiers():
     assert [kind.name for kind in ladder] == ["Vulnerable", "Staggered", "Paralyzed", "Broken"]
 
 
-@pytest.mark.xfail(strict=True, reason="trees that share any tier are refused, though L2566 pairs these two")
 def test_additional_may_pair_dazing_with_a_custom_tree_that_overlaps_it():
     text = "Attack (Dazing Tree; Additional [Impaired/Staggered/Controlled/Unconscious])"
     assert itemise(with_power(text)).pp == 10
@@ -98,11 +93,7 @@ def test_additional_may_pair_dazing_with_a_custom_tree_that_overlaps_it():
         ("Attack (Brutul)", "Did you mean 'Brutal'"),
         ("Attack (Burst)", "Did you mean 'Burst Area'"),
         ("Attack (Flash/Enrgy)", "Did you mean 'Energy'"),
-        pytest.param(
-            "Attack (Injry Tree)",
-            "Did you mean 'injury",
-            marks=pytest.mark.xfail(strict=True, reason="'injry' is compared with 'injury tree'"),
-        ),
+        ("Attack (Injry Tree)", "Did you mean 'injury"),
         ("Attack (Injury Tree; Secondary Effect 3)", "'Secondary Effect' is not an extra"),
         ("Attack (Brutal 2", "brackets"),
         ("Attack (Brutal]", "brackets"),
@@ -130,11 +121,11 @@ def test_a_bad_power_says_what_is_wrong(text, cause):
 @pytest.mark.parametrize(
     "text",
     [
-        wrong("Attack (Additional 1 [Injury Tree, Nonsense])", "results past the rank are dropped"),
-        wrong("Attack (Energy [Nonsense])", "brackets after a mode are dropped"),
-        wrong("Attack (Injury Tree (Nonsense))", "brackets after a tree are dropped"),
-        wrong("Attack (Injury Tree 10)", "a rank after a tree is dropped"),
-        wrong("Attack (Area [Burst, Nonsense])", "all but the first shape is dropped"),
+        "Attack (Additional 1 [Injury Tree, Nonsense])",
+        "Attack (Energy [Nonsense])",
+        "Attack (Injury Tree (Nonsense))",
+        "Attack (Injury Tree 10)",
+        "Attack (Area [Burst, Nonsense])",
     ],
 )
 def test_no_part_of_a_power_is_silently_ignored(text):
@@ -142,7 +133,6 @@ def test_no_part_of_a_power_is_silently_ignored(text):
         with_power(text)
 
 
-@pytest.mark.xfail(strict=True, reason="only the total of Tags and Bruises is checked (L2568)")
 def test_additional_cannot_take_the_same_result_twice():
     with pytest.raises(ValidationError):
         with_power("Attack (Additional 2 [Tags, Tags])")

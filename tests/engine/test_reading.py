@@ -66,10 +66,6 @@ def refusal(read, file):
     return caught.value
 
 
-def wrong(*values, reason):
-    return pytest.param(*values, marks=pytest.mark.xfail(strict=True, reason=reason))
-
-
 def test_the_example_sheet_loads_and_breaks_no_rule(write):
     sheet = read_sheet(write(EMBER))
     bill = itemise(sheet)
@@ -114,7 +110,7 @@ def test_json_reads_like_yaml(write, layout):
 
 @pytest.mark.parametrize(
     "name",
-    ["No", "007", "1e3", "火花", wrong("Ember 🔥", reason="JSON's escaped surrogate pairs are dropped")],
+    ["No", "007", "1e3", "火花", ("Ember 🔥")],
 )
 def test_a_name_is_kept_as_written(write, name):
     assert read_sheet(write(f"name: {name}\npl: 10")).name == name
@@ -131,7 +127,7 @@ def test_control_characters_never_reach_the_terminal(write):
         "Flight, Immunity (Major Defense, Fire)",
         "[Flight, Immunity (Major Defense, Fire)]",
         "\n  - Flight\n  - Immunity (Major Defense, Fire)",
-        wrong("\n  - Flight, Immunity (Major Defense, Fire)", reason="a list item is not split at commas"),
+        ("\n  - Flight, Immunity (Major Defense, Fire)"),
     ],
 )
 def test_traits_may_be_listed_with_commas(write, listed):
@@ -139,9 +135,7 @@ def test_traits_may_be_listed_with_commas(write, listed):
     assert sheet.utilities == ["Flight", "Immunity (Major Defense, Fire)"]
 
 
-@pytest.mark.parametrize(
-    "listed", ["[Dazed, Prone]", wrong("Dazed, Prone", reason="only traits are split at commas")]
-)
+@pytest.mark.parametrize("listed", ["[Dazed, Prone]", ("Dazed, Prone")])
 def test_conditions_may_be_listed_with_commas(write, listed):
     assert encounter(write(f"{DUEL}    conditions: {listed}")).villains[0].conditions == ["dazed", "prone"]
 
@@ -171,23 +165,11 @@ def test_conditions_may_be_listed_with_commas(write, listed):
         ("Improved Critical 2", "power attack", 7, "twice"),
         ("  Flame Jet", "\tFlame Jet", 9, "tab"),
         ("Flame Jet", "Flame: Jet", 9, "colon"),
-        ("Flame Jet", "Flare", 10, "two powers"),
-        wrong("Flame Jet", "Jet" * 30, 9, "60 characters", reason="says '[key]' has too many items"),
-        wrong("Flame Jet", "Flame\x01Jet", 9, "character", reason="says it is not a text file, with no line"),
-        wrong(
-            "[Flight]",
-            "\n  - Flight\n  - Immunity (Major Defense; Fire",
-            16,
-            "brackets",
-            reason="an unclosed bracket is blamed on the whole list",
-        ),
-        wrong(
-            "  Flame Jet",
-            "  Jab: Attack\n  JAB: Attack\n  Flame Jet",
-            10,
-            "two powers",
-            reason="a clash within powers is blamed on the arrays",
-        ),
+        ("Flame Jet", "Flare", 13, "two powers"),
+        ("Flame Jet", "Jet" * 30, 9, "60 characters"),
+        ("Flame Jet", "Flame\x01Jet", 9, "character"),
+        ("[Flight]", "\n  - Flight\n  - Immunity (Major Defense; Fire", 16, "brackets"),
+        ("  Flame Jet", "  Jab: Attack\n  JAB: Attack\n  Flame Jet", 10, "two powers"),
     ],
 )
 def test_a_mistake_in_a_sheet_gives_its_file_line_and_advice(write, good, bad, line, advice):
@@ -277,9 +259,9 @@ def multiplying_aliases():
         pytest.param("a:\n" + "- " * 2000, "levels deep", id="far too deep"),
         pytest.param("a: &a [*a]", "levels deep", id="an alias of itself"),
         pytest.param(multiplying_aliases(), "values", id="multiplying aliases"),
-        wrong('name: "\\U00110000"', "not valid YAML", reason="ValueError escapes from the parser"),
-        wrong('name: "\\UFFFFFFFF"', "not valid YAML", reason="OverflowError escapes from the parser"),
-        wrong("%YAML 1.3\n---\n", "not valid YAML", reason="AssertionError escapes from the parser"),
+        ('name: "\\U00110000"', "not valid YAML"),
+        ('name: "\\UFFFFFFFF"', "not valid YAML"),
+        ("%YAML 1.3\n---\n", "not valid YAML"),
     ],
 )
 def test_an_unusable_file_is_refused_with_its_cause(write, content, cause):
@@ -287,7 +269,6 @@ def test_an_unusable_file_is_refused_with_its_cause(write, content, cause):
     assert cause in str(refusal(read_sheet, file)).removeprefix(str(file))
 
 
-@pytest.mark.xfail(strict=True, reason="names that differ only in spacing overwrite each other")
 def test_no_power_is_silently_lost(write):
     file = write(f"{BARE}powers:\n  Flame Jet: Attack\n  Flame  Jet: Attack (Brutal)")
     assert refusal(read_sheet, file).line == 5

@@ -103,7 +103,6 @@ def test_a_vulnerable_enemy_sets_a_lower_dc():
     assert scene.check("tenacity").dc == 19
 
 
-@pytest.mark.xfail(strict=True, reason="any hit sets the DC, even a friend's")
 def test_being_caught_in_an_allys_blast_does_not_raise_the_dc():
     scene = Scene([sheet("Hero"), sheet("Friend", powers={"Boom": "Attack (Burst Area)"})])
     scene.turn("Friend", "turn: Boom, catching", dice=[11, 19, 1])
@@ -144,7 +143,6 @@ def test_a_longer_daze_returns_when_the_scene_ends_a_stagger():
     assert end_scene(scene, 1) == {"Dazed": 1}
 
 
-@pytest.mark.xfail(strict=True, reason="the downgraded condition is kept beside its longer twin")
 def test_a_stagger_downgrades_into_the_longer_daze_beneath_it():
     scene = Scene()
     scene.give("Hero", "Dazed", duration=EPISODE)

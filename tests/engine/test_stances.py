@@ -109,12 +109,7 @@ def test_reckless_defense_is_paid_for_even_on_a_miss(trade, held):
     [
         pytest.param(["Flight"], [0, 0, 20], id="overhead"),
         pytest.param(["Immunity (Total Resistance; Physical)"], [0, 0], id="immune"),
-        pytest.param(
-            [],
-            [-110, 0],
-            id="too far to reach next turn",
-            marks=pytest.mark.xfail(strict=True, reason="level distance is ignored (L1010, rulings 4)"),
-        ),
+        pytest.param([], [-110, 0], id="too far to reach next turn"),
     ],
 )
 def test_reckless_defense_is_barred_on_an_unanswerable_attack(utilities, at):

@@ -152,7 +152,6 @@ def test_negate_attack_is_rerolled_at_the_price_of_resistance():
     assert (scene.conditions("Hero"), scene.points("Hero")) == ({}, 40)
 
 
-@pytest.mark.xfail(strict=True, reason="the attacker's minimum of 11 is dropped when the roll is read again")
 def test_a_failed_negate_leaves_the_defenseless_open_to_a_minimum_of_11():
     scene = rich(points=30)
     scene.give("Hero", "Defenseless", origin="story")
@@ -161,7 +160,6 @@ def test_a_failed_negate_leaves_the_defenseless_open_to_a_minimum_of_11():
     assert scene.conditions("Hero")["Tagged"] == 2
 
 
-@pytest.mark.xfail(strict=True, reason="Defense checks leave out trades, Prone, cover and immunities")
 @pytest.mark.parametrize(("answer", "dice", "feet"), [("Charge Foe", [1], 20), ("Drop prone", [], 5)])
 def test_a_lowered_defense_lowers_the_negate_check(answer, dice, feet):
     scene = rich(points=30, distance=feet)
@@ -170,7 +168,6 @@ def test_a_lowered_defense_lowers_the_negate_check(answer, dice, feet):
     assert scene.check("negate").total(19) == 27
 
 
-@pytest.mark.xfail(strict=True, reason="the refund goes by the Negate check's degrees, not the attack's")
 @pytest.mark.parametrize(("die", "tags", "left"), [(4, 1, 0), (2, 2, 15)])
 def test_a_bonus_on_a_failed_negate_is_kept_only_if_it_cuts_the_hit(die, tags, left):
     scene = rich(points=45)

@@ -164,10 +164,7 @@ def test_declining_a_reaction_costs_nothing():
     [
         "Staggered",
         "Vulnerable",
-        pytest.param(
-            "Restrained",
-            marks=pytest.mark.xfail(strict=True, reason="the reaction ignores the attack's requirements"),
-        ),
+        ("Restrained"),
     ],
 )
 def test_conditions_that_forbid_a_contact_attack_as_a_reaction(condition):
@@ -177,7 +174,6 @@ def test_conditions_that_forbid_a_contact_attack_as_a_reaction(condition):
     assert not says(scene.offered("pounce"), "Basic attack")
 
 
-@pytest.mark.xfail(strict=True, reason="any attack is invited, whether or not the target is Helpless to it")
 def test_the_paralyzed_invite_only_attacks_that_take_movement_to_avoid():
     scene = Scene(sheet("Hero", powers={"Stare": "Attack (Impose/Mental)"}))
     scene.give("Foe", "Paralyzed")

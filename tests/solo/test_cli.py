@@ -1,0 +1,171 @@
+import io
+import json
+import re
+import shlex
+import sys
+from pathlib import Path
+
+import pytest
+
+from solo.cli.app import main
+
+ROOT = Path(__file__).parents[2]
+EMBER = """\
+name: Ember
+pl: 10
+stats: {accuracy: 8, force: 12}
+powers:
+  Flame Jet: Attack (Contact/Energy; Injury Tree; Increased Range, Brutal)
+"""
+
+
+@pytest.fixture
+def solo(monkeypatch, capsys, tmp_path):
+    """Runs a command in a scratch folder, and returns its exit code, output and errors."""
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "ember.yaml").write_text(EMBER)
+
+    def run(line, typed=""):
+        monkeypatch.setattr(sys, "argv", ["solo", *shlex.split(line)])
+        monkeypatch.setattr(sys, "stdin", io.StringIO(typed.replace(" ", "\n") + "\n" if typed else ""))
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return stop.value.code, *capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("line", "keys"),
+    [
+        ("play --auto --seed 1", "finished outcome scenes episodes"),
+        ("fight dockside --auto --seed 1", "winner rounds events"),
+        (
+            "sim dockside --fights 3 --seed 1",
+            "fights hero_wins villain_wins draws interval mean_rounds turns compiled",
+        ),
+        ("odds ember.yaml slick", "hit tiers"),
+        ("check ember.yaml", "ok problems pp vp power_value"),
+        ("check dockside", "ok problems"),
+        ("check the-drowned-bell", "ok problems"),
+        ("oracle ask 'Is it locked?' --odds Very-Likely --seed 1", "answer"),
+    ],
+)
+def test_json_is_one_value_with_the_promised_keys_and_a_seed_repeats_it(solo, line, keys):
+    (code, out, _), (_, again, _) = solo(f"{line} --json"), solo(f"{line} --json")
+    assert code == 0
+    assert {key: json.loads(out)[key] for key in keys.split()} == {
+        key: json.loads(again)[key] for key in keys.split()
+    }
+    assert solo(line)[1].strip()
+
+
+@pytest.mark.parametrize("command", ["", "play", "fight", "sim", "odds", "check", "oracle", "oracle ask"])
+def test_help_has_an_example(solo, command):
+    code, out, _ = solo(f"{command} --help")
+    assert code == 0
+    assert "Example: solo" in out
+
+
+def test_odds_are_exact(solo):
+    # A hit on 13 or more. Resistance then needs 13, and Brutal makes four points a degree.
+    result = json.loads(solo("odds ember.yaml ember.yaml --power 'flame jet' --json")[1])
+    assert (result["hit"], result["tiers"]) == (0.4, [28 / 400, 31 / 400, 32 / 400, 5 / 400])
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("check embr.yaml", "Did you mean 'ember.yaml'?"),
+        ("odds ember.yaml slick --power Flame", "Did you mean 'Flame Jet'?"),
+        ("odds dockside slick", "no file or shipped content called 'dockside'"),
+        ("sim dockside --heroes utilty", "Did you mean 'utility'?"),
+        ("sim ember.yaml", "ember.yaml, line 1: this is a sheet"),
+        ("sim dockside --fights 0", "--fights"),
+        ("play ember.yaml", "an adventure with 'scenes' is needed"),
+        ("play --hero kestral", "Did you mean 'kestrel'?"),
+        ("play --save ember.yaml", "ember.yaml: cannot be opened as a save"),
+        ("play --save .", "cannot be opened as a save"),
+        ("oracle ask Why --odds likly", "Did you mean 'likely'?"),
+    ],
+)
+def test_bad_input_exits_2_with_the_cause_and_harms_nothing(solo, line, message):
+    code, out, err = solo(line)
+    assert (code, out) == (2, "")
+    assert message in err
+    assert Path("ember.yaml").read_text() == EMBER
+
+
+def test_a_sheet_that_breaks_a_rule_exits_1(solo):
+    Path("big.yaml").write_text("name: Big\npl: 10\nstats: {force: 16}\n")
+    code, out, _ = solo("check big.yaml")
+    assert code == 1
+    assert "Force 16 is above the cap of 15" in out
+
+
+def test_an_economy_is_reported_as_missing(solo):
+    Path("fight.yaml").write_text("heroes: [hush]\nvillains: [slick]\neconomy: focus\n")
+    assert "economy is missing" in solo("sim fight.yaml --fights 1 --json")[2]
+
+
+def test_with_nobody_at_the_keyboard_the_ai_plays_to_the_end(solo):
+    code, out, _ = solo("play --seed 1")
+    assert code == 0
+    assert "The End" in out
+
+
+def test_a_player_sees_the_field_the_odds_and_more_on_request(solo):
+    out = solo("fight dockside --seed 1", "? s f w nonsense 999 m q")[1]
+    assert re.search(r"a Madame Carillon +\d+ ft", out)
+    assert re.search(r"hit \d+%, \w+ or worse \d+%, Down \d+%", out)
+    assert out.count("Type a number from 1 to") == 2
+    assert "Surrender" in out
+    assert "Saved." in out
+
+
+def test_quitting_and_resuming_needs_no_options(solo):
+    solo("play", "1 q")
+    assert "Resuming The Drowned Bell" in solo("play", "q")[1]
+    assert "Resuming" not in solo("play --new", "q")[1]
+
+
+def test_a_resumed_game_ends_as_an_uninterrupted_one_does(solo):
+    whole = solo("fight dockside --seed 4 --save a.solo --json", "1 " * 300)[1]
+    assert not json.loads(solo("fight dockside --seed 4 --save b.solo --json", "1 1 1 u 1 q")[1])["finished"]
+    assert solo("fight dockside --save b.solo --json", "1 " * 300)[1] == whole
+    assert json.loads(whole)["finished"]
+    assert "Resume it with that command" in solo("play --save b.solo")[2]
+
+
+def test_real_dice_and_standing_orders_are_set_from_the_prompt(solo):
+    out = solo("play --seed 1", "o 2 2 x d 1 25 3 q")[1]
+    assert "anything else: never" in out
+    assert "Type the number on the die" in out
+    assert "3+12 = 15 against 16" in out
+
+
+def test_a_name_is_never_read_as_markup(solo):
+    Path("odd.yaml").write_text('name: "[bold]{0}[/x] :smile: \\e[2J"\npl: 10\n')
+    Path("fight.yaml").write_text("heroes: [odd.yaml]\nvillains: [odd.yaml]\n")
+    code, out, _ = solo("fight fight.yaml --seed 1", "m s " + "1 " * 200)
+    assert code == 0
+    assert "[bold]{0}[/x] :smile:" in out
+    assert "\x1b" not in out
+
+
+def test_the_commands_and_files_in_the_docs_work(solo):
+    text = "\n".join(
+        page.read_text(encoding="utf-8") for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+    )
+    files = re.findall(r"```yaml\n# (\S+\.yaml)\n(.*?)```", text, re.DOTALL)
+    for name, content in files:
+        Path(name).write_text(content)
+    commands = [f"check {name}" for name, _ in files] + re.findall(
+        r"^(?:\.venv/bin/)?solo ([^#\n]*)", text, re.MULTILINE
+    )
+    assert len(commands) > 10
+    for command in commands:
+        assert (
+            solo(re.sub(r"--fights \d+", "", command) + " --fights 2" * command.startswith("sim"), "q")[0]
+            == 0
+        ), command
