@@ -24,6 +24,7 @@ compile: .venv/installed
 
 bench: compile
 	$(BIN)/python -m tests.benchmarks.speed
+	$(BIN)/python -m tests.benchmarks.agents
 
 clean:
 	rm -rf .venv build *.egg-info engine/built.*.json

@@ -61,7 +61,7 @@ class Option:
     def identity(self) -> str:
         """Tells it from the other options of its Choice. Saves record answers in this form."""
         parts = [self.verb, str(self.amount)]
-        if self.target is not None:
+        if self.target is not None and self.targets is None:
             parts.append(f"@{self.target.index}")
         if self.attack is not None:
             parts.append(self.attack.name + self.attack.form)

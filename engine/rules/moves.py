@@ -21,7 +21,7 @@ MOVE_LABELS: Final = {
     "range": "Move into range of {name}",
     "join": "Move to {name}'s side",
     "retreat": "Back away from {name}",
-    "rise": "Fly up to {amount} ft",
+    "rise": "Fly up to {height} ft",
     "land": "Fly down",
     "edge": "Run for the edge of the field",
     "flee": "Flee the fight",
@@ -54,7 +54,7 @@ class Move(Maneuver):
         for other in turn.fight.combatants:
             if other is not actor and other.present():
                 found.append(self.toward(turn, other))
-                if other.side != actor.side:
+                if other.side != turn.chooser.side:
                     found.append(self.into_range(turn, other))
         found += [
             self.retreat(turn),
@@ -122,7 +122,7 @@ class Move(Maneuver):
         height = min(float(feet), turn.fight.field.ceiling, actor.spot.z + self._feet(actor))
         if not actor.kit.flies or height <= actor.spot.z or (feet > LOW_HOVER and height <= LOW_HOVER):
             return None
-        return self._to(turn, "rise", None, round(height), actor.spot.at_height(height))
+        return self._to(turn, "rise", None, feet, actor.spot.at_height(height))
 
     def land(self, turn: Turn) -> Option | None:
         actor = turn.actor
@@ -167,7 +167,9 @@ class Move(Maneuver):
         if option.verb == "cover":
             return f"Get behind {option.text}"
         text = MOVE_LABELS.get(option.verb, "Move {amount} ft " + option.verb)
-        return text.format(name="" if option.target is None else option.target.name, amount=option.amount)
+        name = "" if option.target is None else option.target.name
+        height = 0 if option.spot is None else round(option.spot.z)
+        return text.format(name=name, amount=option.amount, height=height)
 
 
 @final

@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections import Counter
 
 import pytest
 
@@ -39,7 +40,7 @@ class Referee(Table):
         assert self.questions < 20_000, "the fight is going round in circles"
         option = self.agents[request.chooser.side].choose(request, self.thinking)
         legal = [each.identity() for each in request.options()]
-        assert len(set(legal)) == len(legal), f"two options share an identity: {legal}"
+        assert [key for key, count in Counter(legal).items() if count > 1] == []
         assert option.identity() in legal, f"{option.label()} is not a legal {request.kind} answer"
         if self.questions % 3 == 0:
             best = self.adviser.explain(request)[0]

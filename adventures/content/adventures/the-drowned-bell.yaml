@@ -176,7 +176,7 @@ scenes:
     lesson: This is the climax. The villains get no Villain Points here, and your own Hero Points will not outlast the adventure, so spend them.
     fight:
       climax: true
-      villains: [{sheet: madame-carillon, pl: 11}]
+      villains: [{sheet: madame-carillon, pl: 12}]
       distance: 50
       width: 160
       depth: 50
