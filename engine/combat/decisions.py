@@ -45,6 +45,7 @@ class Option:
         self.active = False  # an active surge: one a round
         self.effort = False  # affordable only with Extra Effort
         self.text = ""
+        self.tag = ""  # identifies it in saves, where the amount might mean something else in a later version
 
     def affected(self) -> list[Combatant]:
         if self.targets is not None:
@@ -60,7 +61,7 @@ class Option:
 
     def identity(self) -> str:
         """Tells it from the other options of its Choice. Saves record answers in this form."""
-        parts = [self.verb, str(self.amount)]
+        parts = [self.verb, self.tag or str(self.amount)]
         if self.target is not None and self.targets is None:
             parts.append(f"@{self.target.index}")
         if self.attack is not None:

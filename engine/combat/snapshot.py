@@ -1,22 +1,24 @@
-"""A fight between two steps as plain data, and back."""
+"""A fight between two steps as plain data, and back. Rules go by name, so that adding one breaks no save."""
 
 from typing import Any
 
+from engine.combat.character import NO_STANCE
 from engine.combat.conditions import BY_NAME, Cause, Condition
 from engine.combat.field import Spot
 from engine.combat.hooks import Rule
+from engine.combat.modes import SUBJECTS, subjects
 from engine.combat.state import Combatant, Fight, Mark
 
 Data = dict[str, Any]
 
 FIGHT = ["order", "queue", "round", "turns", "winner"]
 COMBATANT = [
-    *["stance", "slots", "out", "beaten", "instants", "owes_standard", "travelled", "waiting"],
+    *["slots", "out", "beaten", "instants", "owes_standard", "travelled", "waiting"],
     *["pressure", "pressed_by", "faltered", "death_checks", "death_failures"],
 ]
 SEAT = ["surged_in", "strained_in", "faced_lethal", "used_lethal"]
 PURSE = ["points", "reserve", "earmarked", "earmarked_for", "owed", "spent"]
-CAUSE = ["source", "duration", "subjects", "lethal", "forbidden", "extra_scenes", "shortened"]
+CAUSE = ["source", "duration", "lethal", "forbidden", "extra_scenes", "shortened"]
 MARK = ["source", "until", "first", "second"]
 
 
@@ -36,6 +38,7 @@ def _copied(value: object) -> object:
 def dump_conditions(who: Combatant) -> list[Data]:
     return [
         {"kind": held.kind.name, "count": held.count, "progress": held.progress, "origin": held.cause.origin}
+        | {"subjects": [name for name, bit in SUBJECTS.items() if held.cause.subjects & bit]}
         | _read(held.cause, CAUSE)
         for held in who.health.conditions
     ]
@@ -46,6 +49,7 @@ def load_conditions(who: Combatant, saved: list[Data]) -> None:
     for data in saved:
         cause = Cause(data["origin"])
         _write(cause, CAUSE, data)
+        cause.subjects = subjects(data["subjects"])
         conditions.append(Condition(BY_NAME[data["kind"].lower()], cause, data["count"], data["progress"]))
     who.set_conditions(conditions)
 
@@ -54,6 +58,7 @@ def dump(fight: Fight) -> Data:
     combatants = [
         _read(who, COMBATANT)
         | {
+            "stance": None if who.stance == NO_STANCE else who.character.stances[who.stance].key,
             "spot": [who.spot.x, who.spot.y, who.spot.z],
             "seat": _read(who.seat, SEAT),
             "purse": _read(who.seat.purse, PURSE),
@@ -75,4 +80,6 @@ def load(fight: Fight, saved: Data, rules: dict[str, type[Rule]]) -> None:
         _write(who.seat.purse, PURSE, data["purse"])
         who.spot = Spot(*data["spot"])
         who.marks = [Mark(rules[mark["rule"]](), *[mark[name] for name in MARK]) for mark in data["marks"]]
+        stances = [stance.key for stance in who.character.stances]
+        who.stance = NO_STANCE if data["stance"] is None else stances.index(data["stance"])
         who.refit()

@@ -33,6 +33,7 @@ class StanceAction(Rule):
         option = Option(self, "stance", None, stance)
         option.action = MOVE
         option.text = "" if stance == NO_STANCE else actor.character.stances[stance].name
+        option.tag = "none" if stance == NO_STANCE else actor.character.stances[stance].key
         return option
 
     def offer(self, turn: Turn, options: list[Option]) -> None:

@@ -1,5 +1,7 @@
 """Reading YAML and JSON into models, while remembering the line that everything came from."""
 
+import re
+import unicodedata
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
@@ -19,6 +21,7 @@ LARGEST_FILE = 256_000  # bytes
 DEEPEST = 30
 MOST_VALUES = 50_000  # after aliases are expanded
 SUFFIXES = (".yaml", ".yml", ".json")
+CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 SPELLINGS = {"defence": "defense", "colour": "color"}
 EXPECTED = {
     "int": "a whole number, such as 10",
@@ -37,7 +40,14 @@ M = TypeVar("M", bound="Model")
 
 def tidy(word: object) -> str:
     """Letter case, spelling and the choice of space, dash or underscore make no difference to a name."""
-    words = str(word).lower().replace("_", " ").replace("-", " ").split()
+    words = (
+        unicodedata.normalize("NFKC", str(word))
+        .lower()
+        .rstrip(".")
+        .replace("_", " ")
+        .replace("-", " ")
+        .split()
+    )
     return " ".join(SPELLINGS.get(each, each) for each in words)
 
 
@@ -167,7 +177,7 @@ class Source:
             # JSON writes an emoji as a pair of escapes.
             text = node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
             # Control characters could redraw the terminal that prints them.
-            return "".join(char if char.isprintable() or char == "\n" else " " for char in text).strip()
+            return CONTROLS.sub(" ", text).strip()
         if not isinstance(node, MappingNode):
             return [item for each in node.value if (item := self._plain(each, depth + 1)) is not None]
         mapping = {}
@@ -198,8 +208,8 @@ class Source:
         if expected and error["type"].endswith(("_type", "_parsing", "_parsing_size")):
             return self.error(f"'{key}' should be {expected}{given}.", where)
         advice = error["msg"].split(" ", 1)[1].replace(" after validation", "")
-        if isinstance(error["input"], str):
-            advice = advice.replace("item", "character")
+        if isinstance(error["input"], str) and error["type"].endswith(("too_short", "too_long")):
+            advice, given = advice.replace("item", "character"), ""
         return self.error(f"'{key}' {advice}{given}.", where)
 
 
@@ -207,6 +217,8 @@ def _syntax_advice(error: MarkedYAMLError) -> str:
     problem = str(error.problem)
     if "'\\t'" in problem:
         return "a tab is used to indent. Use spaces."
+    if "'`'" in problem:
+        return "this line is part of a Markdown code block. Remove the lines that start with ```."
     if "mapping values are not allowed" in problem:
         return (
             "unexpected colon. Check the indent, put text with a colon in quotes, and start a title with '#'."
