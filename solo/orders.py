@@ -67,10 +67,11 @@ class Orders(BaseModel, defer_build=True):
         if choice.kind == "mitigate":
             mildest = tier_reached(strike, mitigated(strike.failure, choice.options()[-1].amount), False)
             return mildest < tier_reached(strike, strike.failure) >= tier
-        # These come before the Resistance roll. If that goes badly, there is still a Reroll to ask about.
         chances = hit_odds(strike, strike.degrees, strike.critical).tiers()
         risk = sum(chance for at, chance in enumerate(chances) if tier_reached(strike, at + 1) >= tier)
-        return risk >= LIKELY or (risk > 0 and _advised(choice, adviser))
+        # Negate Attack can usually wait: if the Resistance roll goes badly, there is a Reroll to ask about.
+        last_chance = choice.kind == "interpose" or strike.on_minion()
+        return (last_chance and risk >= LIKELY) or (risk > 0 and _advised(choice, adviser))
 
 
 def _is_defence(choice: Choice) -> bool:

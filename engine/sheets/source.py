@@ -40,14 +40,8 @@ M = TypeVar("M", bound="Model")
 
 def tidy(word: object) -> str:
     """Letter case, spelling and the choice of space, dash or underscore make no difference to a name."""
-    words = (
-        unicodedata.normalize("NFKC", str(word))
-        .lower()
-        .rstrip(".")
-        .replace("_", " ")
-        .replace("-", " ")
-        .split()
-    )
+    plain = unicodedata.normalize("NFKC", str(word)).lower().rstrip(".")
+    words = plain.replace("_", " ").replace("-", " ").split()
     return " ".join(SPELLINGS.get(each, each) for each in words)
 
 

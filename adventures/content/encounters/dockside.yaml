@@ -2,6 +2,7 @@ name: Dockside
 heroes: [bulwark, kestrel]
 villains:
   - madame-carillon
+  - slick
   - bosun-grapnel
   - {sheet: wharf-rat, count: 4}
 hero_points: 100

@@ -1,6 +1,6 @@
 name: Landfall
 heroes: [bulwark, kestrel, hush, latchkey]
-villains: [dreadnought, slick]
+villains: [{sheet: dreadnought, pl: 14}, slick]
 hero_points: 100
-villain_points: 120
+villain_points: 160
 distance: 90
