@@ -33,9 +33,8 @@ def take_action(downtime: Downtime, fight: Fight, progress: Progress) -> bool:
     for project, (skill, check) in zip(downtime.projects, attempts, strict=True):
         so_far = progress.successes.get(project.text, 0)
         ahead = [step.successes for step in project.milestones if step.successes > so_far]
-        texts.append(
-            describe(project.text, skill, check) + (f" [{so_far} of {min(ahead)} successes]" if ahead else "")
-        )
+        goal = f"{so_far} of {min(ahead)} successes" if ahead else "no milestones left"
+        texts.append(f"{describe(project.text, skill, check)} [{goal}]")
         merits.append(expected_degrees(check) * (MILESTONE_WORTH if ahead else (project.dc - 1) / 2))
     texts.append(f"Take it easy (+{REST_POINTS} Hero Points, and +{REST_BONUS} on your next project)")
     chosen = pick("downtime", fight, texts, [*merits, REST_POINTS])

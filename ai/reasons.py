@@ -18,15 +18,16 @@ FOR_SAFETY = {
     "retreat": "it is safer there, and still in range",
     "rise": "it is safer up there, and still in range",
     "cover": "the cover blunts their attacks",
-    "flee": "nothing on this side can hurt them",
-    "edge": "nothing on this side can hurt them",
+    "flee": "its side has no way to hurt the enemy",
+    "edge": "its side has no way to hurt the enemy",
     "interpose": "the side loses less this way",
     "block": "the side loses less this way",
     "recover": "staying in the fight is worth the points",
+    "forbid": "that is who they could hurt the most",
     "trade": "the protection is worth more than it gives up",
 }
 FOR_LATER = {
-    "stance": "to make the coming attacks count",
+    "stance": "it will pay off over the next few rounds",
     "aid": "the ally's attack is the better one",
     "standard": "one more attack is worth the points",
     "again": "a second attack is worth more than a harder first",
@@ -50,7 +51,7 @@ def reason(choice: Choice, scored: Scored) -> str:
         return FOR_SAFETY[verb] if scored.safety > scored.harm else FOR_LATER[verb]
     if verb in FOR_LATER:
         return FOR_LATER[verb]
-    if verb in FOR_SAFETY and scored.safety > max(0.0, scored.harm):
+    if verb == "forbid" or (verb in FOR_SAFETY and scored.safety > max(0.0, scored.harm)):
         return FOR_SAFETY[verb]
     if option.price:
         return (
@@ -67,13 +68,17 @@ def reason(choice: Choice, scored: Scored) -> str:
 
 def _for_attack(choice: Choice, scored: Scored) -> str:
     option = scored.option
-    foes = [who for who in option.affected() if who.side != choice.chooser.side]
-    if len(foes) < len(option.affected()):
-        return "the harm to the enemy outweighs catching a friend"
-    if len(foes) > 1:
-        return f"catching {len(foes)} does more than any one attack"
     actor = choice.actor
-    strike = strike_for(choice.fight, actor, option, foes[0], origin_of(actor, option, actor.spot))
+    origin = origin_of(actor, option, actor.spot)
+    strikes = [strike_for(choice.fight, actor, option, who, origin) for who in option.affected()]
+    felt = [each for each in strikes if each.target.standing() and not (each.immune or each.untouchable)]
+    if any(each.target.side == choice.chooser.side for each in felt):
+        return "the harm to the enemy outweighs the risk to its own side"
+    if len(felt) > 1:
+        return f"catching {len(felt)} does more than any one attack"
+    if not felt:
+        return "they are Down, but can still fight"
+    strike = felt[0]
     odds = attack_odds(strike)
     down = chance_of_down(strike, odds)
     if down >= 0.1:

@@ -59,10 +59,7 @@ class Game:
         return [event for step in self.steps for event in step.events]
 
     def times_asked(self, kind: str) -> int:
-        """In how many earlier steps the player has answered this kind of question."""
-        return sum(
-            any(each.asked and each.question == kind for each in step.answers) for step in self.steps[:-1]
-        )
+        return sum(each.asked and each.question == kind for step in self.steps for each in step.answers)
 
     def choose(self, option: Option) -> None:
         assert isinstance(self.request, Choice)

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from ai.agents.utility import Utility
 from ai.valuation.harm import expected_harm
+from ai.valuation.outlook import worth_attacking
+from ai.valuation.ranking import Scored
 from engine.combat.afflict import kinds_left
 from engine.combat.decisions import PASS, Choice, Option
 from engine.combat.field import Spot
@@ -24,6 +26,7 @@ from solo.narration import PURPOSES, plural
 
 SHORTLIST = 5
 BEST_ATTACKS = 3
+PLAIN_FARE = {"close", "retreat", "cover", "defend", "stance", "stand"}
 WRITTEN = {
     "story": "What do you do?",
     "approach": "How do you go about it?",
@@ -70,17 +73,36 @@ def menu(choice: Choice, adviser: Utility) -> Menu:
     legal = {option.identity(): option for option in choice.options()}
     # The agent's own pick leads. The best attacks follow: most other options rank only as preludes to one.
     ranked = adviser.explain(choice)[:1] + adviser.explain(choice, thorough=True)
-    promising = [each.option for each in ranked[1:] if each.score > 0]
+    promising = [each.option for each in ranked[1:] if each.score > 0 and _worth_showing(each)]
     attacks = [option for option in promising if option.attack is not None]
     short: list[str] = []
     for option in [ranked[0].option, *_varied(attacks)[:BEST_ATTACKS], *_varied(promising)]:
         alike = sum(_idea(legal[key]) == _idea(option) for key in short)
         if len(short) < SHORTLIST and option.identity() not in short and alike < (2 if option.attack else 1):
             short.append(option.identity())
+    # A lone "End the turn" says nothing about what else is possible.
+    spare = [each.option for each in ranked] + list(legal.values()) if len(short) < 2 else []
+    for option in spare:
+        if (
+            len(short) < 3
+            and not option.price
+            and option.identity() not in short
+            and option.verb in PLAIN_FARE
+        ):
+            if all(_idea(legal[key]) != _idea(option) for key in short):
+                short.append(option.identity())
     first = next(iter(legal))
     short = list(dict.fromkeys([*short, first, *(legal if len(legal) <= SHORTLIST + 1 else [])]))
     order = dict.fromkeys([*short, *(each.option.identity() for each in ranked), *legal])
     return Menu(_question(choice), [_item(choice, legal[key], adviser) for key in order], len(short))
+
+
+def _worth_showing(scored: Scored) -> bool:
+    """Leaving room for an attack earns a score, but is no reason to show something that does nothing."""
+    option = scored.option
+    if option.attack is not None:
+        return any(worth_attacking(who) for who in option.affected())
+    return scored.harm + scored.safety > 0 or option.spot is not None or option.verb in ("aid", "standard")
 
 
 def _varied(options: list[Option]) -> list[Option]:
@@ -139,6 +161,8 @@ def _outcomes(strike: Strike, odds: Odds) -> str:
 def _attack_note(strike: Strike) -> str:
     if strike.untouchable or strike.immune:
         return "immune"
+    if strike.target.health.down:
+        return "already Down"
     odds = attack_odds(strike)
     outcomes = _outcomes(strike, odds)
     return outcomes if strike.on_minion() else f"hit {odds.hit:.0%}, {outcomes}"
@@ -160,7 +184,7 @@ def _traded(strike: Strike, adviser: Utility) -> Strike:
 def _attack_after(turn: Turn, spot: Spot, foe: Combatant | None) -> str:
     """The best attack on the foe from where a move would end."""
     actor = turn.actor
-    if foe is None or foe.side == actor.side or (turn.parent or turn).standards == 0:
+    if foe is None or foe.side == turn.chooser.side or turn.peaceful or (turn.parent or turn).standards == 0:
         return ""
     if turn.parent is None and turn.standards + turn.moves < 2:
         return ""

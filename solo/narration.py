@@ -63,12 +63,12 @@ TELLINGS = {
 # These go by the event's `what`.
 VARIANTS = {
     "guards": {
-        "defense": ("result", "{actor} is on guard: it takes {amount} to hit {target}."),
-        "resistance": ("result", "{actor} is on guard: {target} resists with at least {amount}."),
+        "defense": ("result", "{target} is guarded, and takes {amount} to hit."),
+        "resistance": ("result", "{target} is guarded, and will resist with at least {amount}."),
     },
     "interposes": {
         "full": ("result", "{actor} gets {target} clear."),
-        "partial": ("result", "{actor} takes the hit for {target}."),
+        "partial": ("result", "{actor} still gets in the way, and takes the hit for {target}."),
         "late": ("result", "{actor} cannot stop it."),
     },
     "out": {
@@ -89,6 +89,15 @@ VARIANTS = {
     },
 }
 TOLD_BY_RESULT = ("critical", "combine", "lethal", "victim", "draw")
+SKEWS = {
+    "critical": "a critical bonus on the DC",
+    "higher rank": "scaled for higher rank",
+    "lower rank": "scaled for lower rank",
+    "doubled": "doubled for Maimed",
+    "small degrees": "Brutal",
+    "least failure": "the Mundane and the Helpless always fail badly",
+    "doomed": "Impotent",
+}
 COUNTED = {"Bruised": "Bruise", "Tagged": "Tag"}
 
 
@@ -110,7 +119,7 @@ def listed(parts: list[str]) -> str:
 def narrate(events: list[Event]) -> list[Line]:
     # A roll for more maneuvers is only worth telling if it goes on to be used.
     events = [event for at, event in enumerate(events) if not event.get("optional") or _used(events, at)]
-    lines = list(_lines(events))
+    lines = list(_lines(_one_move(_without_splashes(events))))
     # A turn in which nothing happened, such as that of someone out cold, gets no heading.
     following = [line.style for line in lines[1:]] + [""]
     return [
@@ -118,6 +127,30 @@ def narrate(events: list[Event]) -> list[Line]:
         for line, after in zip(lines, following, strict=False)
         if line.style != "turn" or after not in ("turn", "round", "outcome")
     ]
+
+
+def _without_splashes(events: list[Event]) -> Iterator[Event]:
+    """What an area does to those already Down is not news, short of killing them."""
+    skipping = None
+    for event in events:
+        if event["kind"] in ("attack", "splash", "choice", "turn"):
+            skipping = event["target"] if event["kind"] == "splash" else None
+        routine = event["kind"] in ("roll", "gains", "worsens", "immune")
+        if not (skipping and routine and skipping in (event["actor"], event.get("target"))):
+            yield event
+
+
+def _one_move(events: Iterable[Event]) -> list[Event]:
+    """Several moves in a row are told as one."""
+    told: list[Event] = []
+    for event in events:
+        earlier = told[:-1] if told and told[-1].get("optional") else told
+        if "feet" in event and earlier and "feet" in earlier[-1] and earlier[-1]["actor"] == event["actor"]:
+            so_far = earlier[-1]["feet"]
+            del told[len(earlier) - 1 :]
+            event = event | {"feet": int(str(so_far)) + int(str(event["feet"]))}
+        told.append(event)
+    return told
 
 
 def _used(events: list[Event], at: int) -> bool:
@@ -151,7 +184,8 @@ def _topic(event: Event) -> tuple[str, str]:
 def _named(name: str, count: int) -> str:
     if name in COUNTED:
         return plural(count, COUNTED[name])
-    return f"{name} {count}" if BY_NAME[name.lower()].stacks else name
+    kind = BY_NAME[name.lower()]
+    return f"{kind.meaning.format(count)} ({name})" if kind.stacks else name
 
 
 def _gains(actor: str, events: list[dict[str, Any]]) -> Iterator[Line]:
@@ -188,7 +222,7 @@ def _tell(event: dict[str, Any], turn: str) -> Iterator[Line]:
     elif kind == "earmarks":
         use = f"for {event['what']}" if "what" in event else "until a milestone gives them a use"
         yield Line("points", f"{event['actor']} banks {event['amount']} Hero Points {use}.")
-    elif kind != "attack":
+    elif kind not in ("attack", "splash"):
         style, text = VARIANTS[kind][event["what"]] if kind in VARIANTS else TELLINGS[kind]
         yield Line(style, text.format(**event))
 
@@ -202,7 +236,8 @@ def _choice(event: dict[str, Any], turn: str) -> Iterator[Line]:
     elif question not in TOLD_BY_RESULT:
         who = "" if event["actor"] == turn else f"{event['actor']}: "
         price = f" ({event['price']} points)" if "price" in event else ""
-        yield Line("choice", f"{who}{event['what']}{price}", event.get("why", ""))
+        feet = f" ({event['feet']} ft)" if "feet" in event and " ft" not in event["what"] else ""
+        yield Line("choice", f"{who}{event['what']}{price}{feet}", event.get("why", ""))
 
 
 def _roll(event: dict[str, Any]) -> Iterator[Line]:
@@ -216,15 +251,26 @@ def _roll(event: dict[str, Any]) -> Iterator[Line]:
         sum_shown += f", raised to {event['total']},"
     by = f" by {plural(abs(degrees), 'degree')}" if abs(degrees) > 1 else ""
     if purpose == "accuracy":
-        verdict = "hit" + by if degrees > 0 else "miss"
-        yield Line("roll", f"Attack on {event['target']}: {sum_shown} against {event['dc']}, {verdict}.")
+        verdict = "hit" + by + _skews(event) if degrees > 0 else "miss"
+        attack = "Lethal attack" if event["lethal"] else "Attack"
+        yield Line("roll", f"{attack} on {event['target']}: {sum_shown} against {event['dc']}, {verdict}.")
         return
     graded = purpose in ("resistance", "task", "project") or (purpose in ("aid", "interpose") and degrees > 0)
-    verdict = ("success" if degrees > 0 else "failure") + (by if graded else "")
+    verdict = ("success" if degrees > 0 else "failure") + (by + _skews(event) if graded else "")
     if event.get("optional"):
         verdict = f"for {plural(degrees, 'more maneuver')}"
-    if degrees == 0:
-        verdict = "failure, but by no degrees"
-    yield Line(
-        "roll", f"{event['actor']} rolls {PURPOSES[purpose]}: {sum_shown} against {event['dc']}, {verdict}."
-    )
+    elif degrees == 0:
+        verdict = "failure, but a natural 20 spares the worst"
+    elif purpose == "interpose" and degrees < 0:
+        verdict = "too slow for a clean rescue"
+    sentence = f"{event['actor']} rolls {PURPOSES[purpose]}: {sum_shown} against {event['dc']}, {verdict}."
+    yield Line("roll", sentence)
+
+
+def _skews(event: dict[str, Any]) -> str:
+    """Why the degrees are not what the sum suggests, if they are not."""
+    margin = event["total"] - event["dc"]
+    plain = 1 + margin // 5 if margin >= 0 else max(-4, margin // 5)
+    if "skews" not in event or plain == event["degrees"] or plain > event["degrees"] == event["best"]:
+        return ""
+    return f" ({', '.join(SKEWS.get(skew, skew) for skew in event['skews'])})"

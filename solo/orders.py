@@ -5,12 +5,13 @@ from typing import Literal
 from pydantic import BaseModel
 
 from ai.agents.utility import Utility
+from ai.valuation.outlook import worth_attacking
 from ai.valuation.worth import standing
 from engine.combat.afflict import kinds_left
 from engine.combat.decisions import Choice, Option
 from engine.combat.odds import hit_odds
 from engine.combat.strike import Strike
-from engine.combat.turn import POUNCE, Turn
+from engine.combat.turn import MORE_MANEUVERS, POUNCE, Turn
 from engine.rules.surges import mitigated
 
 ALWAYS = 0
@@ -47,6 +48,10 @@ class Orders(BaseModel, defer_build=True):
         if choice.strike is not None and _is_defence(choice):
             return self._worth_defending(choice, choice.strike, adviser)
         if isinstance(choice, Turn):
+            if not any(worth_attacking(foe) and foe.present() for foe in choice.foes()) and not self.lethal:
+                return _advised(choice, adviser)
+            if choice.kind == MORE_MANEUVERS and not self.details:
+                return adviser.explain(choice, thorough=True)[0].score > 0
             if choice.standards + choice.moves > 0:
                 return len(choice.options()) > 1
             if choice.actor.health.down and any(option.verb == "recover" for option in choice.options()):

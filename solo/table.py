@@ -109,6 +109,8 @@ class GameTable(Table):
             "actor": choice.actor.name,
             "what": option.label(),
         }
+        if option.spot is not None and option.attack is None and choice.strike is None:
+            event["feet"] = round(choice.actor.spot.distance(option.spot))
         if option.price:
             event["price"] = option.price
         self.log.append(event | why)

@@ -30,6 +30,7 @@ class Tally:
     hero_wins: int = 0
     villain_wins: int = 0
     draws: int = 0
+    routs: int = 0  # fights in which someone fled
     rounds: int = 0
     turns: int = 0
     seconds: float = 0.0
@@ -55,6 +56,7 @@ def play(trial: Trial, numbers: range) -> Tally:
         winner = run(fight)
         tally.hero_wins += winner == HEROES
         tally.villain_wins += winner == VILLAINS
+        tally.routs += any(who.out == "fled" for who in fight.combatants)
         tally.rounds += fight.round
         tally.turns += fight.turns
     tally.seconds = time.perf_counter() - started

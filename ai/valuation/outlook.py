@@ -8,6 +8,7 @@ from ai.valuation.ranking import Ranking
 from ai.valuation.repertoire import repertoire
 from ai.valuation.worth import standing
 from engine.combat.character import Attack
+from engine.combat.conditions import CRITICAL, DYING
 from engine.combat.decisions import MOVE, Option
 from engine.combat.field import Spot
 from engine.combat.hooks import Trade
@@ -22,8 +23,10 @@ FRIENDLY_FIRE: Final = 1.5  # harm to one's own side counts for more: no GM's vi
 
 
 def stays_down(who: Combatant) -> bool:
-    """Some conditions let the Down fight on, but no GM has a beaten henchman do so."""
-    return who.health.down and who.rank <= MUNDANE
+    """Some conditions let the Down fight on, but no GM has a beaten henchman or a dying man do so."""
+    if not who.health.down:
+        return False
+    return who.rank <= MUNDANE or who.health.status.has(DYING) or who.health.status.has(CRITICAL)
 
 
 def worth_attacking(foe: Combatant) -> bool:

@@ -156,5 +156,5 @@ def rank_orders(turn: Turn, outlook: Outlook, move: Move | None) -> None:
     for option in turn.options():
         if option.verb == "drop":
             outlook.ranking.add(option, 0.1 * worth(victim))
-        elif option.verb == "retreat" and option.rule is move:
+        elif option.verb == "retreat" and option.rule is move and victim.travelled == 0.0:
             outlook.ranking.add(option, 0.2 * worth(victim))

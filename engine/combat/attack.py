@@ -14,7 +14,7 @@ from engine.core.ranks import MINION
 
 ON_THE_DC: Final = plain("force", "Hit harder: +5 to the Resistance DC")
 ON_THE_CHECK: Final = plain("accuracy", "Hit cleaner: +5 to the attack, for more Tags and Bruises")
-ANOTHER_ATTACK: Final = plain("again", "Press on: attack the same target again, free")
+ANOTHER_ATTACK: Final = plain("again", "Press on: attack the same target again, as this round's Extra Effort")
 
 
 def make_attack(fight: Fight, attacker: Combatant, option: Option) -> None:
@@ -35,7 +35,10 @@ def make_attack(fight: Fight, attacker: Combatant, option: Option) -> None:
 
 def resolve(strike: Strike) -> None:
     fight = strike.fight
-    fight.tell("attack", strike.attacker, strike.attack.name, target=strike.target)
+    bystanding = strike.incidental and strike.target.health.down
+    fight.tell(
+        "splash" if bystanding else "attack", strike.attacker, strike.attack.name, target=strike.target
+    )
     declare_lethality(strike)
     for rule in strike.target.kit.targeted:
         rule.targeted(strike)

@@ -142,10 +142,14 @@ class Roll:
                 "heroic": self.check.heroic if self.natural <= 10 else 0,
                 "total": self.total(),
                 "dc": self.check.dc,
+                "best": self.check.best,
                 "degrees": max(-4, min(self.check.best, self.check.degrees(self.natural))),
             }
+            if skews := self.check.skews(self.natural):
+                event["skews"] = skews
             if self.strike is not None:
                 event["target"] = self.strike.target.name
+                event["lethal"] = self.strike.is_lethal()
             if self.optional:
                 event["optional"] = True
             self.fight.log.append(event)

@@ -57,6 +57,10 @@ class Rule:
         """Its cost, given the traits bought before it."""
         return self.cost * self.ranks
 
+    def describe(self) -> str:
+        """For its owner's sheet."""
+        return f"{self.name}{f' {self.ranks}' if self.ranks > 1 else ''}: {self.summary}"
+
     def precedence(self) -> int:
         """Traits that are higher in this are bought first, so that the others get their discounts."""
         return 0

@@ -89,6 +89,22 @@ class Check:
             return 1 + self.success_points(natural) if self.succeeds(natural) else 0
         return max(self.worst, min(self.best, self.degrees(natural)))
 
+    def skews(self, natural: int) -> list[str]:
+        """What, besides the margin, goes into its degrees."""
+        failed = not self.succeeds(natural)
+        causes = [
+            ("natural 20", natural == 20 and self.keeps_critical),
+            ("critical", self.dc_critical > 0),
+            ("higher rank", self.advantage > 0),
+            ("lower rank", self.advantage < 0),
+            ("lethal", self.added_failure > 0),
+            ("doubled", failed and self.failure_factor > 1),
+            ("small degrees", failed and self.degree_size < 5),
+            ("least failure", failed and self.lightest_failure > 1),
+            ("doomed", self.doomed),
+        ]
+        return [cause for cause, applies in causes if applies]
+
     def chance(self) -> float:
         faces = 0
         for natural in range(20, 0, -1):

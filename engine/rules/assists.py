@@ -105,7 +105,7 @@ class Defend(Rule):
 
     def mark_label(self, mark: Mark, source: str) -> str:
         if mark.first > -UNLIMITED:
-            return f"Guarded: DC {mark.first} to hit"
+            return f"Guarded: DC {mark.first} to hit, less any condition penalty"
         return f"Guarded: Resistance rolls at least {mark.second}"
 
 

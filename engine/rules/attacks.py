@@ -51,15 +51,25 @@ def attack_name(option: Option) -> str:
 
 
 def roll_call(group: list[Combatant]) -> str:
-    """Namesakes are run together, as in "Thug 1/2/4"."""
-    numbers: dict[str, list[str]] = {}
-    for who in sorted(group, key=lambda who: who.index):
+    """Namesakes are run together, as in "Thug 1/3-6". The Down are named only if there is nobody else."""
+    numbers: dict[str, list[int]] = {}
+    for who in sorted([who for who in group if who.standing()] or group, key=lambda who: who.index):
         stem, _, number = who.name.rpartition(" ")
-        if stem and number.isdigit():
-            numbers.setdefault(f"{stem} ", []).append(number)
+        if stem and number.isdecimal() and str(int(number)) == number:
+            numbers.setdefault(f"{stem} ", []).append(int(number))
         else:
             numbers[who.name] = []
-    return ", ".join([stem + "/".join(each) for stem, each in numbers.items()])
+    return ", ".join([stem + _runs(each) for stem, each in numbers.items()])
+
+
+def _runs(numbers: list[int]) -> str:
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    return "/".join([f"{run[0]}-{run[-1]}" if len(run) > 3 else "/".join(map(str, run)) for run in runs])
 
 
 @final

@@ -77,6 +77,22 @@ class StandardImmunity(Rule):
                     f"an {nature} immunity must be a {kind} immunity, to one of: {', '.join(modes)}"
                 )
 
+    def describe(self) -> str:
+        against = f"against {self.subject.title()} attacks"
+        if self.threshold:
+            against += f" from {self.threshold} or more ranks below"
+        guards = " and ".join([kind.title() for kind in self.types if kind != "recovery"])
+        effects = (
+            [f"+{step(self.strength)} {guards}" if self.strength < TOTAL else "immune"] if guards else []
+        )
+        if self.recovers:
+            effects.append(
+                "full recovery each turn"
+                if self.strength == TOTAL
+                else f"{5 * self.strength} Recovery Points a turn"
+            )
+        return f"{self.name}: {', and '.join(effects)} {against}."
+
     def precedence(self) -> int:
         return self.strength
 

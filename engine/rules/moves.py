@@ -65,12 +65,13 @@ class Move(Maneuver):
         found += [self.into_cover(turn, at) for at in range(len(turn.fight.field.cover))]
         feet = self._feet(actor)
         for name, east, north in COMPASS:
-            for share in (1.0, 0.5):
-                spot = Spot(
-                    actor.spot.x + east * feet * share, actor.spot.y + north * feet * share, actor.spot.z
-                )
-                if feet * share >= 1.0:
-                    found.append(self._to(turn, name, None, int(feet * share), spot))
+            far = turn.fight.field.inside(
+                Spot(actor.spot.x + east * feet, actor.spot.y + north * feet, actor.spot.z)
+            )
+            room = round(actor.spot.distance(far))
+            if room >= 2:
+                found.append(self._to(turn, name, None, room, far))
+                found.append(self._to(turn, name, None, room // 2, actor.spot.toward(far, room // 2)))
         found.append(self.flee(turn))
         options += [option for option in found if option is not None]
 

@@ -10,7 +10,7 @@ from engine.combat.state import LETHALITIES
 from engine.sheets.costs import itemise, sheet_value
 from engine.sheets.errors import InputError
 from engine.sheets.sheet import ConditionName, Level, Points, Sheet, Title, comma_list
-from engine.sheets.source import Listed, Model, Source, Where, complaint, locate, one_of
+from engine.sheets.source import Listed, Model, Source, Where, as_list, complaint, locate, one_of
 
 MOST_COMBATANTS = 200
 FARTHEST = 100_000  # feet
@@ -46,7 +46,15 @@ class Entry(Model):
         return self.sheet if self.pl is None else self.sheet.at_level(self.pl)
 
 
-Side = Annotated[list[Entry], Field(min_length=1), Listed]
+def _cast_list(value: object) -> object:
+    return (
+        [name.strip() for name in value.split(",") if name.strip()]
+        if isinstance(value, str)
+        else as_list(value)
+    )
+
+
+Side = Annotated[list[Entry], Field(min_length=1), BeforeValidator(_cast_list)]
 
 
 class CoverPiece(Model):
@@ -151,9 +159,8 @@ def read_sheets(entries: list[Entry], source: Source, where: Where, shelves: Seq
 
 def read_encounter(source: Source, shelves: Sequence[Path]) -> Encounter:
     if source.has("pl", "scenes") and not source.has("heroes"):
-        raise source.error(
-            "this is a sheet or an adventure, and an encounter with 'heroes' and 'villains' is needed.", []
-        )
+        kind = "an adventure" if source.has("scenes") else "a sheet"
+        raise source.error(f"this is {kind}, and an encounter with 'heroes' and 'villains' is needed.", [])
     encounter = source.parse(Encounter)
     sides = {
         side: read_sheets(getattr(encounter, side), source, [side], shelves)

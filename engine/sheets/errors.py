@@ -16,6 +16,8 @@ def suggest(word: str, known: Iterable[str]) -> str:
     """A sentence to follow an error: the nearest known word, or else a list of them."""
     from rapidfuzz import fuzz, process
 
+    if ":" in word:
+        return " Put a space after the colon."
     choices = sorted(set(known))
     for scorer, cutoff in ((fuzz.ratio, 65), (fuzz.partial_ratio, 85)):
         match = process.extractOne(word, choices, scorer=scorer, processor=str.lower, score_cutoff=cutoff)

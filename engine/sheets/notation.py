@@ -24,6 +24,7 @@ GRAMMAR = r"""
     NUMBER: /[0-9]+/
     %ignore /\s+/
 """
+SYNONYMS = {"lightning": "electricity", "ice": "cold", "heat": "fire", "flame": "fire", "sound": "sonic"}
 UTILITY_KINDS = ("movement.", "immunity.")
 EXTRA_KINDS = ("extra.", "option.area-")
 
@@ -191,7 +192,7 @@ def _prefixed(words: list[str]) -> list[Term]:
 
 
 def _read_modifier(plan: AttackPlan, term: Term, trees: list[str]) -> None:
-    name = tidy(term.name)
+    name = SYNONYMS.get(tidy(term.name), tidy(term.name))
     parts = [part.strip() for part in name.split("/")]
     modes = (*DELIVERIES, *ATTACK_MODES, *DESCRIPTORS, *SOURCES)
     is_mode = len(parts) == 2 or parts[0] in modes

@@ -56,9 +56,7 @@ def _halved(plan: AttackPlan) -> list[list[Purchase]]:
 def _difference(whole: list[Purchase], kept: list[Purchase]) -> str:
     left = {extra.rule: extra for extra in kept}
     changes = [
-        left[extra.rule].rule.name + f" {left[extra.rule].ranks}"
-        if extra.rule in left
-        else f"no {extra.rule.name}"
+        f"only {extra.rule.name} {left[extra.rule].ranks}" if extra.rule in left else f"no {extra.rule.name}"
         for extra in whole
         if left.get(extra.rule) != extra
     ]

@@ -140,8 +140,8 @@ def sheet_lines(who: Combatant) -> list[str]:
     for power in character.powers:
         attack = power.forms[0][0]
         trees = " and ".join("/".join(kind.name for kind in ladder) for ladder in attack.ladders)
-        extras = " ".join(f"{rule.name}: {rule.summary}" for rule in attack.rules if rule not in attack.gates)
+        extras = " ".join(rule.describe() for rule in attack.rules if rule not in attack.gates)
         lines.append(f"{power.name}: {trees}. {extras}")
     traits = [rule for rule in character.rules if not rule.universal and rule.cost + len(rule.details) > 0]
-    lines += [f"{' '.join([rule.name, *rule.details])}: {rule.summary}" for rule in traits]
+    lines += [rule.describe() for rule in traits]
     return [line for line in lines if line]

@@ -3,6 +3,7 @@
 import sys
 from dataclasses import dataclass
 from pathlib import Path
+from shlex import quote
 
 from adventures import ADVENTURES
 from adventures.graph import read_adventure
@@ -10,7 +11,7 @@ from adventures.script import Adventure
 from engine.sheets.encounter import Encounter
 from engine.sheets.errors import InputError
 from engine.sheets.sheet import Sheet
-from engine.sheets.source import Source
+from engine.sheets.source import Model, Source
 from solo import library
 from solo.cli.output import print_json, seed_or_new, warn
 from solo.cli.screen import Screen
@@ -36,9 +37,10 @@ def play(reference: str | None, hero: str | None, start: Start) -> None:
     game = _from_named_save(start, "play")
     if game is None:
         adventure = read_adventure(Source(library.find(reference or library.FIRST_ADVENTURE, ADVENTURES)))
-        game = None if hero else _from_own_save(start, adventure)
+        sheet = library.sheet(hero) if hero else None
+        game = _from_own_save(start, adventure, sheet)
         if game is None:
-            sheet = library.sheet(hero) if hero else _cast(adventure, screen, start)
+            sheet = sheet or _cast(adventure, screen, start)
             game = _begin(Setup(seed=seed_or_new(start.seed), adventure=adventure, hero=sheet), start)
     _show(game, start, screen, "solo play")
     if start.as_json:
@@ -53,7 +55,7 @@ def fight(reference: str, reserve: int, start: Start) -> None:
             warn(note)
         setup = Setup(seed=seed_or_new(start.seed), encounter=encounter, reserve=reserve)
         game = _from_own_save(start, encounter) or _begin(setup, start)
-    _show(game, start, Screen(start.as_json), f"solo fight {reference}")
+    _show(game, start, Screen(start.as_json), f"solo fight {quote(reference)}")
     if start.as_json:
         print_json(game.story.summary() | {"seed": game.setup.seed, "events": game.events()})
 
@@ -71,11 +73,9 @@ def _from_named_save(start: Start, command: str) -> Game | None:
     return Game.resume(save, start.auto)
 
 
-def _from_own_save(start: Start, played: Adventure | Encounter) -> Game | None:
+def _from_own_save(start: Start, played: Adventure | Encounter, hero: Sheet | None = None) -> Game | None:
     """The unfinished game of this very adventure or encounter, unless a different game was asked for."""
-    if start.auto or start.new or start.save or start.seed is not None:
-        return None
-    latest, _ = library.own_saves(played.name)
+    latest = None if start.auto or start.save else library.own_saves(played.name)[0]
     if latest is None:
         return None
     try:
@@ -83,13 +83,17 @@ def _from_own_save(start: Start, played: Adventure | Encounter) -> Game | None:
         if save.finished():
             return None
         setup = save.read()[0]
-        saved = setup.adventure or setup.encounter
-        if saved is not None and saved.model_dump() == played.model_dump():
+        same = _same(setup.adventure or setup.encounter, played) and (hero is None or _same(setup.hero, hero))
+        if same and not start.new and start.seed is None:
             return Game.resume(save)
-        warn(f"{played.name} has changed since you last played. To finish that game, add --save {latest}")
+        warn(f"this is a new game. Your unfinished one is kept, and resumes with --save {quote(str(latest))}")
     except InputError as error:
         warn(f"{error} Starting a new game.")
     return None
+
+
+def _same(saved: Model | None, named: Model) -> bool:
+    return saved is not None and saved.model_dump() == named.model_dump()
 
 
 def _cast(adventure: Adventure, screen: Screen, start: Start) -> Sheet:
@@ -109,4 +113,6 @@ def _show(game: Game, start: Start, screen: Screen, command: str) -> None:
     if start.dice and not game.orders.typed_dice and game.request is not None:
         game.set_orders(game.orders.model_copy(update={"typed_dice": True}))
     if not (start.auto and start.as_json):
-        Terminal(game, screen, f"{command} --save {game.save.file}" if game.save else command).run()
+        Terminal(
+            game, screen, f"{command} --save {quote(str(game.save.file))}" if game.save else command
+        ).run()

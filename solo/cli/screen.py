@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterable
 
 from rich.console import Console
+from rich.padding import Padding
 from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
@@ -70,10 +71,12 @@ class Screen:
         table.add_column()
         for number, item in enumerate(items, 1):
             row = Text.assemble(item.label, (f" ({item.cost})" if item.cost else "", "green"))
-            if item.note:
-                fits = len(row) + len(item.note) + 8 <= self.console.width
-                row.append(f" [{item.note}]" if fits else f"\n  [{item.note}]", "dim")
-            table.add_row(str(number), row)
+            if len(row) + len(item.note) + 8 <= self.console.width:
+                table.add_row(str(number), row.append(f" [{item.note}]" if item.note else "", "dim"))
+            else:
+                table.add_row(str(number), row)
+                if item.note:
+                    table.add_row("", Padding(Text(f"[{item.note}]", "dim"), (0, 0, 0, 2)))
         self.console.print(table)
 
     def read(self, prompt: str) -> str:

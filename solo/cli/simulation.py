@@ -43,7 +43,7 @@ def sim(
         }
         print_json(counts | extras)
         return
-    print(f"{encounter.name}: {fights:,} fights, seed {trial.seed}\n")
+    print(f"{encounter.name}: {fights:,} fight{'s' * (fights > 1)}, seed {trial.seed}\n")
     for label, count in (
         ("Heroes win", tally.hero_wins),
         ("Villains win", tally.villain_wins),
@@ -53,10 +53,12 @@ def sim(
     ours, theirs = encounter.power_values()
     print(f"\nThe heroes' true chance is from {low:.1%} to {high:.1%} (95% interval).")
     print(f"A fight lasts {tally.rounds / fights:.1f} rounds on average.")
+    if tally.routs:
+        print(f"In {tally.routs / fights:.1%} of them someone fled, having no way to hurt the other side.")
     print(f"By the book, Power Value is {ours:g} for the heroes and {theirs:g} for the villains.")
     spendable = max(0, encounter.hero_points - reserve)
     effort = "and Extra Effort" if encounter.extra_effort else "and no Extra Effort"
-    print(f"Heroes: played by {heroes}, with {spendable} Hero Points a player {effort}.")
-    print(f"Villains: played by {villains}, with {encounter.villain_points} Villain Points.")
+    print(f"Heroes: played by the '{heroes}' AI, with {spendable} Hero Points a player {effort}.")
+    print(f"Villains: played by the '{villains}' AI, with {encounter.villain_points} Villain Points.")
     if not COMPILED:
         warn("the engine is running interpreted, which is much slower. See docs/architecture.md.")

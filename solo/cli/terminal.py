@@ -52,7 +52,8 @@ class Terminal:
                 self._tell()
                 self._ask(game.request)
         except (Quit, KeyboardInterrupt):
-            self.screen.say(f"Saved. To carry on: {self.resume_with}")
+            self.screen.say("Saved. To carry on:")
+            self.screen.console.print(self.resume_with, soft_wrap=True)
             return
         self._tell()
 
@@ -120,20 +121,17 @@ class Terminal:
         if choice.kind != "story":
             self.screen.say(points(fight, choice.chooser), "purse")
         self.screen.options(shown.items[: shown.shortlist])
-        more = (
-            f", m for {len(shown.items) - shown.shortlist} more" if shown.shortlist < len(shown.items) else ""
-        )
+        listed = shown.shortlist
         while True:
+            more = f", m for {len(shown.items) - listed} more" if listed < len(shown.items) else ""
             answer = self._read(f"Choose{more}, ? for help") or "1"
-            if 1 <= _number(answer) <= len(shown.items):
+            if 1 <= _number(answer) <= listed:
                 self.game.choose(shown.items[_number(answer) - 1].option)
                 return
             if answer in ("m", "more"):
                 self.screen.options(shown.items)
-                more = ""
-            elif self._command(
-                answer, choice.chooser, f"Type a number from 1 to {len(shown.items)}, or ? for help."
-            ):
+                listed = len(shown.items)
+            elif self._command(answer, choice.chooser, f"Type a number from 1 to {listed}, or ? for help."):
                 return
 
     def _draw_if_changed(self, turn: Turn) -> None:
@@ -173,7 +171,9 @@ class Terminal:
             return True
         elif answer in ("f", "field") and fight.foes(hero):
             screen.console.print(board(fight, hero, everyone=True))
-        elif answer in ("s", "sheet", "f", "field"):
+        elif answer in ("f", "field"):
+            screen.say("There is no field outside a fight.", "choice")
+        elif answer in ("s", "sheet"):
             screen.show(Line("choice", line) for line in [*sheet_lines(hero), *troubles(fight, hero)])
         elif answer in ("w", "why"):
             screen.show(self._why())
@@ -203,7 +203,7 @@ class Terminal:
             settings = [
                 f"Ask about spending points against a hit: {defence}",
                 f"Ask about spending points on anything else: {BOOSTS[orders.boosts]}",
-                f"Stance trades, tier 0 swaps and the like: {'ask me' if orders.details else 'as the hint'}",
+                f"Stance trades, tier 0 swaps and so on: {'ask me' if orders.details else 'the AI decides'}",
                 f"Offer me lethal attacks: {'yes' if orders.lethal else 'no'}",
             ]
             self.screen.say("Standing orders. Points are never spent without asking.")

@@ -8,6 +8,7 @@ tips:
     - Each turn you have a standard action (attack, Defend, Grab) and a move action (move, Trip, take a stance), in either order. The options are listed best first, so 1 is always a sound choice.
     - An attack is two rolls. You roll Accuracy to hit; the target rolls Resistance. Each 5 points it fails by is a tier of condition, and at tier 3 it is Down. Minions skip the second roll and drop at once.
     - A hit that is resisted still leaves Tags (-1 Defense each) and usually Bruises (-1 Resistance each). They pile up, so a tough foe is worn down before it is knocked down.
+    - Rank matters. Against a Major like you, a lesser foe succeeds by half as much and fails by twice as much, and you get the reverse.
     - Land the same condition twice and it worsens by a tier. But everyone rolls Tenacity at the end of their turn to shake conditions off, so keep the pressure on one foe.
   reroll: A Reroll adds 10 to any die of 10 or less, so it always comes out 11 or better. Hero Points carry over from scene to scene, so spend them when it matters. Press o to choose when you are asked.
   bonus: A Bonus is bought before the roll, and you get the points back if it turns out to make no difference.
