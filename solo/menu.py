@@ -6,6 +6,7 @@ from ai.agents.utility import Utility
 from ai.valuation.harm import expected_harm
 from ai.valuation.outlook import worth_attacking
 from ai.valuation.ranking import Scored
+from ai.valuation.worth import worth
 from engine.combat.afflict import kinds_left
 from engine.combat.decisions import PASS, Choice, Option
 from engine.combat.field import Spot
@@ -201,8 +202,9 @@ def _turn_note(turn: Turn, option: Option, adviser: Utility) -> str:
     rule = option.rule
     actor = turn.actor
     if option.attack is not None and option.target is not None:
-        strike = strike_for(turn.fight, actor, option, option.target, origin_of(actor, option, actor.spot))
-        about = f"{option.target.name}: " if len(option.affected()) > 1 else ""
+        chief = max(option.affected(), key=lambda who: (who.side != turn.chooser.side, worth(who)))
+        strike = strike_for(turn.fight, actor, option, chief, origin_of(actor, option, actor.spot))
+        about = f"{chief.name}: " if len(option.affected()) > 1 else ""
         return about + _attack_note(_traded(strike, adviser))
     if isinstance(rule, Maneuver):
         chance = rule.chance(turn, option)

@@ -102,7 +102,9 @@ def _rank_approach(
         outlook.attack_from(option.spot, foe, engaged and not outlook.ranking.thorough) if follows else 0.0
     )
     safety = 0.0
-    if later == 0.0 and not engaged:
+    # Ground gained is never worth giving up an attack that could be made now.
+    forgoes_attack = not follows and outlook.ranking.best.attack is not None
+    if later == 0.0 and not engaged and not forgoes_attack:
         later = _headway(outlook, option.spot, foe)
     elif later > outlook.best_attack and _shoots(outlook.actor):
         safety = max(-later / 2 / outlook.ranking.exchange(), min(0.0, outlook.danger().gain_at(option.spot)))

@@ -43,6 +43,11 @@ def test_it_closes_on_a_foe_out_of_reach_and_then_charges():
     assert decide(Scene(distance=30), "Hero", moves=0) == "Charge Foe with Basic attack"
 
 
+def test_it_charges_rather_than_spend_its_standard_action_on_a_move():
+    shooter = sheet("Hero", powers=BLASTER)
+    assert decide(Scene(shooter, distance=58), "Hero", moves=0).startswith("Charge Foe")
+
+
 def test_it_finishes_off_the_foe_who_is_hurt():
     scene = Scene(villains=[sheet("Fresh"), sheet("Hurt")], distance=3)
     scene.give("Hurt", "Staggered")

@@ -1,5 +1,6 @@
 import random
 import sqlite3
+from pathlib import Path
 
 import pytest
 
@@ -204,3 +205,12 @@ def test_each_hero_can_win_the_adventure_and_meets_all_that_it_teaches(hero):
         kinds = [event["kind"] for event in game.events()]
         assert kinds.count("result") == 2
         assert {"task", "complication", "downtime", "oracle", "ending"} <= set(kinds)
+
+
+def test_a_format_1_save_made_in_mid_attack_opens_and_plays_on(tmp_path):
+    with sqlite3.connect(tmp_path / "old.solo") as database:
+        database.executescript((Path(__file__).parent / "format-1.sql").read_text(encoding="utf-8"))
+    game = Game.resume(Save(tmp_path / "old.solo"))
+    assert (game.notices, game.request.purpose, game.request.roller.name) == ([], "resistance", "Latchkey")
+    game.hand_over()
+    assert game.story.finished

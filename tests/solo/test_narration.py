@@ -1,0 +1,31 @@
+from solo.narration import narrate
+from tests.scripted import Scene, sheet
+
+
+def told(scene):
+    return [line.text for line in narrate(scene.fight.log)]
+
+
+def test_a_roll_names_what_made_its_degrees_differ_from_its_sum():
+    scene = Scene(villains=sheet("Foe", rank="elite"))
+    scene.turn("Hero", "turn: Basic attack", dice=[11, 7])
+    assert told(scene)[1:3] == [
+        "Attack on Foe: 11+10 = 21 against 21, hit.",
+        "Foe rolls Resistance: 7+10 = 17 against 21, failure by 2 degrees (scaled for lower rank).",
+    ]
+
+
+def test_a_blast_on_someone_already_down_is_not_told():
+    bomber = sheet("Hero", powers={"Nova": "Attack (Burst Area)"})
+    scene = Scene(bomber, [sheet("Foe"), sheet("Sleeper")])
+    scene.give("Sleeper", "Unconscious")
+    scene.fight.log.clear()
+    scene.turn("Hero", "turn: Nova, catching Foe", dice=[1, 11, 12])
+    assert "Bruised" in scene.conditions("Sleeper")
+    assert not any("Sleeper" in line for line in told(scene))
+
+
+def test_moves_in_a_row_are_told_as_one():
+    move = {"kind": "choice", "question": "turn", "actor": "Hero", "what": "Close on Foe", "feet": 30}
+    lines = narrate([{"kind": "turn", "actor": "Hero"}, move, move, move])
+    assert [line.text for line in lines] == ["Hero", "Close on Foe (90 ft)"]
