@@ -4,7 +4,7 @@ PYTHON ?= $(shell for python in python3 python python3.14 python3.13 python3.12 
 BIN = .venv/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test lint compile bench clean
+.PHONY: play test lint compile prove bench clean
 
 play: .venv/installed
 	@if [ -t 0 ]; then $(BIN)/solo play $(ARGS); else $(BIN)/solo play --auto $(ARGS); fi
@@ -21,6 +21,10 @@ lint: .venv/installed
 # An edited engine runs interpreted until this is run.
 compile: .venv/installed
 	@$(BIN)/python -c 'import engine, sys; sys.exit(not engine.COMPILED)' || $(INSTALL) --no-deps --editable .
+
+prove: compile
+	$(BIN)/python -m tests.prove
+	SOLO_RANDOM_FIGHTS=20000 $(BIN)/python -m pytest -q tests/ai/test_random_fights.py
 
 bench: compile
 	$(BIN)/python -m tests.benchmarks.speed

@@ -201,8 +201,5 @@ class Director:
             ]
             ground = {name: getattr(battle, name) for name in Ground.model_fields}
             ground |= {"villains": villains, "villain_points": 0}
-        rules: dict[str, Any] = {
-            "hero_points": self.adventure.hero_points,
-            "lethality": self.adventure.lethality,
-        }
+        rules = {key: getattr(self.adventure, key) for key in ("hero_points", "lethality", "house_rules")}
         return Lineup(Encounter.model_construct(heroes=[Entry(sheet=self.sheet)], **ground, **rules))

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from engine.core.traits import SKILLS
 from engine.rules.registry import named
 from engine.sheets.encounter import Conditions, Entry, Ground, Lethality
+from engine.sheets.house_rules import BY_THE_BOOK, HouseRules
 from engine.sheets.sheet import Complication, Level, Points, Title
 from engine.sheets.source import Listed, Model, complaint, one_of, tidy
 from oracles.questions import ODDS
@@ -160,6 +161,7 @@ class Adventure(Model):
     heroes: Annotated[list[str], Listed] = []  # ready to play; the first is the default
     hero_points: Points = 100
     lethality: Lethality = "four color"
+    house_rules: HouseRules = BY_THE_BOOK
     tips: dict[Key, Annotated[list[str], Listed]] = {}  # by kind of question: one each time it is asked
     scenes: Annotated[dict[Key, Scene], Field(min_length=1, max_length=MOST_SCENES)]
 

@@ -10,6 +10,7 @@ from engine.rules.attacks import origin_of
 # By verb, where one term is the whole story.
 FOR_SAFETY = {
     "stand": "fighting from the ground is worse",
+    "spring": "it costs nothing",
     "escape": "the hold is costing too much",
     "free": "the hold is costing an ally too much",
     "release": "there is no more need for it",

@@ -45,6 +45,7 @@ QUESTIONS = {
     "combine": "The target already has that condition.",
     "victim": "Someone has stepped in. Whom do you attack?",
     "draw": "You got there with time to spare.",
+    "takedown": "One down. Go on to the next?",
     "displace": "Your ally is clear.",
     "reaction": "That reaction costs your next standard action.",
     "forbid": "Your target is under your influence.",

@@ -96,6 +96,7 @@ SKEWS = {
     "doubled": "doubled for Maimed",
     "small degrees": "Brutal",
     "least failure": "the Mundane and the Helpless always fail badly",
+    "long first degree": "Penetrating",
     "doomed": "Impotent",
 }
 COUNTED = {"Bruised": "Bruise", "Tagged": "Tag"}

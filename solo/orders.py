@@ -18,7 +18,7 @@ ALWAYS = 0
 NEVER = 5  # no hit reaches this tier
 LIKELY = 0.75
 CLEAR_GAIN = 0.02  # of the hero's worth; a smaller one is not worth an interruption
-DETAILS = {"wear", "trade", "brace", "combine", "victim", "draw", "displace", "forbid"}
+DETAILS = {"wear", "trade", "brace", "combine", "victim", "draw", "displace", "takedown", "forbid"}
 
 
 def tier_reached(strike: Strike, failure: int, combining: bool = True) -> int:

@@ -6,9 +6,11 @@ from engine.combat.conditions import TREE_NAMES
 from engine.combat.modes import ATTACK_MODES, DELIVERIES, DESCRIPTORS
 from engine.combat.state import LETHALITIES
 from engine.core.traits import MEASURES, STATS
-from engine.rules.registry import named
+from engine.rules.registry import all_rules, named
 from engine.sheets.encounter import Encounter
 
+OTHER_IMMUNITIES = [rule for name, rule in named("immunity.").items() if name != "standard immunity"]
+SWITCHABLE = [key for key, rule in all_rules().items() if not rule.core]
 FIGHTER = {"name": "Fighter", "pl": 10}
 
 
@@ -19,8 +21,15 @@ def mirror(*sheets, count=1, **keys):
     )
 
 
+DETAILS = {
+    "Precise Attack": ["Cover", "Concealment"],
+    "Condition Immunity": ["Dazed", "Stunned", "Dampened", "Prone"],
+}
+
+
 def _ranked(rng, rule):
-    return f"{rule.name} {rng.randint(1, min(3, rule.max_ranks or 3))}"
+    details = f" ({rng.choice(DETAILS[rule.name])})" if rule.name in DETAILS else ""
+    return f"{rule.name} {rng.randint(1, min(3, rule.max_ranks or 3))}{details}"
 
 
 def attack(rng):
@@ -53,10 +62,11 @@ def sheet(rng, name):
         "stats": {stat: pl + rng.randint(-3, 3) for stat in STATS},
         "measures": {measure: rng.choice([-1, 0, 0, 0, 1, 2, 5]) for measure in MEASURES},
         "skills": {"prowess": rng.choice([0, 5, 10, 20])},
-        "advantages": [_ranked(rng, rule) for rule in rng.sample(list(named("advantage.").values()), 2)],
+        "advantages": [_ranked(rng, rule) for rule in rng.sample(list(named("advantage.").values()), 4)],
         "powers": {"Power": attack(rng)},
         "arrays": {"Array": slots} if rng.random() < 0.4 else {},
-        "utilities": [utility(rng) for _ in range(rng.randint(0, 2))],
+        "utilities": [utility(rng) for _ in range(rng.randint(0, 2))]
+        + [_ranked(rng, rule) for rule in rng.sample(OTHER_IMMUNITIES, rng.randint(0, 2))],
         "stance": rng.choice([None, None, *named("stance.")]),
         "supernatural": rng.choice([[], ["stats"], ["force"]]),
         "kills": rng.random() < 0.2,
@@ -79,6 +89,9 @@ def encounter(seed):
             "hero_points": rng.choice([0, 40, 100]),
             "villain_points": rng.choice([0, 40, 100]),
             "extra_effort": rng.random() < 0.5,
+            "house_rules": {"on": ["escalation"], "off": rng.sample(SWITCHABLE, 5)}
+            if rng.random() < 0.2
+            else {},
             "distance": rng.choice([0, 5, 30, 60, 200]),
             "lethality": rng.choice(LETHALITIES),
             "cover": [{"at": [rng.randint(-30, 30), rng.randint(-10, 10)]} for _ in range(rng.randint(0, 2))],

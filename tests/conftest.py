@@ -3,8 +3,20 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests import scripted
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--without", metavar="ID", help="run only this rule's tests, with the rule switched off")
+
+
+def pytest_collection_modifyitems(config, items):
+    if key := config.getoption("--without"):
+        scripted.SWITCHED_OFF[:] = [key]
+        items[:] = [item for item in items if any(key in mark.args for mark in item.iter_markers("rule"))]
 
 
 @pytest.fixture

@@ -9,6 +9,8 @@ from engine.combat.rounds import step
 from engine.sheets.encounter import Encounter
 from engine.sheets.lineup import Lineup
 
+SWITCHED_OFF = []  # in every Scene; see --without in conftest.py
+
 
 class ScriptedTable(Table):
     """Dice come from a list. An answer is "kind: words", and waits for a question of that kind.
@@ -56,6 +58,11 @@ class Scene:
         encounter = Encounter.model_validate(
             {"distance": 5, "hero_points": 0, "extra_effort": False} | sides | keys
         )
+        if SWITCHED_OFF:
+            house = encounter.house_rules
+            on = [name for name in house.on if f"house.{name}" not in SWITCHED_OFF]
+            changed = house.model_copy(update={"off": house.off + SWITCHED_OFF, "on": on})
+            encounter = encounter.model_copy(update={"house_rules": changed})
         self.table = ScriptedTable()
         self.fight = Lineup(encounter).fight(self.table)
         self.fight.log = []

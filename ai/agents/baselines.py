@@ -63,7 +63,7 @@ class Nearest(Agent):
     def choose(self, choice: Choice, dice: Dice) -> Option:
         if isinstance(choice, Turn):
             return self.act(choice) or choice.stop()
-        return choice.options()[0]
+        return choice.options()[1 if choice.kind == "takedown" else 0]
 
     def pick(self, turn: Turn, foes: list[Combatant]) -> Combatant:
         nearest = foes[0]
@@ -136,7 +136,7 @@ class Focus(Nearest):
             if not reroll.effort and not roll.check.succeeds(roll.natural):
                 return reroll
         if not isinstance(choice, Turn):
-            return choice.options()[0]
+            return Nearest.choose(self, choice, dice)
         return self.act(choice) or self._another_attack(choice) or choice.stop()
 
     def _another_attack(self, turn: Turn) -> Option | None:

@@ -49,6 +49,8 @@ class Utility(Agent):
             rank_bonus(choice, ranking)
         elif kind == "reroll":
             rank_reroll(choice, ranking)
+        elif kind == "takedown":
+            reactions.rank_takedown(choice, ranking)
         elif strike is None:
             pass
         elif kind == "interpose":

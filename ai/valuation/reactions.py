@@ -8,8 +8,9 @@ from ai.valuation.worth import WEIGHTS, cost_of, standing, worth
 from engine.combat.afflict import Wear
 from engine.combat.conditions import STACKING, TAGGED
 from engine.combat.decisions import Choice
-from engine.combat.strike import Strike
+from engine.combat.strike import Strike, strike_for
 from engine.core.checks import CRITICAL_BONUS
+from engine.rules.attacks import origin_of
 from engine.rules.interpose import Interpose
 from engine.rules.surges import NegateAttack, mitigated
 
@@ -23,8 +24,9 @@ def rank_wear(choice: Wear, ranking: Ranking) -> None:
     sure_hit = choice.actor.health.accuracy + 3 >= 11 + choice.target.health.defense
     count = min(choice.left, choice.most)
     for kind in STACKING:
-        if choice.open_to(kind) and (ranking.thorough or not (kind is TAGGED and sure_hit)):
-            ranking.add(choice.option(kind, count), cost_of(choice.target, kind) * count)
+        gain = cost_of(choice.target, kind) * count
+        if choice.open_to(kind) and (ranking.thorough or (gain > 0.0 and not (kind is TAGGED and sure_hit))):
+            ranking.add(choice.option(kind, count), gain)
             if not ranking.thorough:
                 return
 
@@ -127,6 +129,14 @@ def rank_mitigate(choice: Choice, strike: Strike, ranking: Ranking) -> None:
         harm = harm_of_result(strike, mitigated(strike.degrees, option.amount), eased)
         ranking.add(option, 0.0, usual - harm, 0.0, ranking.price(option))
     strike.combines = True
+
+
+def rank_takedown(choice: Choice, ranking: Ranking) -> None:
+    actor = choice.actor
+    for option in choice.options():
+        if option.target is not None:
+            origin = origin_of(actor, option, actor.spot)
+            ranking.add(option, expected_harm(strike_for(choice.fight, actor, option, option.target, origin)))
 
 
 def rank_lethal(choice: Choice, strike: Strike, ranking: Ranking) -> None:

@@ -4,6 +4,7 @@ from typing import final
 
 from engine.combat.conditions import BRUISED, PRONE, RESTRAINING, Kind, in_tree
 from engine.combat.hooks import Kit
+from engine.rules.advantages import ProneFighting
 from engine.rules.assists import Aid, Defend
 from engine.rules.attacks import AttackAction, Charge
 from engine.rules.holds import Disrupt, Escape, Grab, LetGo, Unbalance
@@ -30,6 +31,7 @@ class Repertoire:
         self.charge: Charge | None = None
         self.move: Move | None = None
         self.stand: Stand | None = None
+        self.spring: ProneFighting | None = None
         self.escape: Escape | None = None
         self.grab: Grab | None = None
         self.let_go: LetGo | None = None
@@ -48,6 +50,8 @@ class Repertoire:
                 self.move = rule
             elif isinstance(rule, Stand):
                 self.stand = rule
+            elif isinstance(rule, ProneFighting):
+                self.spring = rule
             elif isinstance(rule, Escape):
                 self.escape = rule
             elif isinstance(rule, Grab):

@@ -101,6 +101,12 @@ def rank_getting_free(outlook: Outlook) -> None:
     stand = outlook.known.stand
     escape = outlook.known.escape
     options: list[Option] = []
+    if outlook.known.spring is not None:
+        outlook.known.spring.offer(turn, options)
+        if options:
+            # Being free, it leaves room for whatever was best so far.
+            outlook.ranking.add(options[0], 0.0, cost_of(outlook.actor, PRONE), outlook.ranking.score)
+            return
     if stand is not None:
         stand.offer(turn, options)
         for option in options:
@@ -158,7 +164,12 @@ def _protection(outlook: Outlook, kit: Kit) -> float:
     gain = 0.0
     for rule in kit.recovery:
         # Extra Recovery Points only help on the turns when there is more to heal than the usual ones cover.
-        gain += rule.recovery(0) / 5 * cost_of(actor, BRUISED) * (0.25 if actor.health.conditions else 0.1)
+        gain += (
+            (rule.recovery(actor, 10) - 10)
+            / 5
+            * cost_of(actor, BRUISED)
+            * (0.25 if actor.health.conditions else 0.1)
+        )
     if kit.braces:
         danger = outlook.danger()
         if danger.strike is not None:

@@ -70,6 +70,8 @@ def _output(character: Character, status: Status) -> float:
 
 def _effect(character: Character, kind: Kind) -> float:
     """The share of worth that the condition's own penalties leave, read off the engine's Status for it."""
+    if kind.index in character.ignores:
+        return 1.0
     if kind.stacks:
         shares = [
             WEIGHTS.resistance,
@@ -108,7 +110,7 @@ class Profile:
 def _nearness(character: Character, kind: Kind) -> float:
     if takes_down(character, kind):
         return WEIGHTS.down
-    if kind.tree < 0 or not takes_down(character, KINDS[kind.index + 3 - kind.tier]):
+    if kind.tree < 0 or not takes_down(character, KINDS[kind.index + 3 - kind.tier], felt=True):
         return 0.0
     return WEIGHTS.tier1 if kind.tier == 1 else WEIGHTS.tier2
 

@@ -191,6 +191,7 @@ def place_tiers(strike: Strike, conditions: list[Condition], cause: Cause) -> No
             own = own.lasting(own.duration)
             own.forbidden = _forbid(strike)
         if place(conditions, kind, own):
+            strike.landed_tier = max(strike.landed_tier, kind.tier)
             strike.fight.tell("gains" if held is None else "worsens", strike.target, kind.name, 1)
 
 

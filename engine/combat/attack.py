@@ -28,6 +28,8 @@ def make_attack(fight: Fight, attacker: Combatant, option: Option) -> None:
     for strike in strikes:
         if strike.target.present():
             resolve(strike)
+    for rule in attacker.kit.attacked:
+        rule.attacked(strikes)
     for strike in strikes:
         if strike.follow_up:
             attack_on(FOLLOW_UP, fight, attacker, strike.target)

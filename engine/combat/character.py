@@ -40,6 +40,10 @@ class Attack:
         self.degree_size = 5
         self.wear_sets = 2  # tier 0 conditions per degree of a bruising hit
         self.extra_wear = 0
+        self.pierces: dict[str, int] = {}  # steps taken off immunities, by their type or nature
+        self.sting = 0  # more points that Resistance must succeed by to avoid Bruises
+        self.elusive = 0  # added to the DC to Interpose
+        self.aimed = False  # its area points at a target, rather than being centred on a spot
         self.from_above = False  # lying down is no protection
         self.controlled = False  # never lethal by accident
         self.gates = hooked(rules, "usable")
@@ -76,6 +80,7 @@ class Character:
         self.advancements = 0
         self.mass = HUMAN_MASS
         self.kills = False
+        self.ignores: dict[int, int] = {}  # conditions that it does not feel, and the nature of each immunity
         self.powers: list[Power] = []
         self.rules: list[Rule] = []
         self.stances: list[Rule] = []

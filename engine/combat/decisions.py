@@ -37,6 +37,7 @@ class Option:
         self.attack: Attack | None = None
         self.targets: list[Combatant] | None = None  # everyone affected, when that is not just the target
         self.spot: Spot | None = None
+        self.landing: Spot | None = None  # where the actor moves to first
         self.condition: Kind | None = None
         self.mark: Mark | None = None
         self.trade: Trade | None = None

@@ -43,12 +43,24 @@ OUT_OF_RANGE: Final = -1
 SLACK: Final = 0.01  # feet; keeps rounding from deciding whether something is in reach
 
 
-def takes_down(character: Character, kind: Kind) -> bool:
+def takes_down(character: Character, kind: Kind, felt: bool = False) -> bool:
     """Whether holding this for a scene or longer puts the character out of the fight."""
+    if kind.index in character.ignores and not felt:
+        return False
     if kind.tier == 3 and (kind.tree == HAMPERING or kind.tree == SUPPRESSION):
         stripped = NATURAL if kind.tree == HAMPERING else SUPERNATURAL
         return (character.stat_natures[ACCURACY] | character.stat_natures[FORCE]) & stripped != 0
     return kind.tier >= 3
+
+
+def _ignored(character: Character, conditions: list[Condition]) -> set[int]:
+    """The conditions that it is immune to, unless another has stripped away that immunity."""
+    held = 0
+    for condition in conditions:
+        if not condition.kind.stacks and condition.kind.index not in character.ignores:
+            held |= bit(condition.kind)
+    lost = character.status(held).lost
+    return {index for index, nature in character.ignores.items() if not nature & lost}
 
 
 @final
@@ -60,14 +72,18 @@ class Health:
         self.influence: Condition | None = None
         stacks = [0] * STACK_COUNT
         held = 0
+        ignored = _ignored(character, conditions) if character.ignores else None
         for condition in conditions:
             kind = condition.kind
+            if ignored is not None and kind.index in ignored:
+                self.worst_tier = max(self.worst_tier, min(2, kind.tier))
+                continue
             if kind.stacks:
                 stacks[kind.index] += condition.count
                 continue
             held |= bit(kind)
             self.worst_tier = max(self.worst_tier, kind.tier)
-            if condition.cause.duration >= SCENE and takes_down(character, kind):
+            if condition.cause.duration >= SCENE and takes_down(character, kind, felt=True):
                 self.down = True
             if kind.tree == INFLUENCE and (self.influence is None or kind.tier > self.influence.kind.tier):
                 self.influence = condition

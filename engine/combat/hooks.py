@@ -41,6 +41,7 @@ class Rule:
     max_ranks: ClassVar[int] = 1  # 0 for no limit
     takes_details: ClassVar[bool] = False
     universal: ClassVar[bool] = False  # everyone has it
+    core: ClassVar[bool] = False  # no house rule may switch it off
     optional: ClassVar[bool] = False  # an extra that is sometimes better left unused
     group: ClassVar[str] = ""  # "attack" or "maneuver", for actions that can be granted by kind
 
@@ -67,6 +68,9 @@ class Rule:
 
     def shape(self, attack: Attack, character: Character) -> None:
         """Changes the attack that it is an extra of."""
+
+    def adapt(self, character: Character) -> None:
+        """Changes its owner for good, which an array slot cannot do."""
 
     def equip(self, kit: Kit) -> None:
         """Changes what its owner can do while it is active."""
@@ -98,9 +102,20 @@ class Rule:
     def initiative(self, owner: Combatant, check: Check) -> None:
         """Changes the owner's initiative check."""
 
-    def recovery(self, points: int) -> int:
+    def rallies(self, owner: Combatant) -> bool:
+        """Whether the owner makes its Tenacity check despite a condition of tier 3 or worse."""
+        return False
+
+    def recovery(self, owner: Combatant, points: int) -> int:
         """Changes the Recovery Points from a successful Tenacity check."""
         return points
+
+    def healing(self, fight: Fight, points: int) -> int:
+        """Changes the owner's Recovery Points from any source."""
+        return points
+
+    def maneuvers(self, fight: Fight, owner: Combatant) -> None:
+        """The owner is taking the Maneuver action."""
 
     # Any check of the owner's
 
@@ -137,10 +152,16 @@ class Rule:
     def declare(self, strikes: list[Strike]) -> None:
         """The owner has named its targets."""
 
+    def attacking(self, strike: Strike) -> None:
+        """Changes the numbers of an attack by the owner, real or imagined."""
+
     def defending(self, strike: Strike) -> None:
         """Changes the numbers of an attack on the owner. Also asked about attacks that are only imagined."""
 
-    def ward(self, stat: int, subjects: int, ranks_above: int) -> int:
+    def caught(self, strike: Strike) -> None:
+        """Changes the numbers of an area attack that catches the owner without being centred on it."""
+
+    def ward(self, stat: int, subjects: int, ranks_above: int, pierces: dict[str, int]) -> int:
         """A circumstance bonus to Defense or Resistance against these subjects, or TOTAL_WARD."""
         return 0
 
@@ -156,6 +177,9 @@ class Rule:
 
     def resisted(self, strike: Strike) -> None:
         """The owner has made its Resistance check, and no condition has landed yet."""
+
+    def attacked(self, strikes: list[Strike]) -> None:
+        """The owner's attack is over."""
 
     # For a mark that this rule has left on someone
 
@@ -214,6 +238,12 @@ class Kit:
         self.before_roll = hooked(rules, "before_roll")
         self.after_roll = hooked(rules, "after_roll")
         self.declare = hooked(rules, "declare")
+        self.attacking = hooked(rules, "attacking")
+        self.attacked = hooked(rules, "attacked")
+        self.caught = hooked(rules, "caught")
+        self.rallies = hooked(rules, "rallies")
+        self.healing = hooked(rules, "healing")
+        self.maneuvering = hooked(rules, "maneuvers")
         self.defending = hooked(rules, "defending")
         self.wards = hooked(rules, "ward")
         self.targeted = hooked(rules, "targeted")
@@ -222,6 +252,7 @@ class Kit:
         self.resisted = hooked(rules, "resisted")
         self.swings = hooked(rules, "swing")
         self.flies = False
+        self.grit = 1  # turns that it may finish while Down before it is beaten
         self.pace = 1  # speeds covered by one Move
         self.threat = 0  # faces below 20 that score a critical hit
         self.mastered: set[str] = set()  # ids of rules that a trait improves
@@ -231,8 +262,8 @@ class Kit:
         for rule in rules:
             rule.equip(self)
 
-    def ward(self, stat: int, subjects: int, ranks_above: int) -> int:
+    def ward(self, stat: int, subjects: int, ranks_above: int, pierces: dict[str, int]) -> int:
         bonus = 0
         for rule in self.wards:
-            bonus += rule.ward(stat, subjects, ranks_above)
+            bonus += rule.ward(stat, subjects, ranks_above, pierces)
         return TOTAL_WARD if bonus >= TOTAL_WARD else min(bonus, CIRCUMSTANCE_CAP)

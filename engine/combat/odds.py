@@ -81,7 +81,7 @@ def attack_odds(strike: Strike) -> Odds:
 def _on_every_face(strike: Strike) -> Odds:
     odds = Odds()
     check = strike.attack_check()
-    check.keeps_critical = False
+    check.keeps_critical = not strike.threatens(20)
     given = NO_CHANCE
     last = 0
     for natural in range(1, 21):
@@ -121,7 +121,7 @@ def chance_of_down(strike: Strike, odds: Odds) -> float:
 
 def _resisted(strike: Strike, dc_critical: int) -> list[float]:
     """The chance of each result of the Resistance check, from the worst failure up to a clean success."""
-    key = (_key(strike) << 3 | strike.attack.degree_size) << 3 | dc_critical
+    key = ((_key(strike) << 4 | strike.attack.sting) << 3 | strike.attack.degree_size) << 3 | dc_critical
     chances = _RESISTED.get(key)
     if chances is not None:
         return chances
@@ -166,6 +166,6 @@ def _key(strike: Strike) -> int:
     """All that the Resistance check depends on, but for the attack. Shifts, as mypyc multiplies slowly."""
     dc = strike.resistance_dc()
     key = (strike.attacker.rank << 3 | strike.target.rank) << 1 | (1 if strike.is_lethal() else 0)
-    key = ((key << 3 | strike.threat) << 2 | strike.vulnerability) << 3 | strike.injury
+    key = ((key << 3 | strike.threat + 1) << 2 | strike.vulnerability) << 3 | strike.injury
     key = key << 8 | _byte(strike.handicap if strike.on_minion() else strike.lowest_resistance - dc)
     return key << 8 | _byte(strike.resistance_bonus() - dc)

@@ -39,6 +39,8 @@ def spend(
 ) -> None:
     if who.health.status.spent:
         points //= 2
+    for rule in who.kit.healing:
+        points = rule.healing(fight, points)
     conditions = who.health.conditions.copy()
     while points > 0:
         at = _next_to_heal(conditions, longest, subjects)
@@ -70,9 +72,9 @@ def recover(fight: Fight, who: Combatant, longest: int = SCENE) -> None:
     pressure = who.pressure
     who.pressure = 0
     health = who.health
-    if (longest == SCENE and health.worst_tier >= 3) or _next_to_heal(
-        health.conditions, longest, ANY_SUBJECT
-    ) < 0:
+    if _next_to_heal(health.conditions, longest, ANY_SUBJECT) < 0:
+        return
+    if longest == SCENE and health.worst_tier >= 3 and not any(rule.rallies(who) for rule in who.kit.rallies):
         return
     check = Check(
         SURVIVAL_CHECK, health.tenacity, max(dc, pressure), who.rank, who.pressed_by if pressure > dc else 0
@@ -82,7 +84,7 @@ def recover(fight: Fight, who: Combatant, longest: int = SCENE) -> None:
     if roll.make() > 0:
         points = 10 + check.success_points(roll.natural)
         for rule in who.kit.recovery:
-            points = rule.recovery(points)
+            points = rule.recovery(who, points)
         spend(fight, who, points, longest)
 
 

@@ -170,7 +170,9 @@ def finish_turn(fight: Fight, actor: Combatant) -> None:
             cling_to_life(fight, actor)
     actor.pressure = 0
     _end_marks(fight, actor, TURN_END)
-    actor.beaten = actor.health.down
+    if actor.health.down:
+        actor.turns_down += 1
+        actor.beaten = actor.turns_down >= actor.kit.grit
 
 
 def _end_marks(fight: Fight, source: Combatant | None, moment: int) -> None:

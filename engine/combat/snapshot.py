@@ -13,7 +13,7 @@ Data = dict[str, Any]
 
 FIGHT = ["order", "queue", "round", "turns", "winner"]
 COMBATANT = [
-    *["slots", "out", "beaten", "instants", "owes_standard", "travelled", "waiting"],
+    *["slots", "out", "beaten", "turns_down", "instants", "owes_standard", "travelled", "waiting"],
     *["pressure", "pressed_by", "faltered", "death_checks", "death_failures"],
 ]
 SEAT = ["surged_in", "strained_in", "faced_lethal", "used_lethal"]

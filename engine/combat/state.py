@@ -90,7 +90,8 @@ class Combatant:
         self.kit = character.kit(self.stance, self.slots, 0)
         self.marks: list[Mark] = []
         self.out = ""  # or "dead", "fled", "surrendered"
-        self.beaten = False  # still Down after a turn of its own
+        self.beaten = False  # still Down after a turn of its own, or as many as its kit allows
+        self.turns_down = 0
         self.driver: Combatant | None = None  # the enemy giving it orders at this moment
         self.instants = 0  # bits of the instant actions taken since its turn began
         self.owes_standard = False  # spent in advance on a reaction
@@ -107,6 +108,7 @@ class Combatant:
         self.health = Health(self.character, conditions) if conditions else self.character.unhurt()
         if not self.health.down:
             self.beaten = False
+            self.turns_down = 0
         if self.health.status.lost != lost:
             self.refit()
 

@@ -18,6 +18,7 @@ from engine.core.traits import ACCURACY, DEFENSE, RESISTANCE
 
 WORST_FAILURE: Final = 4
 WIDEST_THREAT: Final = 4
+NO_THREAT: Final = -1  # not even a 20 is a critical hit, nor a 1 a lethal reroll
 PIERCES: Final = subjects(["ballistic", "piercing", "slashing"])
 
 
@@ -44,7 +45,9 @@ class Strike:
         penalty = status.penalty(
             delivery.to_attack, attacker.character.stat_natures[ACCURACY] | attack.nature
         )
-        self.penalty = max(penalty, 2) if contact and status.prone else penalty
+        self.penalty = (
+            max(penalty, 2) if contact and status.prone and not _at_ease_prone(attacker) else penalty
+        )
         self.accuracy = own.accuracy + attack.accuracy - self.penalty
         self.accuracy_circumstance = 0
         weakness = max(status.force_penalty, step(status.sapping(attack.nature)) if status.sapped else 0)
@@ -58,10 +61,11 @@ class Strike:
         if contact and self.vulnerability == 0 and theirs.concealment(feet) == TOTAL:
             self.vulnerability = 1
         self.exposure = max(step(self.vulnerability), theirs.status.floor)
-        self.defense_circumstance = step(own.concealment(feet)) if delivery.concealment else 0
+        self.concealment = own.concealment(feet) if delivery.concealment else NONE
+        self.defense_circumstance = 0
         if contact and theirs.status.prone:
             if feet <= BESIDE + SLACK or attack.from_above:
-                self.exposure = max(self.exposure, 2)
+                self.exposure = max(self.exposure, 0 if _at_ease_prone(target) else 2)
             else:
                 self.defense_circumstance += 2
         self.defense = theirs.defense
@@ -86,6 +90,7 @@ class Strike:
         self.carried: list[Option] | None = None
         self.failed = False
         self.failure = 0
+        self.landed_tier = 0  # of the worst condition that it left
         self.bruises = False
         self.combines = True
 
@@ -95,6 +100,9 @@ class Strike:
             mark.rule.marked_target(mark, self)
         for rule in target.kit.defending:
             rule.defending(self)
+        for rule in attacker.kit.attacking:
+            rule.attacking(self)
+        self.defense_circumstance += step(self.concealment)
         if self.cover != NONE:
             self.defense_circumstance += step(self.cover)
             self.resistance_circumstance += step(self.cover)
@@ -104,8 +112,8 @@ class Strike:
     def apply_wards(self) -> None:
         kit = self.target.kit
         ranks_above = self.target_rank - self.attacker_rank
-        defense = kit.ward(DEFENSE, self.attack.subjects, ranks_above)
-        resistance = kit.ward(RESISTANCE, self.attack.subjects, ranks_above)
+        defense = kit.ward(DEFENSE, self.attack.subjects, ranks_above, self.attack.pierces)
+        resistance = kit.ward(RESISTANCE, self.attack.subjects, ranks_above, self.attack.pierces)
         self.untouchable = defense == TOTAL_WARD
         self.immune = resistance == TOTAL_WARD
         self.defense_circumstance += defense
@@ -193,6 +201,7 @@ class Strike:
         check.dc_critical = dc_critical
         check.lowest_total = self.lowest_resistance
         check.degree_size = self.attack.degree_size
+        check.first_degree += self.attack.sting
         check.best = 2
         check.worst = -WORST_FAILURE
         if self.injury >= 3:
@@ -216,6 +225,10 @@ class Strike:
         return 2 if self.injury >= 2 else 1
 
 
+def _at_ease_prone(who: Combatant) -> bool:
+    return "condition.prone" in who.kit.mastered
+
+
 def _deadly(force: int, attack: Attack) -> bool:
     return not attack.controlled and (force >= 0 or (force >= -3 and attack.subjects & PIERCES != 0))
 
@@ -228,6 +241,9 @@ def strike_for(fight: Fight, attacker: Combatant, option: Option, target: Combat
     aimed_at = target.spot if option.spot is None else option.spot
     strike.handicap = max(0, attacker.health.range_penalty(attack.ranged, origin.distance(aimed_at)))
     strike.incidental = option.spot is not None
+    if strike.incidental and not (target is option.target and (attack.aimed or option.spot is target.spot)):
+        for rule in target.kit.caught:
+            rule.caught(strike)
     if option.verb == "divide":
         strike.divided = True
         strike.handicap += option.amount

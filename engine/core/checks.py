@@ -43,6 +43,7 @@ class Check:
         self.doomed = False
         self.added_failure = 0
         self.failure_factor = 1
+        self.first_degree = 5  # points of success before the second degree
         self.degree_size = 5
         self.lightest_failure = 3 if self.rank <= MUNDANE else 1
         # Degrees past these change nothing, which decides whether a surge could matter.
@@ -72,7 +73,8 @@ class Check:
     def degrees(self, natural: int) -> int:
         """Degrees of success, or of failure as a negative number. Zero is a zero-degree failure."""
         if self.succeeds(natural):
-            return 1 + self.success_points(natural) // 5
+            points = self.success_points(natural)
+            return 1 if points < self.first_degree else 1 + points // 5
         points = max(0, self.dc - self.total(natural)) + self.added_failure - self._critical(natural)
         if points <= 0:
             if not self.doomed:
@@ -101,6 +103,7 @@ class Check:
             ("doubled", failed and self.failure_factor > 1),
             ("small degrees", failed and self.degree_size < 5),
             ("least failure", failed and self.lightest_failure > 1),
+            ("long first degree", not failed and self.first_degree > 5),
             ("doomed", self.doomed),
         ]
         return [cause for cause, applies in causes if applies]

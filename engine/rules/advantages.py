@@ -2,14 +2,29 @@
 
 from typing import ClassVar, final
 
-from engine.combat.hooks import Kit, Rule
+from engine.combat.afflict import lift_kind
+from engine.combat.conditions import PRONE
+from engine.combat.decisions import FREE, Option
+from engine.combat.hooks import Kit, Rule, RuleError
+from engine.combat.modes import FULL, FULL_MOVEMENT, NONE, PARTIAL, step
 from engine.combat.state import Combatant
+from engine.combat.strike import Strike
+from engine.combat.turn import Turn
 from engine.core.checks import Check
 from engine.core.traits import PROWESS
 
 
 class Advantage(Rule):
     cost: ClassVar[int] = 1
+
+
+class Mastery(Advantage):
+    """Improves another rule, which looks for its own id among those mastered."""
+
+    improves: ClassVar[str] = ""
+
+    def equip(self, kit: Kit) -> None:
+        kit.mastered.add(self.improves)
 
 
 class StanceMastery(Advantage):
@@ -83,3 +98,95 @@ class ImprovedInitiative(Advantage):
         check.modifier += 5 * (self.ranks - 1) + max(
             5, owner.character.pl - owner.health.status.skills[PROWESS]
         )
+
+
+@final
+class Evasion(Advantage):
+    id: ClassVar[str] = "advantage.evasion"
+    name: ClassVar[str] = "Evasion"
+    summary: ClassVar[str] = (
+        "Against areas not centred on you: +2 Defense, then +2 Resistance, then each becomes +5."
+    )
+    max_ranks: ClassVar[int] = 4
+
+    def caught(self, strike: Strike) -> None:
+        strike.defense_circumstance += step((self.ranks + 1) // 2)
+        strike.resistance_circumstance += step(self.ranks // 2)
+
+
+@final
+class ImprovedDefense(Mastery):
+    id: ClassVar[str] = "advantage.improved-defense"
+    name: ClassVar[str] = "Improved Defense"
+    summary: ClassVar[str] = "+2 when you Defend yourself."
+    improves: ClassVar[str] = "action.defend"
+
+
+@final
+class ImprovedInterpose(Mastery):
+    id: ClassVar[str] = "advantage.improved-interpose"
+    name: ClassVar[str] = "Improved Interpose"
+    summary: ClassVar[str] = "Once a round, a failed Interpose still takes the hit."
+    improves: ClassVar[str] = "action.interpose"
+
+
+@final
+class ImprovedManhandle(Mastery):
+    id: ClassVar[str] = "advantage.improved-manhandle"
+    name: ClassVar[str] = "Improved Manhandle"
+    summary: ClassVar[str] = "One more of your maneuvers may land on an unwilling target."
+    improves: ClassVar[str] = "action.maneuver"
+
+
+@final
+class Teamwork(Mastery):
+    id: ClassVar[str] = "advantage.teamwork"
+    name: ClassVar[str] = "Teamwork"
+    summary: ClassVar[str] = "+5 when you Aid."
+    improves: ClassVar[str] = "action.aid"
+
+
+@final
+class ProneFighting(Mastery):
+    id: ClassVar[str] = "advantage.prone-fighting"
+    name: ClassVar[str] = "Prone Fighting"
+    summary: ClassVar[str] = "Being Prone costs you no Accuracy or Defense, and you stand as a free action."
+    improves: ClassVar[str] = "condition.prone"
+
+    def offer(self, turn: Turn, options: list[Option]) -> None:
+        if turn.own and turn.actor.health.status.prone and turn.can(FREE, FULL_MOVEMENT):
+            options.append(Option(self, "spring"))
+
+    def perform(self, turn: Turn, option: Option) -> None:
+        lift_kind(turn.fight, turn.actor, PRONE)
+
+    def label(self, option: Option) -> str:
+        return "Spring to your feet"
+
+
+@final
+class PreciseAttack(Advantage):
+    id: ClassVar[str] = "advantage.precise-attack"
+    name: ClassVar[str] = "Precise Attack"
+    summary: ClassVar[str] = (
+        "Of cover or concealment: ignore partial, then treat full as partial, then ignore both."
+    )
+    max_ranks: ClassVar[int] = 3
+    takes_details: ClassVar[bool] = True
+
+    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
+        super().__init__(ranks, details)
+        if [detail.lower() for detail in self.details] not in (["cover"], ["concealment"]):
+            raise RuleError("say which it beats: 'Precise Attack (Cover)' or 'Precise Attack (Concealment)'")
+        self.beats_cover = self.details[0].lower() == "cover"
+
+    def _lessened(self, level: int) -> int:
+        if level <= PARTIAL or self.ranks >= 3:
+            return NONE
+        return PARTIAL if self.ranks == 2 else FULL
+
+    def attacking(self, strike: Strike) -> None:
+        if self.beats_cover:
+            strike.cover = self._lessened(strike.cover)
+        else:
+            strike.concealment = self._lessened(strike.concealment)

@@ -132,12 +132,17 @@ class Cylinder(Round):
         )
 
 
+class Pointed(Area):
+    def shape(self, attack: Attack, character: Character) -> None:
+        attack.aimed = True
+
+
 def _off_axis(start: Spot, heading: Spot, spot: Spot) -> float:
     return spot.distance(start.toward(heading, spot.along(start, heading)))
 
 
 @final
-class Cone(Area):
+class Cone(Pointed):
     id: ClassVar[str] = "option.area-cone"
     name: ClassVar[str] = "Cone Area"
     summary: ClassVar[str] = "Attacks everyone in a cone 60 ft long, and as wide as it is long."
@@ -148,7 +153,7 @@ class Cone(Area):
 
 
 @final
-class Line(Area):
+class Line(Pointed):
     id: ClassVar[str] = "option.area-line"
     name: ClassVar[str] = "Line Area"
     summary: ClassVar[str] = "Attacks everyone along a line 120 ft long and 3 ft wide."

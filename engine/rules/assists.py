@@ -70,6 +70,8 @@ class Defend(Rule):
         usual = 11 + ward.health.defense + _shifted(ward, True)
         check = Check(OTHER_CHECK, defense, usual + 1, actor.rank)
         check.by_points = True
+        if ward is actor and self.key in actor.kit.mastered:
+            check.add_circumstance(2)
         roll = Roll("defend", fight, actor, check)
         roll.on_another = ward is not actor
         roll.make()
@@ -166,6 +168,12 @@ class Aid(Rule):
         return option
 
     def check(self, actor: Combatant, ally: Combatant, trait: int) -> Check:
+        check = self._plain_check(actor, ally, trait)
+        if self.key in actor.kit.mastered:
+            check.add_circumstance(5)
+        return check
+
+    def _plain_check(self, actor: Combatant, ally: Combatant, trait: int) -> Check:
         if trait == PROWESS:
             return actor.skill_check(PROWESS, FULL_MOVEMENT, 6 + ally.skill(PROWESS), ally.rank)
         status = actor.health.status

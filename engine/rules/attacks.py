@@ -30,6 +30,10 @@ def can_aim(actor: Combatant, attack: Attack, feet: float) -> bool:
     return not attack.delivery.concealment or health.concealment(feet) != TOTAL
 
 
+def striking_distance(actor: Combatant, attack: Attack) -> float:
+    return max(arm_length(actor), actor.health.reach(attack.ranged) - 1)
+
+
 def _may_pounce(actor: Combatant, attack: Attack, foe: Combatant) -> bool:
     delivery = attack.delivery
     return (
@@ -80,6 +84,7 @@ class AttackAction(Rule):
         "Roll Accuracy to hit; the target rolls Resistance, and takes a tier per degree failed."
     )
     universal: ClassVar[bool] = True
+    core: ClassVar[bool] = True
     group: ClassVar[str] = "attack"
 
     def offer(self, turn: Turn, options: list[Option]) -> None:
@@ -145,8 +150,7 @@ class Charge(Footing):
         return attack_option(self, "charge", attack, foe)
 
     def run_up(self, actor: Combatant, attack: Attack, foe: Combatant, start: Spot) -> Spot:
-        gap = max(arm_length(actor), actor.health.reach(attack.ranged) - 1)
-        return approach(actor, start, foe.spot, gap, stride(actor))
+        return approach(actor, start, foe.spot, striking_distance(actor, attack), stride(actor))
 
     def perform(self, turn: Turn, option: Option) -> None:
         assert option.attack is not None and option.target is not None
@@ -163,4 +167,4 @@ def origin_of(actor: Combatant, option: Option, start: Spot) -> Spot:
     rule = option.rule
     if isinstance(rule, Charge) and option.attack is not None and option.target is not None:
         return rule.run_up(actor, option.attack, option.target, start)
-    return start
+    return start if option.landing is None else option.landing

@@ -15,6 +15,7 @@ class RoundDuration(Rule):
     id: ClassVar[str] = "duration.round"
     name: ClassVar[str] = "Round Duration"
     summary: ClassVar[str] = "The effect ends with the next turn of whoever caused it."
+    core: ClassVar[bool] = True
 
     def start(self, holder: Combatant, cause: Cause) -> None:
         timer = holder.index if cause.source == NOBODY else cause.source

@@ -14,9 +14,9 @@ from engine.combat.strike import Strike
 from engine.combat.turn import Turn
 from engine.core.checks import Check
 from engine.core.traits import PROWESS, STRENGTH
-from engine.rules.maneuvering import Maneuver, Maneuvering, Manhandling, in_arms_reach
+from engine.rules.maneuvering import ANY_MANEUVER, Maneuver, Maneuvering, Manhandling, in_arms_reach
 
-MATERIAL: Final = subjects(["contact", "material"])
+MATERIAL: Final = subjects(["contact", "material"]) | ANY_MANEUVER
 FROM_WEIGHT: Final = "maneuver.weight"
 PIN_COST: Final = 2  # maneuvers, besides the one that made the Grab
 

@@ -1,150 +1,110 @@
-"""Standard Immunity (L3191-3253)."""
+"""Immunities other than Standard Immunity (L3157-3189)."""
 
-from typing import ClassVar, Final, final
+from typing import ClassVar, final
 
-from engine.combat.afflict import lift
-from engine.combat.conditions import ROUND, SCENE
-from engine.combat.hooks import TOTAL_WARD, Rule, RuleError
-from engine.combat.modes import (
-    ATTACK_MODES,
-    DELIVERIES,
-    DESCRIPTOR_GROUPS,
-    DESCRIPTORS,
-    SOURCES,
-    SUBJECTS,
-    TOTAL,
-    step,
-    subjects,
-)
-from engine.combat.recovery import spend
-from engine.combat.state import Combatant, Fight
-from engine.core.traits import DEFENSE
-from engine.rules.durations import shorten
-
-STRENGTHS: Final = ["minor", "major", "total"]
-TYPES: Final = ["defense", "resistance", "recovery"]
-NATURES: Final = ["normal", "object", "insubstantial", "innate", "mundane"]
-VP_BY_RANK: Final = [1, 1, 1, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 80, 100]
-# The type and subjects that these two natures are confined to.
-CONFINED: Final = {
-    "object": "resistance material mental mystical positional physiological tactical transformative",
-    "insubstantial": "defense energy material physical physiological positional transformative contact flash",
-}
+from engine.combat.character import Character
+from engine.combat.conditions import BRUISED, BY_NAME, IMMOBILIZED, KINDS, TAGGED
+from engine.combat.hooks import TOTAL_WARD, Kit, Rule, RuleError
+from engine.combat.state import TURN_END, Combatant, Fight, Mark
+from engine.combat.strike import NO_THREAT, Strike
+from engine.rules.holds import Hold
+from engine.rules.maneuvering import ANY_MANEUVER
 
 
 @final
-class StandardImmunity(Rule):
-    id: ClassVar[str] = "immunity.standard-immunity"
-    name: ClassVar[str] = "Standard Immunity"
-    summary: ClassVar[str] = "+2, +5 or total protection from one kind of attack, or recovery from it."
+class ConditionImmunity(Rule):
+    id: ClassVar[str] = "immunity.condition-immunity"
+    name: ClassVar[str] = "Condition Immunity"
+    summary: ClassVar[str] = "One condition below tier 4 has no effect on you, though it can still worsen."
+    cost: ClassVar[int] = 10
     takes_details: ClassVar[bool] = True
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
-        words = " ".join(self.details).lower().replace("/", " ").replace(" and ", " ").split()
-        named = list(SUBJECTS) + list(DESCRIPTOR_GROUPS)
-        known = STRENGTHS + TYPES + NATURES + named
-        for word in words:
-            if word not in known and not (word in ("1", "2", "3") and "mundane" in words):
-                raise RuleError(f"'{word}' is not part of an immunity", word, known)
-        strengths = [word for word in words if word in STRENGTHS]
-        chosen = [word for word in words if word in named]
-        self.types = [word for word in TYPES if word in words]
-        if len([word for word in words if word in NATURES]) > 1:
-            raise RuleError(f"an immunity has one nature, out of: {', '.join(NATURES)}")
-        if len(strengths) != 1 or len(chosen) != 1 or not self.types:
-            raise RuleError(
-                "an immunity needs one strength, a type and one subject, "
-                "as in 'Standard Immunity (Major Resistance; Energy)'"
-            )
-        self.strength = STRENGTHS.index(strengths[0]) + 1
-        self.subject = chosen[0]
-        self.subjects = subjects(DESCRIPTOR_GROUPS.get(self.subject, chosen))
-        self.innate = "innate" in words
-        self.guards_defense = "defense" in words
-        self.guards_resistance = "resistance" in words
-        self.recovers = "recovery" in words
-        # How many character ranks below the owner an attacker must be for it to apply.
-        self.threshold = (
-            max([1] + [int(word) for word in words if word.isdigit()]) if "mundane" in words else 0
-        )
-        if self.threshold and self.recovers:
-            raise RuleError("Solo Supers does not play Mundane Recovery immunities")
-        for nature, allowed in CONFINED.items():
-            if nature in words and not set(self.types + chosen) <= set(allowed.split()):
-                kind, *modes = allowed.split()
-                raise RuleError(
-                    f"an {nature} immunity must be a {kind} immunity, to one of: {', '.join(modes)}"
-                )
+        allowed = [
+            kind.name.lower()
+            for kind in KINDS
+            if (kind.stacks or 1 <= kind.tier <= 3) and kind is not BRUISED and kind is not TAGGED
+        ]
+        if len(self.details) != 1:
+            raise RuleError("name one condition, as in 'Condition Immunity (Dazed)'")
+        name = self.details[0].lower()
+        if name not in allowed:
+            message = f"'{self.details[0]}' is not a condition of tier 0 to 3, other than Bruised and Tagged"
+            raise RuleError(message, "" if name in BY_NAME else name, allowed)
+        self.kind = BY_NAME[name]
 
     def describe(self) -> str:
-        against = f"against {self.subject.title()} attacks"
-        if self.threshold:
-            against += f" from {self.threshold} or more ranks below"
-        guards = " and ".join([kind.title() for kind in self.types if kind != "recovery"])
-        effects = (
-            [f"+{step(self.strength)} {guards}" if self.strength < TOTAL else "immune"] if guards else []
-        )
-        if self.recovers:
-            effects.append(
-                "full recovery each turn"
-                if self.strength == TOTAL
-                else f"{5 * self.strength} Recovery Points a turn"
-            )
-        return f"{self.name}: {', and '.join(effects)} {against}."
+        return f"{self.name}: being {self.kind.name} has no effect."
 
-    def precedence(self) -> int:
-        return self.strength
+    def adapt(self, character: Character) -> None:
+        character.ignores[self.kind.index] = self.nature
 
-    def price(self, bought: list[Rule]) -> int:
-        earlier = [rule for rule in bought if isinstance(rule, StandardImmunity) and rule.slot == self.slot]
-        others = {rule.subject for rule in earlier if rule.subject != self.subject}
-        rank = (
-            3 * self.strength
-            - 2
-            + [0, 0, 2, 3][len(self.types)]
-            - 3 * self.threshold
-            + (3 if self.innate else 0)
-        )
-        if self.subject in DELIVERIES:
-            rank += 9 + 2 * max(0, len(others & set(DELIVERIES)) - 1)
-        elif self.subject in ATTACK_MODES:
-            rank += 6 + 2 * max(0, (len(others & set(ATTACK_MODES)) - 2) // 2)
-        elif self.subject in SOURCES:
-            rank += 5
-        elif self.subject not in DESCRIPTORS:
-            rank += 3
-        elif any(self.subject in group and others & set(group) for group in DESCRIPTOR_GROUPS.values()):
-            rank -= 6
-        if any(rule.subject == self.subject and rule.strength >= self.strength for rule in earlier):
-            rank -= 3
-        if rank >= len(VP_BY_RANK):
-            raise RuleError(f"this immunity comes to rank {rank}, and the rules price none above rank 20")
-        return VP_BY_RANK[max(0, rank)]
 
-    def ward(self, stat: int, subjects: int, ranks_above: int) -> int:
-        if not (self.guards_defense if stat == DEFENSE else self.guards_resistance):
-            return 0
-        if subjects & self.subjects == 0 or (self.threshold > 0 and ranks_above < self.threshold):
-            return 0
-        return TOTAL_WARD if self.strength == TOTAL else step(self.strength)
+@final
+class CriticalImmunity(Rule):
+    id: ClassVar[str] = "immunity.critical-immunity"
+    name: ClassVar[str] = "Critical Immunity"
+    summary: ClassVar[str] = "Critical hits on you are plain hits, and a 1 against lethal damage is just a 1."
+    cost: ClassVar[int] = 5
 
-    def turn_ends(self, fight: Fight, owner: Combatant) -> None:
-        if not self.recovers:
-            return
-        if self.strength == TOTAL:
-            lift(
-                fight,
-                owner,
-                [held for held in owner.health.conditions if held.cause.subjects & self.subjects],
-            )
-            return
-        spend(fight, owner, 5 * self.strength, SCENE, self.subjects)
-        if self.strength == 2:
-            for held in owner.health.conditions:
-                if (
-                    held.cause.subjects & self.subjects
-                    and held.cause.duration > ROUND
-                    and not held.cause.shortened
-                ):
-                    shorten(fight, owner, held, True)
+    def defending(self, strike: Strike) -> None:
+        strike.threat = NO_THREAT
+
+
+@final
+class Defiance(Rule):
+    id: ClassVar[str] = "immunity.defiance"
+    name: ClassVar[str] = "Defiance"
+    summary: ClassVar[str] = (
+        "At tier 3 you still recover at half rate, or double if attacked, and have three turns to rise."
+    )
+    cost: ClassVar[int] = 20
+
+    def equip(self, kit: Kit) -> None:
+        kit.grit = 3
+
+    def rallies(self, owner: Combatant) -> bool:
+        return owner.health.worst_tier == 3
+
+    def targeted(self, strike: Strike) -> None:
+        owner = strike.target
+        if (
+            owner.health.worst_tier == 3
+            and strike.attacker.side != owner.side
+            and owner.mark_of(self.key) is None
+        ):
+            owner.marks.append(Mark(self, owner.index, TURN_END))
+
+    def recovery(self, owner: Combatant, points: int) -> int:
+        if owner.health.worst_tier != 3:
+            return points
+        return points // 2 if owner.mark_of(self.key) is None else points * 2
+
+
+@final
+class InstantEscape(Rule):
+    id: ClassVar[str] = "immunity.instant-escape"
+    name: ClassVar[str] = "Instant Escape"
+    summary: ClassVar[str] = "Taking the Maneuver action ends every hold on you, with no check."
+    cost: ClassVar[int] = 10
+
+    def maneuvers(self, fight: Fight, owner: Combatant) -> None:
+        for mark in owner.marks.copy():
+            if isinstance(mark.rule, Hold):
+                fight.tell("escapes", owner, mark.rule.name, target=fight.combatants[mark.source])
+                mark.rule.release(fight, owner, mark)
+
+
+@final
+class ManeuverImmunity(Rule):
+    id: ClassVar[str] = "immunity.maneuver-immunity"
+    name: ClassVar[str] = "Maneuver Immunity"
+    summary: ClassVar[str] = "No foe's maneuver can touch you, and you cannot be Immobilized."
+    cost: ClassVar[int] = 15
+
+    def adapt(self, character: Character) -> None:
+        character.ignores[IMMOBILIZED.index] = self.nature
+
+    def ward(self, stat: int, subjects: int, ranks_above: int, pierces: dict[str, int]) -> int:
+        return TOTAL_WARD if subjects & ANY_MANEUVER else 0

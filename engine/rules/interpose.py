@@ -12,6 +12,7 @@ from engine.combat.state import ROUND_END, Combatant, Mark
 from engine.combat.strike import Strike
 from engine.core.checks import HEROIC_CAP, SURVIVAL_CHECK, Check
 
+SECOND_CHANCE_USED: Final = 1  # any other mark of this rule bars it for the round
 STAY_PUT: Final = plain(PASS, "Let it land")
 LEAVE_BE: Final = plain(PASS, "Leave them where they are")
 LET_GO: Final = plain(PASS, "Let the attacker choose whether to go on")
@@ -49,8 +50,9 @@ class Interpose(Rule):
     def ally_hit(self, owner: Combatant, strike: Strike) -> Strike | None:
         if not owner.health.status.can_react(FULL_MOVEMENT) or owner.health.status.influence >= 3:
             return None
-        if owner.marks and owner.mark_of(self.key) is not None:
-            return None
+        for mark in owner.marks:
+            if mark.first != SECOND_CHANCE_USED and mark.rule.key == self.key:
+                return None
         option = self._way_in(owner, strike)
         if option is None or ask("interpose", owner, strike, [STAY_PUT, option]) is STAY_PUT:
             return None
@@ -62,6 +64,9 @@ class Interpose(Rule):
         blocked = roll.total() >= strike.hit_dc()
         if degrees > 0 and option.verb == "interpose":
             return self._draw_off(owner, strike, roll, degrees)
+        if not blocked and self.key in owner.kit.mastered and owner.mark_of(self.key) is None:
+            owner.marks.append(Mark(self, owner.index, ROUND_END, SECOND_CHANCE_USED))
+            blocked = True
         if not blocked:
             owner.marks.append(Mark(self, owner.index, ROUND_END))
         if not blocked or (strike.attack.spares_allies and not strike.incidental):
@@ -74,6 +79,7 @@ class Interpose(Rule):
 
     def check(self, owner: Combatant, strike: Strike) -> Check:
         check = defense_check(owner, strike)
+        check.dc += strike.attack.elusive
         check.best = 2
         if owner.seat.is_player and owner.rank - strike.target.rank >= 2:
             check.add_heroic(HEROIC_CAP)

@@ -12,7 +12,8 @@ from engine.core.ranks import rank_against
 from engine.core.traits import DEFENSE, PROWESS, RESISTANCE, rescaled
 
 EXTRA_MANEUVERS_DC: Final = 16
-POSITIONAL: Final = subjects(["contact", "positional"])
+ANY_MANEUVER: Final = 1 << 60  # a subject that no attack has
+POSITIONAL: Final = subjects(["contact", "positional"]) | ANY_MANEUVER
 
 
 class Maneuver(Rule):
@@ -80,6 +81,8 @@ class Maneuver(Rule):
         if isinstance(action, Maneuvering):
             action.attempt(self, option)
             return
+        for rule in turn.actor.kit.maneuvering:
+            rule.maneuvers(turn.fight, turn.actor)
         roll = ManeuverRoll("maneuver", turn.fight, turn.actor, self.check(turn.fight, turn.actor, option))
         roll.option = option
         roll.optional = self.dc(turn.fight, turn.actor, option) == 0
@@ -149,6 +152,8 @@ class Maneuvering(Progress):
         allowed = self.allowance.get(target.index, -1)
         if allowed < 0:
             allowed = self.degrees(rule.dc(self.fight, self.actor, option), target.rank)
+            if "action.maneuver" in self.actor.kit.mastered:
+                allowed += 1
             roll = Roll(
                 "footing", self.fight, target, negating_check(target, self.actor, rule.subjects(option))
             )
@@ -173,9 +178,8 @@ class Maneuvering(Progress):
 def _ward(target: Combatant, actor: Combatant, stat: int, against: int) -> int:
     if not target.kit.wards:
         return 0
-    return target.kit.ward(
-        stat, against, rank_against(target.rank, actor.rank) - rank_against(actor.rank, target.rank)
-    )
+    ranks_above = rank_against(target.rank, actor.rank) - rank_against(actor.rank, target.rank)
+    return target.kit.ward(stat, against, ranks_above, {})
 
 
 def _rescaled_prowess(who: Combatant) -> int:

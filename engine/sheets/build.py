@@ -8,7 +8,8 @@ from engine.rules.arrays import ArraySlot
 from engine.rules.registry import named, universal
 from engine.rules.stances import CHANGED_STANCE
 from engine.sheets.costs import slot_cost
-from engine.sheets.notation import Purchase, is_attack, read_advantage, read_attack, read_utility
+from engine.sheets.house_rules import BY_THE_BOOK, HouseRules
+from engine.sheets.notation import AttackPlan, Purchase, is_attack, read_advantage, read_attack, read_utility
 from engine.sheets.powers import build_power
 from engine.sheets.sheet import BASIC_ATTACK, Sheet
 from engine.sheets.source import tidy
@@ -24,7 +25,7 @@ def nature(sheet: Sheet, group: str, trait: str) -> int:
     return SUPERNATURAL if group in ("powers", "utilities") else NATURAL
 
 
-def build(sheet: Sheet) -> Character:
+def build(sheet: Sheet, house: HouseRules = BY_THE_BOOK) -> Character:
     character = Character(
         sheet.name,
         sheet.pl,
@@ -38,22 +39,32 @@ def build(sheet: Sheet) -> Character:
     character.skill_natures = [nature(sheet, "skills", name) for name in SKILLS]
     character.advancements = sheet.advancements
     character.kills = sheet.kills
-    character.rules = universal()
+    character.rules = universal() + house.added()
     character.rules += [_trait(sheet, "advantages", read_advantage(text)) for text in sheet.advantages]
     character.rules += [_trait(sheet, "utilities", read_utility(text)) for text in sheet.utilities]
 
-    stances = named("stance.")
+    stances = {name: rule for name, rule in named("stance.").items() if house.allows(rule)}
     character.stances = [rule() for rule in stances.values()]
-    if sheet.stance is not None:
+    if sheet.stance in stances:
         character.default_stance = list(stances).index(sheet.stance)
 
     character.powers = [build_power(BASIC_ATTACK, read_attack("Attack"), character, 0, [])]
     for name, text in sheet.powers.items():
         character.powers.append(
-            build_power(name, read_attack(text), character, nature(sheet, "powers", name), [])
+            build_power(name, _plan(text, house), character, nature(sheet, "powers", name), [])
         )
-    _add_arrays(sheet, character)
+    if house.allows(ArraySlot):
+        _add_arrays(sheet, character, house)
+    character.rules = [rule for rule in character.rules if house.allows(rule)]
+    for rule in character.rules:
+        rule.adapt(character)
     return character
+
+
+def _plan(text: str, house: HouseRules) -> AttackPlan:
+    plan = read_attack(text)
+    plan.extras = [extra for extra in plan.extras if house.allows(extra.rule)]
+    return plan
 
 
 def _trait(sheet: Sheet, group: str, purchase: Purchase, name: str = "") -> Rule:
@@ -62,7 +73,7 @@ def _trait(sheet: Sheet, group: str, purchase: Purchase, name: str = "") -> Rule
     return rule
 
 
-def _add_arrays(sheet: Sheet, character: Character) -> None:
+def _add_arrays(sheet: Sheet, character: Character, house: HouseRules) -> None:
     bit = 1
     instant = CHANGED_STANCE
     for array in sheet.arrays.values():
@@ -76,7 +87,7 @@ def _add_arrays(sheet: Sheet, character: Character) -> None:
             siblings.append(slot)
             if is_attack(text):
                 own_nature = nature(sheet, "powers", name)
-                character.powers.append(build_power(name, read_attack(text), character, own_nature, [slot]))
+                character.powers.append(build_power(name, _plan(text, house), character, own_nature, [slot]))
             else:
                 utility = _trait(sheet, "utilities", read_utility(text), name)
                 utility.slot = bit

@@ -6,8 +6,15 @@ from math import ceil
 from engine.combat.hooks import Rule, RuleError
 from engine.core.ranks import RANKS, power_rating, power_value
 from engine.core.traits import STATS, stat_cap
-from engine.sheets.notation import Purchase, is_attack, read_advantage, read_attack, read_utility
-from engine.sheets.sheet import Sheet
+from engine.sheets.notation import (
+    Purchase,
+    is_advantage,
+    is_attack,
+    read_advantage,
+    read_attack,
+    read_utility,
+)
+from engine.sheets.sheet import Sheet, try_power
 
 SP_PER_PP = 10
 
@@ -58,6 +65,18 @@ def skill_cost(rank: int) -> int:
 
 def slot_cost(text: str) -> int:
     return read_attack(text).cost() if is_attack(text) else _price(read_utility(text).make(), [], [])
+
+
+def price_trait(text: str) -> list[Item]:
+    """One power, utility or advantage by itself."""
+    if is_advantage(text):
+        purchase = read_advantage(text)
+        return [Item(purchase.written(), pp=purchase.cost())]
+    if not is_attack(text):
+        return [Item(text, vp=read_utility(text).cost())]
+    try_power(text)
+    plan = read_attack(text)
+    return [Item(extra.written(), pp=extra.cost()) for extra in plan.extras] or [Item(text, pp=plan.cost())]
 
 
 def itemise(sheet: Sheet) -> Bill:

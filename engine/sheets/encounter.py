@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 from engine.combat.state import LETHALITIES
 from engine.sheets.costs import itemise, sheet_value
 from engine.sheets.errors import InputError
+from engine.sheets.house_rules import BY_THE_BOOK, HouseRules
 from engine.sheets.sheet import ConditionName, Level, Points, Sheet, Title, comma_list
 from engine.sheets.source import Listed, Model, Source, Where, as_list, complaint, locate, one_of
 
@@ -94,6 +95,7 @@ class Encounter(Ground):
     hero_points: Points = 100
     extra_effort: bool = True
     lethality: Lethality = LETHALITIES[0]
+    house_rules: HouseRules = BY_THE_BOOK
     economy: Annotated[str, one_of("an economy", ["focus", "energy", "tiers", "stones"])] | None = None
 
     def entries(self) -> list[Entry]:

@@ -2,6 +2,10 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from engine.combat.hooks import RuleError
 
 
 class InputError(Exception):
@@ -26,3 +30,7 @@ def suggest(word: str, known: Iterable[str]) -> str:
     if not choices:
         return ""
     return f" Choose from: {', '.join(choices[:20])}{', ...' if len(choices) > 20 else ''}."
+
+
+def explain(error: "RuleError") -> str:
+    return f"{error}.{suggest(error.word, error.known) if error.word else ''}"

@@ -11,6 +11,7 @@ from engine.combat.decisions import Table
 from engine.combat.field import Cover, Field, Spot
 from engine.combat.modes import FULL, PARTIAL
 from engine.combat.state import HEROES, LETHALITIES, VILLAINS, Combatant, Fight, Purse, Seat
+from engine.rules.points import ExtraEffort
 from engine.sheets.build import build
 from engine.sheets.encounter import Encounter, Entry
 
@@ -32,6 +33,7 @@ class Lineup:
     def __init__(self, encounter: Encounter, reserve: int = 0) -> None:
         self.encounter = encounter
         self.reserve = reserve
+        self.may_strain = encounter.extra_effort and encounter.house_rules.allows(ExtraEffort)
         self.members = _members(encounter, HEROES) + _members(encounter, VILLAINS)
         _number_namesakes(self.members)
         cover = [
@@ -58,9 +60,7 @@ class Lineup:
                 seat = Seat(villain_points, False, False)
             else:
                 player = member.entry.player or index
-                seat = players.setdefault(
-                    player, Seat(Purse(encounter.hero_points), True, encounter.extra_effort)
-                )
+                seat = players.setdefault(player, Seat(Purse(encounter.hero_points), True, self.may_strain))
                 seat.purse.reserve = min(self.reserve, encounter.hero_points)
             spot = self.field.inside(member.spot)
             combatants.append(Combatant(index, member.name, member.character, member.side, seat, spot))
@@ -83,7 +83,7 @@ def _members(encounter: Encounter, side: int) -> list[Member]:
     outward = -1 if side == HEROES else 1
     members: list[Member] = []
     for entry in entries:
-        character = build(entry.played())
+        character = build(entry.played(), encounter.house_rules)
         for copy in range(entry.count):
             row, place = divmod(len(members), abreast)
             spot = Spot(

@@ -50,8 +50,12 @@ class Purchase:
     def make(self) -> Rule:
         return self.rule(self.ranks, list(self.details))
 
+    def cost(self) -> int:
+        return self.make().price([])
+
     def written(self) -> str:
-        return self.rule.name + (f" {self.ranks}" if self.ranks > 1 else "")
+        details = f" ({', '.join(self.details)})" if self.details else ""
+        return self.rule.name + (f" {self.ranks}" if self.ranks > 1 else "") + details
 
 
 @dataclass
@@ -63,7 +67,7 @@ class AttackPlan:
     extras: list[Purchase] = field(default_factory=list)
 
     def extras_cost(self) -> int:
-        return sum(extra.rule.cost * extra.ranks for extra in self.extras)
+        return sum(extra.cost() for extra in self.extras)
 
     def cost(self) -> int:
         return max(1, self.extras_cost())
@@ -133,7 +137,16 @@ def split_list(text: str) -> list[str]:
 
 
 def read_advantage(text: str) -> Purchase:
-    return _purchase(_only(text), "an advantage", ("advantage.",))
+    purchase = _purchase(_only(text), "an advantage", ("advantage.",))
+    purchase.make()
+    return purchase
+
+
+def _another_immunity(term: Term) -> bool:
+    """Whether it is, or is a slip for, one of the immunities that have names of their own."""
+    words = set(tidy(term.name).split()) - {"standard", "immunity", "to"}
+    own_words = {word for name in named("immunity.") for word in name.split()}
+    return bool(words) and (words <= own_words or (len(words) == 1 and not term.details))
 
 
 def read_utility(text: str) -> Purchase:
@@ -141,13 +154,17 @@ def read_utility(text: str) -> Purchase:
     words = tidy(term.name).split()
     if words == ["movement"] and len(term.details) == 1:
         term = term.details[0]
-    elif "immunity" in words:
+    elif "immunity" in words and not _another_immunity(term):
         # "Major Resistance Immunity (Energy)" and "Immunity to Fire (Total Defense)" both read naturally.
         rest = [Term(word, None, ()) for word in words if word not in ("standard", "immunity", "to")]
         term = Term("Standard Immunity", term.ranks, (*rest, *term.details))
     purchase = _purchase(term, "a utility", UTILITY_KINDS)
     purchase.make()
     return purchase
+
+
+def is_advantage(text: str) -> bool:
+    return tidy(_only(text).name) in named("advantage.")
 
 
 def is_attack(text: str) -> bool:

@@ -39,15 +39,15 @@ def _by_choice(extras: list[Purchase]) -> list[list[Purchase]]:
 def _halved(plan: AttackPlan) -> list[list[Purchase]]:
     """What a Weakened owner might keep: each extra in turn, and then as many of the cheapest as still fit."""
     extras = plan.extras
-    cheapest_first = sorted(range(len(extras)), key=lambda at: extras[at].rule.cost)
+    cheapest_first = sorted(range(len(extras)), key=lambda at: replace(extras[at], ranks=1).cost())
     choices: list[list[Purchase]] = []
     for favourite in range(len(extras)):
         room = plan.extras_cost() // 2
         ranks = [0] * len(extras)
-        for at in [favourite, *cheapest_first]:
-            more = min(extras[at].ranks - ranks[at], room // extras[at].rule.cost)
-            ranks[at] += more
-            room -= more * extras[at].rule.cost
+        for at in dict.fromkeys([favourite, *cheapest_first]):
+            costs = [replace(extras[at], ranks=kept).cost() for kept in range(extras[at].ranks + 1)]
+            ranks[at] = max(kept for kept, cost in enumerate(costs) if cost <= room)
+            room -= costs[ranks[at]]
         if _with_ranks(extras, ranks) not in choices:
             choices.append(_with_ranks(extras, ranks))
     return choices or [[]]

@@ -7,11 +7,11 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from engine.combat.character import Character
 from engine.combat.conditions import BY_NAME, DEAD
-from engine.combat.hooks import RuleError
+from engine.combat.hooks import RuleError, hooked
 from engine.core.ranks import MAJOR, RANKS
 from engine.core.traits import MEASURES, SKILLS, STATS
 from engine.rules.registry import named
-from engine.sheets.errors import suggest
+from engine.sheets.errors import explain, suggest
 from engine.sheets.notation import LONGEST, is_attack, read_advantage, read_attack, read_utility, split_list
 from engine.sheets.powers import build_power
 from engine.sheets.source import Listed, Model, Name, complaint, one_of, tidy
@@ -26,15 +26,22 @@ def _readable(read: Callable[[str], object]) -> Callable[[Any], Any]:
         try:
             read(text)
         except RuleError as error:
-            raise complaint(f"{error}.{suggest(error.word, error.known) if error.word else ''}") from None
+            raise complaint(explain(error)) from None
         return text
 
     return check
 
 
-def _try_power(text: str) -> None:
+def try_power(text: str) -> None:
     stand_in = Character("", 10, MAJOR, [10] * len(STATS), [0] * len(MEASURES), [0] * len(SKILLS))
     build_power("", read_attack(text), stand_in, 0, [])
+
+
+def _try_slot(text: str) -> None:
+    if is_attack(text):
+        try_power(text)
+    elif hooked([utility := read_utility(text).make()], "adapt"):
+        raise RuleError(f"Solo Supers does not play {utility.name} in an array. List it under 'utilities'")
 
 
 def comma_list(value: object) -> object:
@@ -75,10 +82,8 @@ Title = Annotated[Name, Field(min_length=1, max_length=60)]
 Level = Annotated[int, Field(ge=0, le=40)]
 Rank = Annotated[int, Field(ge=-30, le=60)]
 Points = Annotated[int, Field(ge=0, le=100_000)]
-PowerText = Annotated[str, AfterValidator(_readable(_try_power))]
-SlotText = Annotated[
-    str, AfterValidator(_readable(lambda text: _try_power(text) if is_attack(text) else read_utility(text)))
-]
+PowerText = Annotated[str, AfterValidator(_readable(try_power))]
+SlotText = Annotated[str, AfterValidator(_readable(_try_slot))]
 AdvantageText = Annotated[str, AfterValidator(_readable(read_advantage))]
 UtilityText = Annotated[str, AfterValidator(_readable(read_utility))]
 ConditionName = Annotated[
@@ -147,9 +152,11 @@ class Sheet(Model):
         for at, name in enumerate(names):
             if name in (*names[:at], tidy(BASIC_ATTACK)):
                 raise complaint(f"two powers are called '{name}'. Rename one.", *places[at])
-        advantages = [read_advantage(text).rule for text in self.advantages]
+        bought = [read_advantage(text) for text in self.advantages]
+        advantages = [purchase.rule for purchase in bought]
+        choices = [(purchase.rule, tidy(purchase.details)) for purchase in bought]
         for at, rule in enumerate(advantages):
-            if rule in advantages[:at]:
+            if choices[at] in choices[:at]:
                 raise complaint(f"{rule.name} is listed twice. Give it ranks instead.", "advantages", at)
         rules = [*advantages, *(read_utility(text).rule for text in self.utilities)]
         known = [*TRAIT_GROUPS, *STATS, *MEASURES, *SKILLS, *names, *(tidy(rule.name) for rule in rules)]

@@ -123,6 +123,30 @@ def check(
     raise typer.Exit(0 if checking.check(file, as_json) else 1)
 
 
+@app.command(epilog='Example: solo cost "Attack (Injury Tree; Burst Area, Selective)"')
+def cost(
+    notation: Annotated[str, Argument(metavar="NOTATION", help="A power, utility or advantage, in quotes.")],
+    as_json: Json = False,
+) -> None:
+    """Price one trait."""
+    from solo.cli import reference
+
+    reference.cost(notation, as_json)
+
+
+@app.command(epilog="Example: solo rules interpose")
+def rules(
+    word: Annotated[
+        list[str] | None, Argument(metavar="[WORD]", help="A name, or part of a name or id.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Look up a rule, or list all those that are played."""
+    from solo.cli import reference
+
+    reference.rules(" ".join(word or []), as_json)
+
+
 @oracle.command(epilog='Example: solo oracle ask "Is the vault guarded?" --odds likely')
 def ask(
     question: Annotated[list[str], Argument(metavar="QUESTION", help="Anything that yes or no can answer.")],

@@ -16,6 +16,7 @@ from engine.combat.field import Spot
 from engine.combat.modes import FULL
 from engine.combat.state import HEROES, Combatant, Fight
 from engine.core.traits import MEASURES, SKILLS
+from engine.rules.arrays import ArraySlot
 
 COLUMNS = 56
 MOST_ROWS = 7
@@ -142,6 +143,6 @@ def sheet_lines(who: Combatant) -> list[str]:
         trees = " and ".join("/".join(kind.name for kind in ladder) for ladder in attack.ladders)
         extras = " ".join(rule.describe() for rule in attack.rules if rule not in attack.gates)
         lines.append(f"{power.name}: {trees}. {extras}")
-    traits = [rule for rule in character.rules if not rule.universal and rule.cost + len(rule.details) > 0]
+    traits = [rule for rule in character.rules if not rule.universal and not isinstance(rule, ArraySlot)]
     lines += [rule.describe() for rule in traits]
     return [line for line in lines if line]

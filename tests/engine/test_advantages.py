@@ -73,3 +73,112 @@ def test_improved_initiative_adds_5_a_rank_or_trades_the_first_for_power_level(p
     scene.fight.order = []
     scene.turn("Hero", dice=[10, 1])
     assert scene.check("initiative").total(10) == 10 + bonus
+
+
+def having(*advantages, **keys):
+    return sheet("Hero", advantages=list(advantages), **keys)
+
+
+@pytest.mark.rule("advantage.evasion")
+@pytest.mark.parametrize(("ranks", "defense", "resistance"), [(1, 2, 0), (2, 2, 2), (3, 5, 2), (4, 5, 5)])
+def test_evasion_helps_against_an_area_but_not_a_plain_attack(ranks, defense, resistance):
+    scene = Scene(
+        [having(f"Evasion {ranks}"), sheet("Pal")],
+        sheet("Foe", powers={"Nova": "Attack (Burst Area)"}),
+        distance=3,
+    )
+    scene.turn("Foe", "turn: Nova, catching", dice=[19, 19, 1])
+    assert (scene.check("accuracy").dc, scene.check("resistance").circumstance) == (21 + defense, resistance)
+    scene["Hero"].set_conditions([])
+    scene.turn("Foe", "turn: Nova at Hero", dice=[1])
+    assert scene.check("accuracy").dc == 21
+
+
+def test_evasion_is_no_help_to_the_one_an_area_is_aimed_at():
+    cone = sheet("Foe", powers={"Roar": "Attack (Cone Area)"})
+    scene = Scene([having("Evasion"), sheet("Pal", advantages=["Evasion"])], cone, distance=30)
+    scene.turn("Foe", "turn: Roar, catching Hero, Pal", dice=[1, 1])
+    assert [scene.check("accuracy", nth).dc for nth in (0, 1)] == [21, 23]
+
+
+@pytest.mark.rule("advantage.improved-defense")
+@pytest.mark.parametrize(("answer", "bonus"), [("turn: Defend", 2), ("turn: Defend Pal", 0)])
+def test_improved_defense_is_for_oneself(answer, bonus):
+    scene = Scene([having("Improved Defense"), sheet("Pal")])
+    scene.turn("Hero", answer, dice=[15])
+    assert scene.check("defend").total(15) == 25 + bonus
+
+
+@pytest.mark.rule("advantage.improved-interpose")
+def test_improved_interpose_saves_one_failure_a_round():
+    scene = Scene([sheet("Ward"), having("Improved Interpose")], distance=3)
+    for _ in range(2):
+        scene.turn("Foe", "turn: Basic attack at Ward", "interpose: Interpose", dice=[11, 1, 19])
+    assert (scene.conditions("Hero"), scene.conditions("Ward")) == ({"Tagged": 1}, {"Tagged": 1})
+
+
+@pytest.mark.rule("advantage.improved-manhandle")
+def test_improved_manhandle_lands_one_more_maneuver():
+    # 16 earns two maneuvers, but beats DC 16 by only one degree.
+    scene = Scene(having("Improved Manhandle"), sheet("Foe", skills={"prowess": 5}))
+    scene.turn("Hero", "turn: Trip Foe", "maneuver: Unbalance Foe", dice=[16, 1])
+    assert scene.conditions("Foe") == {"Prone": 1, "Restrained": 1}
+
+
+@pytest.mark.rule("advantage.teamwork")
+def test_teamwork_adds_5_to_aid():
+    scene = Scene([having("Teamwork"), sheet("Pal")], distance=3)
+    scene.turn("Hero", "turn: Aid Pal's Force", dice=[1])
+    assert scene.check("aid").total(1) == 16
+
+
+@pytest.mark.rule("advantage.prone-fighting")
+def test_prone_fighting_ignores_the_penalties_and_stands_for_free():
+    scene = Scene(having("Prone Fighting"))
+    scene.give("Hero", "Prone", origin="story")
+    scene.turn("Foe", "turn: Basic attack", dice=[1])
+    assert scene.check("accuracy").dc == 21
+    scene.turn("Hero", "turn: Basic attack", "turn: Spring", "turn: Back away", dice=[1, 1])
+    assert (scene.check("accuracy").modifier, scene.conditions("Hero")) == (10, {})
+
+
+@pytest.mark.rule("advantage.precise-attack")
+@pytest.mark.parametrize(
+    ("ranks", "level", "bonus"), [(1, "partial", 0), (1, "full", 5), (2, "full", 2), (3, "full", 0)]
+)
+@pytest.mark.parametrize("beats", ["Cover", "Concealment"])
+def test_precise_attack_lessens_what_it_names(beats, ranks, level, bonus):
+    hero = having(f"Precise Attack {ranks} ({beats})", powers={"Bolt": "Attack (Increased Range)"})
+    scene = Scene(hero, distance=24, cover=[{"at": [9, 0], "level": level}] if beats == "Cover" else [])
+    if beats == "Concealment":
+        scene.give("Hero", "Obscured" if level == "partial" else "Unaware", origin="story")
+    scene.turn("Hero", "turn: Bolt at Foe", dice=[1])
+    assert scene.check("accuracy").dc == 21 + bonus
+
+
+def lined_up(ranks, *places, rank="minion"):
+    mob = [{"sheet": sheet(f"Thug{at}", rank=rank), "at": place} for at, place in enumerate(places)]
+    return Scene({"sheet": having(f"Takedown {ranks}"), "at": [0, 0]}, mob)
+
+
+@pytest.mark.rule("advantage.takedown")
+def test_takedown_chains_through_adjacent_minions_until_it_misses():
+    scene = lined_up(1, [3, 0], [3, 3], [0, 4], [3, -3], [-5, 0])
+    scene.turn("Hero", "turn: attack at Thug0", "takedown: Thug1", "takedown: Thug2", dice=[11, 11, 1])
+    assert scene.offered("takedown") == ["Stop there", *(f"Takedown: go on to Thug{at}" for at in (1, 2, 3))]
+    assert [who.name for who in scene.fight.combatants if who.health.down] == ["Thug0", "Thug1"]
+
+
+def test_takedown_needs_a_foe_three_ranks_below():
+    scene = lined_up(1, [3, 0], [3, 3], rank="mundane")
+    scene.turn("Hero", "turn: attack at Thug0", dice=[11, 1])
+    assert scene["Thug0"].health.down
+    assert scene.offered("takedown") == []
+
+
+@pytest.mark.rule("advantage.takedown")
+def test_a_second_rank_of_takedown_moves_up_to_one_speed_in_all():
+    scene = lined_up(2, [3, 0], [25, 0], [45, 0])
+    scene.turn("Hero", "turn: attack at Thug0", "takedown: Thug1", dice=[11, 11])
+    assert scene["Hero"].spot.x == pytest.approx(20, abs=0.1)
+    assert scene.offered("takedown", 1) == []

@@ -1,183 +1,115 @@
 import pytest
+from pydantic import ValidationError
 
-from engine.combat.conditions import EPISODE, ROUND, SCENE
-from engine.combat.hooks import RuleError
-from engine.sheets.costs import itemise
-from engine.sheets.notation import read_utility
+from engine.combat.state import HEROES, UNDECIDED
 from engine.sheets.sheet import Sheet
 from tests.scripted import Scene, sheet
 
-ZAP = "turn: Zap at Foe"
-MODES = [
-    *["Energy", "Material", "Mental", "Mystical", "Physical"],
-    *["Physiological", "Positional", "Sensory", "Tactical", "Transformative"],
-]
-DELIVERIES = ["Contact", "Flash", "Afflict", "Impose", "Infuse"]
+STRIKE = "turn: Basic attack at Foe"
 
 
-def written(immunities):
-    return [f"Standard Immunity ({text})" for text in immunities]
+def against(*utilities, hero=None, **keys):
+    return Scene(hero, sheet("Foe", utilities=list(utilities)), **keys)
 
 
-def against(*immunities, rank="major", **keys):
-    hero = sheet("Hero", rank=rank, powers={"Zap": "Attack (Flash/Energy; Fire, Magic)"})
-    return Scene(hero, sheet("Foe", utilities=written(immunities), **keys))
+@pytest.mark.rule("immunity.condition-immunity")
+def test_condition_immunity_mutes_a_condition_that_still_worsens():
+    scene = against("Condition Immunity (Dazed)")
+    scene.turn("Hero", STRIKE, dice=[11, 10])
+    assert "Dazed" in scene.conditions("Foe")
+    assert scene["Foe"].health.status.has_move
+    scene.turn("Hero", STRIKE, dice=[11, 10])
+    assert not scene["Foe"].health.status.has_standard
 
 
-def bill(*immunities):
-    return itemise(Sheet.model_validate(sheet("Hero", utilities=written(immunities))))
+@pytest.mark.rule("immunity.condition-immunity")
+def test_an_ignored_tier_3_is_not_down_but_still_bites_inside_a_tier_4():
+    scene = against("Condition Immunity (Stunned)")
+    scene.give("Foe", "Stunned")
+    assert not scene["Foe"].health.down
+    scene.give("Foe", "Unconscious")
+    assert scene["Foe"].health.down and scene["Foe"].health.status.stunned
 
 
-def prices(*immunities):
-    return [item.vp for item in bill(*immunities).items]
+def test_condition_immunity_goes_with_the_rest_of_the_supernatural_traits():
+    scene = against("Condition Immunity (Dampened)")
+    scene.give("Foe", "Dampened", 2)
+    assert scene["Foe"].health.force == 10
+    scene.give("Foe", "Neutralized")
+    assert scene["Foe"].health.force == 8
 
 
 @pytest.mark.parametrize(
-    ("immunities", "defense", "resistance"),
+    ("keys", "message"),
     [
-        (["Minor Defense; Energy"], 2, 0),
-        (["Major Defense; Flash"], 5, 0),
-        (["Minor Resistance; Fire"], 0, 2),
-        (["Major Resistance; Elements"], 0, 5),
-        (["Minor Defense and Resistance; Magic"], 2, 2),
-        (["Minor Defense; Energy", "Minor Defense; Fire"], 4, 0),
-        (["Major Resistance; Energy", "Major Resistance; Fire"], 0, 5),
-        (["Total Defense; Physical", "Total Resistance; Cold", "Total Defense; Toxins"], 0, 0),
-        (["Total Recovery; Energy"], 0, 0),
+        ({"utilities": ["Condition Immunity (Bruised)"]}, "other than Bruised"),
+        ({"utilities": ["Condition Immunity (Unconscious)"]}, "tier 0 to 3"),
+        ({"utilities": ["Condition Immunity (Dazd)"]}, "Did you mean 'dazed'"),
+        ({"utilities": ["Condition Immunity"]}, "name one condition"),
+        ({"utilities": ["Critcal Immunity"]}, "Did you mean 'Critical Immunity'"),
+        ({"arrays": {"Wards": {"Steady": "Condition Immunity (Dazed)"}}}, "in an array"),
     ],
 )
-def test_minor_and_major_immunities_are_circumstance_bonuses_against_their_subject(
-    immunities, defense, resistance
-):
-    scene = against(*immunities)
-    scene.turn("Hero", ZAP, dice=[16, 19])
-    assert (scene.check("accuracy").dc, scene.check("resistance").total(0)) == (21 + defense, 10 + resistance)
+def test_a_badly_written_immunity_is_refused(keys, message):
+    with pytest.raises(ValidationError, match=message):
+        Sheet.model_validate(sheet("Foe", **keys))
 
 
-@pytest.mark.parametrize(("kind", "dice"), [("Defense", []), ("Resistance", [19])])
-def test_total_immunity_leaves_not_even_a_tag(kind, dice):
-    scene = against(f"Total {kind}; Energy")
-    scene.turn("Hero", ZAP, dice=dice)
+@pytest.mark.rule("immunity.critical-immunity")
+def test_critical_immunity_leaves_only_the_bonus_on_the_check():
+    scene = against("Critical Immunity")
+    scene.turn("Hero", STRIKE, dice=[20, 10])
+    assert scene.offered("critical") == []
+    assert scene.conditions("Foe") == {"Bruised": 3, "Tagged": 3, "Dazed": 1}
+
+
+@pytest.mark.rule("immunity.critical-immunity")
+def test_critical_immunity_spares_the_second_roll_against_lethal_damage():
+    scene = against("Critical Immunity", lethality="gritty")
+    scene.turn("Hero", STRIKE, dice=[11, 1])
+    assert "Wounded" in scene.conditions("Foe")
+
+
+@pytest.mark.rule("immunity.defiance")
+@pytest.mark.parametrize(("attacked", "left"), [(False, "Stunned"), (True, "Staggered")])
+def test_defiance_recovers_at_half_rate_or_double_once_attacked(attacked, left):
+    scene = against("Defiance")
+    scene.give("Foe", "Stunned")
+    if attacked:
+        scene.turn("Hero", STRIKE, dice=[1])
+    scene.turn("Foe", dice=[6])
+    assert [(held.kind.name, held.progress) for held in scene["Foe"].health.conditions] == [
+        (left, 0 if attacked else 5)
+    ]
+
+
+@pytest.mark.rule("immunity.defiance")
+def test_defiance_has_three_turns_to_rise_and_no_check_at_tier_4():
+    scene = against("Defiance")
+    scene.give("Foe", "Unconscious")
+    winners = []
+    for _ in range(3):
+        scene.turn("Foe")
+        winners.append(scene.fight.winner)
+    assert winners == [UNDECIDED, UNDECIDED, HEROES]
+
+
+@pytest.mark.rule("immunity.instant-escape")
+def test_instant_escape_ends_holds_before_the_maneuver_is_rolled():
+    scene = against("Instant Escape")
+    scene.turn("Hero", "turn: Grab Foe", dice=[15, 1])
+    assert scene.conditions("Foe") == {"Restrained": 1}
+    scene.turn("Foe", "turn: Back away", dice=[1])
     assert scene.conditions("Foe") == {}
+    assert scene["Foe"].spot.distance(scene["Hero"].spot) > 30
 
 
-@pytest.mark.parametrize(
-    ("nature", "rank", "dc"),
-    [
-        ("Mundane", "major", 21),
-        ("Mundane", "elite", 26),
-        ("Mundane 2", "elite", 21),
-        ("Mundane 2", "mundane", 26),
-        ("Mundane 3", "mundane", 21),
-        ("Mundane 3", "minion", 26),
-    ],
-)
-def test_a_mundane_immunity_stops_only_lower_ranks(nature, rank, dc):
-    scene = against(f"Major Defense; Energy; {nature}", rank=rank)
-    scene.turn("Hero", ZAP, dice=[1])
-    assert scene.check("accuracy").dc == dc
-
-
-@pytest.mark.parametrize(
-    ("immunity", "left"),
-    [
-        ("Minor Recovery; Energy", {"Bruised": 1, "Tagged": 2, "Dazed": 1}),
-        ("Major Recovery; Energy", {"Tagged": 2, "Dazed": 1}),
-        ("Total Recovery; Physical", {"Bruised": 2, "Tagged": 2, "Dazed": 1}),
-    ],
-)
-def test_recovery_immunity_gives_5_or_10_points_even_on_a_failed_tenacity_check(immunity, left):
-    scene = against(immunity)
-    scene.turn("Hero", ZAP, dice=[16, 10])
-    scene.turn("Foe", dice=[1])
-    assert scene.conditions("Foe") == left
-
-
-def test_total_recovery_immunity_clears_its_subject_and_saves_the_fight():
-    scene = against("Total Recovery; Energy", stats={"resistance": 5})
-    scene.give("Foe", "Impaired")
-    scene.turn("Hero", ZAP, dice=[11, 1])
-    assert "Stunned" in scene.conditions("Foe")
-    scene.turn("Foe")
-    assert scene.conditions("Foe") == {"Impaired": 1}
-    assert not scene["Foe"].beaten
-
-
-@pytest.mark.parametrize(("lengthened", "duration"), [(False, ROUND), (True, SCENE)])
-def test_major_recovery_immunity_shortens_a_condition_once(lengthened, duration):
-    scene = against("Major Recovery; Energy")
-    scene.turn("Hero", ZAP, dice=[11, 5])
-    (held,) = [each for each in scene["Foe"].health.conditions if each.kind.tier]
-    if lengthened:
-        held.cause = held.cause.lasting(EPISODE)
-    for _ in range(1 + lengthened):
-        scene.turn("Foe", dice=[1])
-    assert [each.cause.duration for each in scene["Foe"].health.conditions] == [duration]
-
-
-@pytest.mark.parametrize(
-    ("subject", "vp"),
-    [
-        ("Fire", [1, 2, 5]),
-        ("Elements", [2, 5, 10]),
-        ("Magic", [4, 8, 15]),
-        ("Energy", [5, 10, 20]),
-        ("Contact", [10, 20, 40]),
-    ],
-)
-def test_the_price_of_minor_major_and_total_immunity(subject, vp):
-    assert [prices(f"{strength} Defense; {subject}")[0] for strength in ("Minor", "Major", "Total")] == vp
-
-
-@pytest.mark.parametrize(
-    ("immunities", "vp"),
-    [
-        ([f"Total Defense; {mode}" for mode in MODES], [20, 20, 20, 20, 30, 30, 50, 50, 80, 80]),
-        ([f"Total Defense; {delivery}" for delivery in DELIVERIES[:4]], [40, 40, 60, 100]),
-        (["Major Defense; Physical", "Major Resistance; Physical"], [10, 5]),
-        (["Total Defense; Physical", "Minor Recovery; Physical"], [20, 2]),
-        (["Total Defense; Fire", "Total Defense; Cold", "Total Defense; Fear"], [5, 1, 5]),
-        (["Major Defense and Resistance; Energy"], [15]),
-        (["Major Defense/Resistance/Recovery; Energy"], [20]),
-        (["Total Resistance; Fire; Innate"], [10]),
-        (["Total Resistance; Mental; Object"], [20]),
-        (["Total Defense; Contact; Insubstantial"], [40]),
-        (["Total Defense; Energy; Mundane"], [10]),
-        (["Total Defense; Energy; Mundane 2"], [5]),
-        (["Total Defense; Energy; Mundane 3"], [2]),
-        (["Minor Defense; Fire; Mundane 3"], [1]),
-    ],
-)
-def test_types_natures_and_earlier_immunities_change_the_price(immunities, vp):
-    assert prices(*immunities) == vp
-
-
-def test_the_order_of_a_sheet_does_not_change_its_price():
-    pair = ["Minor Resistance; Physical", "Total Defense; Physical"]
-    assert bill(*pair).vp == bill(*reversed(pair)).vp == 22
-
-
-def test_a_fifth_delivery_has_no_price():
-    problems = bill(*[f"Total Defense; {delivery}" for delivery in DELIVERIES]).problems
-    assert any("rank 22" in problem for problem in problems)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Defense; Energy",
-        "Major; Energy",
-        "Major Defense",
-        "Minor Major Defense; Energy",
-        "Major Defense; Energy, Physical",
-        "Major Defense; Mental; Object",
-        "Major Resistance; Energy; Object",
-        "Major Resistance; Physical; Insubstantial",
-        "Major Defense; Mental; Insubstantial",
-        "Major Defense; Energy; Mundane 4",
-        ("Major Resistance; Mental; Object, Innate"),
-    ],
-)
-def test_an_immunity_that_the_rules_do_not_allow_is_refused(text):
-    with pytest.raises(RuleError):
-        read_utility(f"Standard Immunity ({text})")
+@pytest.mark.rule("immunity.maneuver-immunity")
+@pytest.mark.parametrize("maneuver", ["Trip", "Grab"])
+def test_maneuver_immunity_foils_maneuvers_and_immobilized_but_not_attacks(maneuver):
+    scene = against("Maneuver Immunity", hero=sheet("Hero", powers={"Shove": "Attack (Contact/Positional)"}))
+    scene.turn("Hero", f"turn: {maneuver} Foe", dice=[15])
+    scene.turn("Hero", "turn: Shove at Foe", dice=[11, 19])
+    scene.give("Foe", "Immobilized")
+    assert scene.conditions("Foe") == {"Tagged": 1, "Immobilized": 1}
+    assert scene["Foe"].health.speed == 30

@@ -8,10 +8,11 @@ import pytest
 
 import engine.rules
 from engine.combat.hooks import Rule
+from engine.rules.glossary import glossary
 from engine.rules.registry import all_rules, named, universal
 
 # The index has no row for these.
-UNINDEXED = {"action.drop-prone", "action.surrender", "duration.round"}
+UNINDEXED = {"action.drop-prone", "action.surrender", "duration.round", "house.escalation"}
 
 
 @pytest.fixture
@@ -61,3 +62,9 @@ def test_a_stance_and_its_advantage_share_a_name_but_not_an_id():
 def test_everyone_has_the_basic_actions_and_nothing_that_costs_points():
     assert {"action.attack", "action.stance", "maneuver.grab"} <= {rule.id for rule in universal()}
     assert [rule.id for rule in universal() if rule.cost] == []
+
+
+def test_the_glossary_has_every_condition_and_mode_under_its_id(index):
+    kinds = ("condition", "delivery-mode", "attack-mode")
+    expected = {key for key, row in index.items() if row["kind"] in kinds and ".object-" not in key}
+    assert set(glossary()) - set(all_rules()) == expected

@@ -46,6 +46,7 @@ def solo(monkeypatch, capsys, tmp_path):
         ),
         ("odds ember.yaml slick", "hit tiers"),
         ("check ember.yaml", "ok problems pp vp power_value"),
+        ("cost 'Attack (Brutal 2)'", "pp"),
         ("check dockside", "ok problems"),
         ("check the-drowned-bell", "ok problems"),
         ("oracle ask 'Is it locked?' --odds Very-Likely --seed 1", "answer"),
@@ -60,7 +61,9 @@ def test_json_is_one_value_with_the_promised_keys_and_a_seed_repeats_it(solo, li
     assert solo(line)[1].strip()
 
 
-@pytest.mark.parametrize("command", ["", "play", "fight", "sim", "odds", "check", "oracle", "oracle ask"])
+@pytest.mark.parametrize(
+    "command", ["", "play", "fight", "sim", "odds", "check", "cost", "rules", "oracle", "oracle ask"]
+)
 def test_help_has_an_example(solo, command):
     code, out, _ = solo(f"{command} --help")
     assert code == 0
@@ -169,3 +172,35 @@ def test_the_commands_and_files_in_the_docs_work(solo):
             solo(re.sub(r"--fights \d+", "", command) + " --fights 2" * command.startswith("sim"), "q")[0]
             == 0
         ), command
+
+
+@pytest.mark.parametrize(
+    ("notation", "pp", "vp"),
+    [
+        ("Attack (Contact/Physical; Injury Tree; Burst Area, Selective)", 20, 0),
+        ("Impose/Mental attack", 1, 0),
+        ("Attack (Penetrating 3, Affects Objects 2)", 12, 0),
+        ("Improved Critical 3", 3, 0),
+        ("Immunity (Total Defense; Contact)", 0, 40),
+    ],
+)
+def test_cost_prices_one_trait(solo, notation, pp, vp):
+    assert json.loads(solo(f"cost '{notation}' --json")[1]) == {"pp": pp, "vp": vp}
+
+
+def test_cost_and_rules_suggest_what_was_meant(solo):
+    assert solo("cost 'Attack (Brutl)'")[::2] == (
+        2,
+        "Error: 'Brutl' is not an extra that Solo Supers plays. Did you mean 'Brutal'?\n",
+    )
+    assert "Did you mean 'Interpose'?" in solo("rules intrpose")[2]
+
+
+def test_rules_finds_a_name_or_a_family(solo):
+    def ids(word):
+        return [entry["id"] for entry in json.loads(solo(f"rules {word} --json")[1])]
+
+    assert ids("power attack") == ["advantage.power-attack", "stance.power-attack"]
+    assert ids("DAZED") == ["condition.dazed"]
+    assert len(ids("delivery")) == 5
+    assert set(ids("")) > set(ids("surge"))

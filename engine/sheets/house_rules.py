@@ -1,0 +1,43 @@
+"""Which rules a group has switched off, and which optional ones on."""
+
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator
+
+from engine.combat.hooks import Rule
+from engine.rules.glossary import glossary
+from engine.rules.registry import all_rules, named
+from engine.sheets.errors import suggest
+from engine.sheets.source import Model, as_list, complaint, one_of
+
+
+def _switchable(key: str) -> str:
+    key = key.lower()
+    rule = all_rules().get(key)
+    if rule is None and key not in glossary():
+        raise complaint(
+            f"'{key}' is not the id of a rule; `solo rules` lists them.{suggest(key, all_rules())}"
+        )
+    if rule is None or rule.core:
+        raise complaint(f"'{key}' is part of the core, which cannot be switched off.")
+    return key
+
+
+def _ids(value: Any) -> object:
+    return value.replace(",", " ").split() if isinstance(value, str) else as_list(value)
+
+
+class HouseRules(Model):
+    off: Annotated[list[Annotated[str, AfterValidator(_switchable)]], BeforeValidator(_ids)] = []
+    on: Annotated[
+        list[Annotated[str, one_of("a house rule", list(named("house.")))]], BeforeValidator(_ids)
+    ] = []
+
+    def allows(self, rule: type[Rule] | Rule) -> bool:
+        return rule.id not in self.off
+
+    def added(self) -> list[Rule]:
+        return [rule() for name, rule in named("house.").items() if name in self.on]
+
+
+BY_THE_BOOK = HouseRules.model_construct()

@@ -1,0 +1,183 @@
+import pytest
+
+from engine.combat.conditions import EPISODE, ROUND, SCENE
+from engine.combat.hooks import RuleError
+from engine.sheets.costs import itemise
+from engine.sheets.notation import read_utility
+from engine.sheets.sheet import Sheet
+from tests.scripted import Scene, sheet
+
+ZAP = "turn: Zap at Foe"
+MODES = [
+    *["Energy", "Material", "Mental", "Mystical", "Physical"],
+    *["Physiological", "Positional", "Sensory", "Tactical", "Transformative"],
+]
+DELIVERIES = ["Contact", "Flash", "Afflict", "Impose", "Infuse"]
+
+
+def written(immunities):
+    return [f"Standard Immunity ({text})" for text in immunities]
+
+
+def against(*immunities, rank="major", **keys):
+    hero = sheet("Hero", rank=rank, powers={"Zap": "Attack (Flash/Energy; Fire, Magic)"})
+    return Scene(hero, sheet("Foe", utilities=written(immunities), **keys))
+
+
+def bill(*immunities):
+    return itemise(Sheet.model_validate(sheet("Hero", utilities=written(immunities))))
+
+
+def prices(*immunities):
+    return [item.vp for item in bill(*immunities).items]
+
+
+@pytest.mark.parametrize(
+    ("immunities", "defense", "resistance"),
+    [
+        (["Minor Defense; Energy"], 2, 0),
+        (["Major Defense; Flash"], 5, 0),
+        (["Minor Resistance; Fire"], 0, 2),
+        (["Major Resistance; Elements"], 0, 5),
+        (["Minor Defense and Resistance; Magic"], 2, 2),
+        (["Minor Defense; Energy", "Minor Defense; Fire"], 4, 0),
+        (["Major Resistance; Energy", "Major Resistance; Fire"], 0, 5),
+        (["Total Defense; Physical", "Total Resistance; Cold", "Total Defense; Toxins"], 0, 0),
+        (["Total Recovery; Energy"], 0, 0),
+    ],
+)
+def test_minor_and_major_immunities_are_circumstance_bonuses_against_their_subject(
+    immunities, defense, resistance
+):
+    scene = against(*immunities)
+    scene.turn("Hero", ZAP, dice=[16, 19])
+    assert (scene.check("accuracy").dc, scene.check("resistance").total(0)) == (21 + defense, 10 + resistance)
+
+
+@pytest.mark.parametrize(("kind", "dice"), [("Defense", []), ("Resistance", [19])])
+def test_total_immunity_leaves_not_even_a_tag(kind, dice):
+    scene = against(f"Total {kind}; Energy")
+    scene.turn("Hero", ZAP, dice=dice)
+    assert scene.conditions("Foe") == {}
+
+
+@pytest.mark.parametrize(
+    ("nature", "rank", "dc"),
+    [
+        ("Mundane", "major", 21),
+        ("Mundane", "elite", 26),
+        ("Mundane 2", "elite", 21),
+        ("Mundane 2", "mundane", 26),
+        ("Mundane 3", "mundane", 21),
+        ("Mundane 3", "minion", 26),
+    ],
+)
+def test_a_mundane_immunity_stops_only_lower_ranks(nature, rank, dc):
+    scene = against(f"Major Defense; Energy; {nature}", rank=rank)
+    scene.turn("Hero", ZAP, dice=[1])
+    assert scene.check("accuracy").dc == dc
+
+
+@pytest.mark.parametrize(
+    ("immunity", "left"),
+    [
+        ("Minor Recovery; Energy", {"Bruised": 1, "Tagged": 2, "Dazed": 1}),
+        ("Major Recovery; Energy", {"Tagged": 2, "Dazed": 1}),
+        ("Total Recovery; Physical", {"Bruised": 2, "Tagged": 2, "Dazed": 1}),
+    ],
+)
+def test_recovery_immunity_gives_5_or_10_points_even_on_a_failed_tenacity_check(immunity, left):
+    scene = against(immunity)
+    scene.turn("Hero", ZAP, dice=[16, 10])
+    scene.turn("Foe", dice=[1])
+    assert scene.conditions("Foe") == left
+
+
+def test_total_recovery_immunity_clears_its_subject_and_saves_the_fight():
+    scene = against("Total Recovery; Energy", stats={"resistance": 5})
+    scene.give("Foe", "Impaired")
+    scene.turn("Hero", ZAP, dice=[11, 1])
+    assert "Stunned" in scene.conditions("Foe")
+    scene.turn("Foe")
+    assert scene.conditions("Foe") == {"Impaired": 1}
+    assert not scene["Foe"].beaten
+
+
+@pytest.mark.parametrize(("lengthened", "duration"), [(False, ROUND), (True, SCENE)])
+def test_major_recovery_immunity_shortens_a_condition_once(lengthened, duration):
+    scene = against("Major Recovery; Energy")
+    scene.turn("Hero", ZAP, dice=[11, 5])
+    (held,) = [each for each in scene["Foe"].health.conditions if each.kind.tier]
+    if lengthened:
+        held.cause = held.cause.lasting(EPISODE)
+    for _ in range(1 + lengthened):
+        scene.turn("Foe", dice=[1])
+    assert [each.cause.duration for each in scene["Foe"].health.conditions] == [duration]
+
+
+@pytest.mark.parametrize(
+    ("subject", "vp"),
+    [
+        ("Fire", [1, 2, 5]),
+        ("Elements", [2, 5, 10]),
+        ("Magic", [4, 8, 15]),
+        ("Energy", [5, 10, 20]),
+        ("Contact", [10, 20, 40]),
+    ],
+)
+def test_the_price_of_minor_major_and_total_immunity(subject, vp):
+    assert [prices(f"{strength} Defense; {subject}")[0] for strength in ("Minor", "Major", "Total")] == vp
+
+
+@pytest.mark.parametrize(
+    ("immunities", "vp"),
+    [
+        ([f"Total Defense; {mode}" for mode in MODES], [20, 20, 20, 20, 30, 30, 50, 50, 80, 80]),
+        ([f"Total Defense; {delivery}" for delivery in DELIVERIES[:4]], [40, 40, 60, 100]),
+        (["Major Defense; Physical", "Major Resistance; Physical"], [10, 5]),
+        (["Total Defense; Physical", "Minor Recovery; Physical"], [20, 2]),
+        (["Total Defense; Fire", "Total Defense; Cold", "Total Defense; Fear"], [5, 1, 5]),
+        (["Major Defense and Resistance; Energy"], [15]),
+        (["Major Defense/Resistance/Recovery; Energy"], [20]),
+        (["Total Resistance; Fire; Innate"], [10]),
+        (["Total Resistance; Mental; Object"], [20]),
+        (["Total Defense; Contact; Insubstantial"], [40]),
+        (["Total Defense; Energy; Mundane"], [10]),
+        (["Total Defense; Energy; Mundane 2"], [5]),
+        (["Total Defense; Energy; Mundane 3"], [2]),
+        (["Minor Defense; Fire; Mundane 3"], [1]),
+    ],
+)
+def test_types_natures_and_earlier_immunities_change_the_price(immunities, vp):
+    assert prices(*immunities) == vp
+
+
+def test_the_order_of_a_sheet_does_not_change_its_price():
+    pair = ["Minor Resistance; Physical", "Total Defense; Physical"]
+    assert bill(*pair).vp == bill(*reversed(pair)).vp == 22
+
+
+def test_a_fifth_delivery_has_no_price():
+    problems = bill(*[f"Total Defense; {delivery}" for delivery in DELIVERIES]).problems
+    assert any("rank 22" in problem for problem in problems)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Defense; Energy",
+        "Major; Energy",
+        "Major Defense",
+        "Minor Major Defense; Energy",
+        "Major Defense; Energy, Physical",
+        "Major Defense; Mental; Object",
+        "Major Resistance; Energy; Object",
+        "Major Resistance; Physical; Insubstantial",
+        "Major Defense; Mental; Insubstantial",
+        "Major Defense; Energy; Mundane 4",
+        ("Major Resistance; Mental; Object, Innate"),
+    ],
+)
+def test_an_immunity_that_the_rules_do_not_allow_is_refused(text):
+    with pytest.raises(RuleError):
+        read_utility(f"Standard Immunity ({text})")
