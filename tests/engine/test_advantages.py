@@ -10,6 +10,7 @@ def master(name):
     return Scene(sheet("Hero", stance=name, advantages=[name]))
 
 
+@pytest.mark.rule("advantage.accurate-attack", "advantage.defensive-attack", "advantage.power-attack")
 @pytest.mark.parametrize(
     ("name", "trade", "accuracy", "force"),
     [
@@ -26,6 +27,7 @@ def test_the_advantage_raises_its_attacking_stance_to_5(name, trade, accuracy, f
     assert "6" not in "".join(scene.offered("trade"))
 
 
+@pytest.mark.rule("advantage.active-defense", "advantage.stalwart-defense")
 @pytest.mark.parametrize(("name", "swap"), [("Active Defense", 5), ("Stalwart Defense", -5)])
 def test_the_advantage_raises_its_defending_stance_to_5(name, swap):
     scene = master(name)
@@ -33,6 +35,7 @@ def test_the_advantage_raises_its_defending_stance_to_5(name, swap):
     assert (scene.check("accuracy").dc, scene.check("resistance").modifier) == (21 + swap, 10 - swap)
 
 
+@pytest.mark.rule("advantage.reckless-defense")
 @pytest.mark.parametrize(("trade", "held"), [("+5 Accuracy", {"Tagged": 2}), ("+5 Force", {"Bruised": 2})])
 def test_reckless_defense_at_5_takes_two_of_one_condition_and_none_of_the_other(trade, held):
     scene = master("Reckless Defense")
@@ -48,6 +51,7 @@ def test_a_stance_advantage_does_nothing_outside_its_stance(stance):
     assert "5" not in "".join(scene.offered("trade"))
 
 
+@pytest.mark.rule("advantage.improved-critical")
 @pytest.mark.parametrize(
     ("ranks", "die", "critical"),
     [(1, 18, False), (1, 19, True), (4, 15, False), (4, 16, True), (5, 15, False)],
@@ -59,6 +63,7 @@ def test_improved_critical_widens_the_threat_range_as_far_as_16(ranks, die, crit
     assert ("Staggered" if critical else "Dazed") in scene.conditions("Foe")
 
 
+@pytest.mark.rule("advantage.improved-critical")
 def test_improved_critical_gives_no_critical_success_on_the_check_itself():
     scene = Scene(sheet("Hero", advantages=["Improved Critical"]))
     scene.turn("Hero", ATTACK, dice=[19, 10])
@@ -67,6 +72,7 @@ def test_improved_critical_gives_no_critical_success_on_the_check_itself():
     assert scene.conditions("Foe")["Tagged"] == 2
 
 
+@pytest.mark.rule("advantage.improved-initiative")
 @pytest.mark.parametrize(("prowess", "ranks", "bonus"), [(8, 1, 13), (8, 3, 23), (0, 1, 10), (2, 2, 15)])
 def test_improved_initiative_adds_5_a_rank_or_trades_the_first_for_power_level(prowess, ranks, bonus):
     scene = Scene(sheet("Hero", skills={"prowess": prowess}, advantages=[f"Improved Initiative {ranks}"]))

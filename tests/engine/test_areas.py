@@ -20,6 +20,7 @@ def catches(scene):
     return [set(label.removeprefix("Blast, catching ").split(", ")) for label in labels]
 
 
+@pytest.mark.rule("option.area-cone", "option.area-line")
 @pytest.mark.parametrize(
     ("area", "inside", "outside"),
     [
@@ -50,6 +51,7 @@ def test_each_target_in_an_area_gets_its_own_checks():
     assert scene.conditions("Other") == {"Tagged": 2, "Bruised": 2, "Dazed": 1}
 
 
+@pytest.mark.rule("extra.increased-range", "extra.selective")
 @pytest.mark.parametrize(
     ("extras", "caught"),
     [
@@ -63,10 +65,12 @@ def test_an_area_catches_allies_and_a_ranged_one_its_maker_unless_selective(extr
     assert catches(blast(extras, [10, 0], [15, 0], pal=[12, 0]))[0] == caught
 
 
+@pytest.mark.rule("option.area-burst", "extra.increased-range")
 def test_a_ranged_burst_can_be_centred_so_as_to_spare_an_ally():
     assert {"Foe", "Other"} in catches(blast("Burst Area, Increased Range", [50, 0], [55, 0], pal=[45, 0]))
 
 
+@pytest.mark.rule("extra.increased-range")
 def test_range_to_an_area_is_measured_to_its_centre():
     scene = blast("Flash/Energy; Burst Area, Increased Range", [120, 0], [140, 0])
     scene.turn("Hero", "turn: catching Foe, Other", dice=[1, 1])
@@ -79,6 +83,7 @@ def test_an_area_power_may_be_used_on_one_target():
     assert (scene.conditions("Foe"), scene.conditions("Pal")) == ({"Tagged": 1}, {})
 
 
+@pytest.mark.rule("option.area-cylinder")
 @pytest.mark.parametrize(
     ("area", "dc"),
     [
@@ -93,5 +98,6 @@ def test_only_a_cylinder_counts_as_beside_a_distant_prone_target(area, dc):
     assert scene.check("accuracy").dc == dc
 
 
+@pytest.mark.rule("extra.precise")
 def test_precise_can_shrink_an_area():
     assert {"Foe", "Other"} in catches(blast("Burst Area, Precise", [5, 0], [10, 0], pal=[25, 0]))

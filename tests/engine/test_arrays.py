@@ -53,6 +53,7 @@ def test_a_utility_works_only_while_its_slot_is_active():
     assert hit_dc(scene) == 21
 
 
+@pytest.mark.rule("array-modifier.array-slot")
 @pytest.mark.parametrize(("attack", "dc"), [("Attack (Brutal)", 26), ("Attack (Brutal, Precise)", 21)])
 def test_slots_are_active_together_while_they_fit_the_arrays_value(attack, dc):
     scene = with_array({"Shield": SHIELD, "Small": attack, "Big": "Attack (Brutal 2)"})

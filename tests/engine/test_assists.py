@@ -21,6 +21,7 @@ def aided(scene):
     return scene.check("accuracy").total(10) - 20, scene.check("resistance").dc - 21
 
 
+@pytest.mark.rule("action.defend")
 @pytest.mark.parametrize(("die", "dc"), [(2, 21), (11, 21), (12, 22), (20, 30)])
 def test_a_high_defend_roll_becomes_the_dc_to_hit(die, dc):
     scene = Scene()
@@ -28,6 +29,7 @@ def test_a_high_defend_roll_becomes_the_dc_to_hit(die, dc):
     assert dc_to_hit(scene) == dc
 
 
+@pytest.mark.rule("action.defend")
 @pytest.mark.parametrize(("die", "tier"), [(12, {"Staggered"}), (11, set()), (9, set()), (8, {"Dazed"})])
 def test_a_low_defend_roll_becomes_the_least_resistance_result(die, tier):
     scene = Scene(sheet("Hero", stats={"resistance": 12}))
@@ -36,6 +38,7 @@ def test_a_low_defend_roll_becomes_the_least_resistance_result(die, tier):
     assert set(scene.conditions("Hero")) == {"Bruised", "Tagged"} | tier
 
 
+@pytest.mark.rule("action.defend")
 def test_vulnerable_is_subtracted_once_from_a_defend_result():
     scene = Scene()
     scene.give("Hero", "Vulnerable", origin="story")
@@ -123,6 +126,7 @@ def test_a_charge_lowers_the_chargers_own_defend_roll():
     assert dc_to_hit(scene) == 26
 
 
+@pytest.mark.rule("action.aid")
 @pytest.mark.parametrize(("die", "bonus"), [(5, 0), (6, 2), (15, 2), (16, 5)])
 def test_aid_gives_2_or_with_three_degrees_5(die, bonus):
     for stat, gains in [("Accuracy", (bonus, 0)), ("Force", (0, bonus))]:
@@ -131,6 +135,7 @@ def test_aid_gives_2_or_with_three_degrees_5(die, bonus):
         assert aided(scene) == gains
 
 
+@pytest.mark.rule("action.aid")
 @pytest.mark.parametrize(
     ("stat", "modifier", "dc"), [("Accuracy", 7, 18), ("Force", 13, 14), ("Prowess", 3, 11)]
 )
@@ -143,6 +148,7 @@ def test_aid_rolls_the_same_trait_against_6_plus_the_allys(stat, modifier, dc):
     assert (scene.check("aid").modifier, scene.check("aid").dc) == (modifier, dc)
 
 
+@pytest.mark.rule("action.aid")
 @pytest.mark.parametrize(("dice", "bonus"), [([6, 6], 2), ([6, 11], 5), ([16, 16], 5)])
 def test_several_aids_add_degrees_and_not_bonuses(dice, bonus):
     scene = Scene([sheet("One"), sheet("Hero"), sheet("Two")], distance=2)

@@ -71,6 +71,7 @@ def test_a_surge_can_bring_the_last_hero_back_before_the_side_loses():
     assert scene.fight.winner == UNDECIDED
 
 
+@pytest.mark.rule("action.surrender")
 def test_a_side_fights_on_until_its_last_member_is_down_or_out():
     scene = Scene(villains=[sheet("Foe"), sheet("Other")])
     scene.give("Foe", "Stunned")

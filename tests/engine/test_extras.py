@@ -17,6 +17,7 @@ def wear(scene):
     return sum(held.count for held in scene["Foe"].health.conditions if held.kind.stacks)
 
 
+@pytest.mark.rule("extra.accurate", "extra.potent")
 @pytest.mark.parametrize(
     ("extras", "stats", "accuracy", "force"),
     [
@@ -39,6 +40,7 @@ def test_an_extra_may_be_left_unused():
     assert scene.check("accuracy").modifier == 10
 
 
+@pytest.mark.rule("extra.brutal")
 @pytest.mark.parametrize(
     ("ranks", "failed_by", "condition"),
     [
@@ -65,6 +67,7 @@ def test_brutal_leaves_degrees_of_success_alone():
     assert scene.conditions("Foe") == {"Bruised": 1, "Tagged": 1}
 
 
+@pytest.mark.rule("extra.battering")
 @pytest.mark.parametrize(
     ("ranks", "dice", "count"), [(1, [11, 16], 2), (1, [11, 11], 3), (2, [16, 11], 6), (2, [10], 0)]
 )
@@ -74,6 +77,7 @@ def test_battering_adds_a_tier_0_condition_per_rank_to_a_hit(ranks, dice, count)
     assert wear(scene) == count
 
 
+@pytest.mark.rule("extra.cumulative")
 @pytest.mark.parametrize(
     ("held", "die", "result"),
     [
@@ -99,12 +103,14 @@ def test_cumulative_needs_an_attacks_condition_of_the_same_tree(held, origin):
     assert tiered(scene) == {held, "Dazed"}
 
 
+@pytest.mark.rule("extra.additional")
 def test_additional_inflicts_every_tree_on_one_resistance_check():
     scene = armed("Injury Tree; Additional 2 [Dazing Tree, Vulnerability Tree]")
     scene.turn("Hero", ZAP, dice=[11, 5])
     assert tiered(scene) == {"Wounded", "Staggered", "Defenseless"}
 
 
+@pytest.mark.rule("extra.additional")
 @pytest.mark.parametrize(("result", "die", "kinds"), [("Bruises", 10, 3), ("Tags", 10, 3), ("Tags", 16, 1)])
 def test_additional_tier_0_conditions_must_be_exchanged_or_lost(result, die, kinds):
     scene = armed(f"Additional [{result}]")
@@ -112,6 +118,7 @@ def test_additional_tier_0_conditions_must_be_exchanged_or_lost(result, die, kin
     assert [held.count for held in scene["Foe"].health.conditions if held.kind.stacks] == [2] * kinds
 
 
+@pytest.mark.rule("extra.dangerous")
 @pytest.mark.parametrize(
     ("ranks", "advantages", "die", "critical"),
     [
@@ -133,6 +140,7 @@ def test_dangerous_helps_only_its_own_power():
     assert tiered(scene) == {"Dazed"}
 
 
+@pytest.mark.rule("extra.multiattack")
 @pytest.mark.parametrize(("die", "bonus"), [(5, 0), (6, 2), (10, 2), (11, 5), (19, 5)])
 def test_multiattack_on_one_target_adds_a_critical_bonus_by_degrees(die, bonus):
     scene = armed("Multiattack", sheet("Foe", stats={"defense": 0}))
@@ -152,6 +160,7 @@ def test_multiattack_does_not_stack_with_a_critical_hit():
     assert tiered(scene) == {"Staggered"}
 
 
+@pytest.mark.rule("extra.multiattack")
 @pytest.mark.parametrize("count", [2, 5])
 def test_multiattack_on_several_targets_is_at_minus_1_for_each(count):
     scene = armed("Multiattack, Increased Range", {"sheet": sheet("Foe"), "count": count})
@@ -159,12 +168,14 @@ def test_multiattack_on_several_targets_is_at_minus_1_for_each(count):
     assert [scene.check("accuracy", nth).modifier for nth in range(count)] == [10 - count] * count
 
 
+@pytest.mark.rule("extra.multiattack")
 def test_a_divided_multiattack_goes_on_after_a_miss_and_gains_no_critical_bonus():
     scene = armed("Multiattack", {"sheet": sheet("Foe"), "count": 2})
     scene.turn("Hero", "turn: split at -2", dice=[1, 19, 6])
     assert scene.conditions("Foe 2") == {"Bruised": 2, "Tagged": 2, "Dazed": 1}
 
 
+@pytest.mark.rule("extra.precise")
 @pytest.mark.parametrize(("extras", "condition"), [("Precise", "Dazed"), ("Energy", "Injured")])
 def test_precise_may_stay_nonlethal_in_a_gritty_game(extras, condition):
     scene = Scene(sheet("Hero", powers={"Zap": f"Attack ({extras})"}), lethality="gritty")

@@ -99,6 +99,7 @@ def test_a_move_can_end_behind_cover():
     assert scene.check("accuracy").dc == 23
 
 
+@pytest.mark.rule("movement.flight")
 def test_only_flight_leaves_the_ground_and_it_escapes_close_attacks():
     scene = Scene(shooter(utilities=["Flight"]))
     scene.turn("Hero", "turn: Fly up to 15", BOLT, dice=[1, 1])
@@ -120,6 +121,7 @@ def test_height_counts_towards_range():
     assert scene.check("accuracy").modifier == 8
 
 
+@pytest.mark.rule("movement.flight")
 def test_a_ceiling_limits_flight():
     scene = Scene(sheet("Hero", utilities=["Flight"]), ceiling=10)
     scene.turn("Hero", "turn: Fly up", dice=[1])

@@ -20,6 +20,7 @@ def unbalanced(heroes=None, villains=None):
     return scene
 
 
+@pytest.mark.rule("maneuver.disrupt")
 @pytest.mark.parametrize(
     ("picks", "held"),
     [
@@ -33,6 +34,7 @@ def test_disrupt_imposes_two_tier_0_conditions_alike_or_not(picks, held):
     assert scene.conditions("Foe") == held
 
 
+@pytest.mark.rule("maneuver.disrupt")
 def test_escaping_a_disrupt_leaves_the_bruises_from_attacks():
     scene = Scene()
     scene.give("Foe", "Bruised", source="Hero")
@@ -42,6 +44,7 @@ def test_escaping_a_disrupt_leaves_the_bruises_from_attacks():
     assert scene.conditions("Foe") == {"Bruised": 1}
 
 
+@pytest.mark.rule("maneuver.unbalance")
 def test_unbalance_is_sustained_for_free_and_never_recovers():
     scene = unbalanced()
     for name in ["Foe", "Hero", "Foe", "Hero"]:
@@ -49,6 +52,7 @@ def test_unbalance_is_sustained_for_free_and_never_recovers():
     assert scene.conditions("Foe") == {"Restrained": 1}
 
 
+@pytest.mark.rule("maneuver.unbalance")
 def test_two_unbalances_do_not_combine_into_bound():
     scene = unbalanced([sheet("Hero"), sheet("Pal")])
     scene.turn("Pal", "turn: Unbalance Foe", dice=[11, 1])
@@ -69,6 +73,7 @@ def test_a_stunned_character_cannot_sustain_a_maneuver():
     assert scene.conditions("Foe") == {}
 
 
+@pytest.mark.rule("maneuver.escape")
 @pytest.mark.parametrize(("die", "free"), [(16, False), (17, True)])
 def test_escape_must_beat_11_plus_the_holders_prowess(die, free):
     # DC 15, at -2 for being Restrained.
@@ -84,12 +89,14 @@ def test_a_vulnerable_holder_sets_a_lower_active_dc():
     assert scene.check("maneuver").dc == 9
 
 
+@pytest.mark.rule("maneuver.escape")
 def test_escape_can_free_an_ally():
     scene = unbalanced(villains=[sheet("Foe"), sheet("Crony")])
     scene.turn("Crony", "turn: Free Foe", dice=[11])
     assert scene.conditions("Foe") == {}
 
 
+@pytest.mark.rule("maneuver.grab")
 def test_grab_is_a_standard_action():
     scene = grabbed()
     assert scene.conditions("Foe") == {"Restrained": 1}
@@ -97,6 +104,7 @@ def test_grab_is_a_standard_action():
     assert "Basic attack at Foe" not in scene.offered("turn", 1)
 
 
+@pytest.mark.rule("maneuver.grab")
 @pytest.mark.parametrize(("mode", "dc"), [("Material", 16), ("Positional", 11)])
 def test_grab_is_material_rather_than_positional(mode, dc):
     scene = Scene(villains=sheet("Foe", utilities=[f"Immunity (Major Defense; {mode})"]))
@@ -104,6 +112,7 @@ def test_grab_is_material_rather_than_positional(mode, dc):
     assert scene.check("maneuver").dc == dc
 
 
+@pytest.mark.rule("maneuver.grab")
 @pytest.mark.parametrize("words", ["Escape", "Back away", "Trip Hero"])
 def test_the_grab_roll_is_the_dc_of_the_targets_maneuvers(words):
     scene = grabbed(14)
@@ -139,6 +148,7 @@ def test_the_targets_weight_counts_against_the_grabber():
     assert scene["Hero"].health.status.immobilized
 
 
+@pytest.mark.rule("maneuver.move")
 @pytest.mark.parametrize(("mover", "measures"), [("Hero", STRONG), ("Foe", {})])
 def test_whoever_moves_in_a_grab_brings_the_other(mover, measures):
     scene = grabbed(11, sheet("Hero", measures=measures))
@@ -148,6 +158,7 @@ def test_whoever_moves_in_a_grab_brings_the_other(mover, measures):
     assert "Restrained" in scene.conditions("Foe")
 
 
+@pytest.mark.rule("maneuver.escape")
 def test_a_second_grab_binds_an_immobilized_target_and_one_escape_ends_it_all():
     scene = grabbed(11, sheet("Hero", measures=STRONG))
     scene.turn("Hero", GRAB, dice=[11, 1])
@@ -183,3 +194,10 @@ def test_squeezing_is_physical():
     scene = grabbed(villains=sheet("Foe", utilities=["Immunity (Major Resistance; Physical)"]))
     scene.turn("Hero", "turn: Squeeze Foe", dice=[1, 11])
     assert scene.conditions("Foe") == {"Restrained": 1}
+
+
+@pytest.mark.rule("action.maneuver")
+def test_letting_go_is_free_and_lifts_the_weight_off_the_grabber():
+    scene = grabbed(villains=sheet("Foe", measures=STRONG))
+    scene.turn("Hero", "turn: Let go of the Grab on Foe", "turn: Back away", "turn: Defend", dice=[1, 1])
+    assert (scene.conditions("Hero"), scene.conditions("Foe")) == ({}, {})

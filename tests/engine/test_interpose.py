@@ -10,6 +10,7 @@ def guarded(**keys):
     return Scene([sheet("Ward"), sheet("Guard", stats={"resistance": 12})], **keys)
 
 
+@pytest.mark.rule("action.interpose")
 def test_a_reroll_bought_for_interpose_also_covers_the_resistance_check():
     scene = guarded(hero_points=30)
     # 25 to hit. Interpose fails on a 2, and succeeds on the rerolled 6+10. Resistance: 1, rerolled to 4+10.
@@ -35,6 +36,7 @@ def test_a_miss_gives_nothing_to_interpose_against():
     assert scene.offered("interpose") == []
 
 
+@pytest.mark.rule("action.interpose")
 @pytest.mark.parametrize(("defense", "dice", "taken"), [(5, [19], 2), (10, [19], 1), (14, [], 0)])
 def test_a_full_interpose_reads_the_same_roll_against_the_interposers_defense(defense, dice, taken):
     scene = team(guard={"stats": {"defense": defense}})
@@ -42,6 +44,7 @@ def test_a_full_interpose_reads_the_same_roll_against_the_interposers_defense(de
     assert tags(scene) == [0, taken]
 
 
+@pytest.mark.rule("action.interpose")
 def test_the_attacker_may_give_up_after_a_full_interpose():
     scene = team()
     scene.turn("Foe", ATTACK, STEP_IN, "victim: Give up", dice=[12, 16])

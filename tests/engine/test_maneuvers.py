@@ -19,6 +19,7 @@ def asked(scene, kind):
     return sum(each == kind for each, _, _ in scene.table.asked)
 
 
+@pytest.mark.rule("maneuver.move")
 @pytest.mark.parametrize(("speed", "feet"), [(-1, 15), (0, 30), (1, 60), (3, 250)])
 def test_move_covers_the_distance_rank_of_speed_even_on_a_failed_prowess_check(speed, feet):
     scene = Scene(sheet("Hero", measures={"speed": speed}), distance=400)
@@ -34,6 +35,7 @@ def test_each_degree_over_dc_16_buys_another_maneuver(die, moves):
     assert asked(scene, "maneuver") == moves - 1
 
 
+@pytest.mark.rule("maneuver.move")
 def test_the_standard_action_can_be_a_second_move():
     scene = Scene(distance=400)
     scene.turn("Hero", "turn: Close on Foe", "turn: Close on Foe", dice=[1, 1])
@@ -63,6 +65,7 @@ def test_leaving_the_field_is_fleeing():
     assert scene["Hero"].out == "fled"
 
 
+@pytest.mark.rule("maneuver.trip")
 @pytest.mark.parametrize(
     ("dice", "prone"),
     [([13], False), ([14, 10], True), ([14, 11], False)],
@@ -89,6 +92,7 @@ def test_a_target_suffers_one_maneuver_per_degree_over_its_passive_dc(die, allow
     assert ("Unbalance Foe" in scene.offered("maneuver")) == allowed
 
 
+@pytest.mark.rule("maneuver.trip")
 def test_one_check_pays_for_a_move_and_a_trip():
     scene = Scene(distance=30)
     scene.turn("Hero", "turn: Close on Foe", "maneuver: Trip Foe", dice=[16, 1])
@@ -123,6 +127,7 @@ def test_immunities_treat_a_maneuver_as_a_contact_positional_attack(subject):
     assert scene.check("footing").total(1) == 13
 
 
+@pytest.mark.rule("maneuver.trip")
 @pytest.mark.parametrize("kind", ["Defense", "Resistance"])
 def test_total_positional_immunity_cannot_be_tripped(kind):
     scene = Scene(villains=sheet("Foe", utilities=[f"Immunity (Total {kind}; Positional)"]))
@@ -130,6 +135,7 @@ def test_total_positional_immunity_cannot_be_tripped(kind):
     assert scene.conditions("Foe") == {}
 
 
+@pytest.mark.rule("maneuver.stand")
 def test_prone_from_a_trip_does_not_recover_but_stand_ends_it():
     scene = Scene()
     scene.turn("Hero", TRIP, dice=[11, 1])
@@ -139,6 +145,7 @@ def test_prone_from_a_trip_does_not_recover_but_stand_ends_it():
     assert scene.conditions("Foe") == {}
 
 
+@pytest.mark.rule("maneuver.stand")
 def test_stand_can_raise_an_ally():
     scene = Scene([sheet("Hero"), sheet("Pal")])
     scene.turn("Pal", "turn: prone")
@@ -147,6 +154,7 @@ def test_stand_can_raise_an_ally():
     assert scene.conditions("Pal") == {}
 
 
+@pytest.mark.rule("option.attack-charge")
 def test_charge_moves_and_attacks_in_one_standard_action():
     scene = Scene(distance=30)
     scene.turn("Hero", CHARGE, "turn: Trip Foe", dice=[11, 16, 1])

@@ -17,6 +17,7 @@ def numbers(scene):
     return hit.total(0), hit.dc - 11, resist.dc - 11, resist.total(0)
 
 
+@pytest.mark.rule("action.stance", "stance.power-attack")
 def test_taking_a_stance_is_a_move_action_once_a_round():
     scene = Scene()
     scene.turn("Hero", "turn: Power Attack stance", ATTACK, "trade: -2 Accuracy", dice=[1])
@@ -26,6 +27,7 @@ def test_taking_a_stance_is_a_move_action_once_a_round():
     assert "Leave the stance" in scene.offered("turn")
 
 
+@pytest.mark.rule("action.stance", "stance.power-attack")
 @pytest.mark.parametrize("change", ["Leave the stance", "Running stance"])
 def test_one_stance_at_a_time(change):
     scene = in_stance("Power Attack")
@@ -33,6 +35,7 @@ def test_one_stance_at_a_time(change):
     assert scene.offered("trade") == []
 
 
+@pytest.mark.rule("action.stance", "stance.power-attack")
 @pytest.mark.parametrize(("condition", "kept"), [("Stunned", False), ("Incoherent", False), ("Bound", True)])
 def test_sustaining_a_stance_takes_a_free_action_and_partial_focus(condition, kept):
     scene = in_stance("Power Attack")
@@ -43,6 +46,7 @@ def test_sustaining_a_stance_takes_a_free_action_and_partial_focus(condition, ke
     assert bool(scene.offered("trade")) == kept
 
 
+@pytest.mark.rule("stance.accurate-attack")
 @pytest.mark.parametrize(
     ("stance", "trade", "accuracy", "force"),
     [
@@ -60,6 +64,7 @@ def test_attacking_stances_change_accuracy_and_force(stance, trade, accuracy, fo
     assert numbers(scene) == (accuracy, 10, force, 10)
 
 
+@pytest.mark.rule("stance.accurate-attack")
 @pytest.mark.parametrize("stance", ["Accurate Attack", "Power Attack", "Defensive Attack"])
 def test_a_stance_alone_swaps_at_most_2(stance):
     scene = in_stance(stance)
@@ -67,6 +72,7 @@ def test_a_stance_alone_swaps_at_most_2(stance):
     assert {char for char in "".join(scene.offered("trade")) if char.isdigit()} == {"1", "2"}
 
 
+@pytest.mark.rule("stance.defensive-attack")
 def test_defensive_attack_protects_until_the_next_turn_starts():
     scene = in_stance("Defensive Attack")
     scene.turn("Hero", ATTACK, "trade: -2 Force, +1 Defense, +1 Resistance", dice=[1])
@@ -77,6 +83,7 @@ def test_defensive_attack_protects_until_the_next_turn_starts():
     assert numbers(scene) == (10, 10, 10, 10)
 
 
+@pytest.mark.rule("stance.active-defense", "stance.stalwart-defense")
 @pytest.mark.parametrize(
     ("stance", "trade", "defense", "resistance"),
     [("Active Defense", "+2 Defense", 12, 8), ("Stalwart Defense", "-2 Defense", 8, 12)],
@@ -90,6 +97,7 @@ def test_defending_stances_swap_once_for_the_whole_round(stance, trade, defense,
     assert numbers(scene) == (10, defense, 10, resistance)
 
 
+@pytest.mark.rule("stance.reckless-defense")
 @pytest.mark.parametrize(
     ("trade", "held"),
     [
@@ -119,6 +127,7 @@ def test_reckless_defense_is_barred_on_an_unanswerable_attack(utilities, at):
     assert scene.offered("trade") == []
 
 
+@pytest.mark.rule("stance.defiant")
 @pytest.mark.parametrize(("stance", "die", "left"), [(None, 6, 3), ("Defiant", 6, 2), ("Defiant", 5, 5)])
 def test_defiant_adds_5_recovery_points_to_a_success(stance, die, left):
     scene = in_stance(stance)
@@ -127,6 +136,7 @@ def test_defiant_adds_5_recovery_points_to_a_success(stance, die, left):
     assert scene.conditions("Hero") == {"Bruised": left}
 
 
+@pytest.mark.rule("stance.on-guard")
 @pytest.mark.parametrize(("die", "first"), [(14, "Hero"), (16, "Foe")])
 def test_on_guard_adds_5_to_initiative(die, first):
     scene = in_stance("On Guard")
@@ -135,6 +145,7 @@ def test_on_guard_adds_5_to_initiative(die, first):
     assert scene.fight.order[0] == scene[first].index
 
 
+@pytest.mark.rule("stance.running")
 def test_running_doubles_each_move_but_not_top_speed():
     scene = Scene(sheet("Hero", stance="Running"), distance=400)
     scene.turn("Hero", "turn: Close on Foe", "maneuver: Close on Foe", dice=[16])
@@ -142,6 +153,7 @@ def test_running_doubles_each_move_but_not_top_speed():
     assert "Close on Foe" not in scene.offered("turn", 1)
 
 
+@pytest.mark.rule("stance.take-cover")
 @pytest.mark.parametrize(("cover", "bonus"), [([], 0), ([{"at": [-12, 0]}], 5)])
 def test_take_cover_makes_partial_cover_full(cover, bonus):
     scene = Scene(sheet("Hero", stance="Take Cover"), sheet("Foe", powers=RANGED), distance=30, cover=cover)

@@ -54,6 +54,7 @@ def test_minor_and_major_immunities_are_circumstance_bonuses_against_their_subje
     assert (scene.check("accuracy").dc, scene.check("resistance").total(0)) == (21 + defense, 10 + resistance)
 
 
+@pytest.mark.rule("immunity.standard-immunity")
 @pytest.mark.parametrize(("kind", "dice"), [("Defense", []), ("Resistance", [19])])
 def test_total_immunity_leaves_not_even_a_tag(kind, dice):
     scene = against(f"Total {kind}; Energy")
@@ -61,6 +62,7 @@ def test_total_immunity_leaves_not_even_a_tag(kind, dice):
     assert scene.conditions("Foe") == {}
 
 
+@pytest.mark.rule("immunity.standard-immunity")
 @pytest.mark.parametrize(
     ("nature", "rank", "dc"),
     [
@@ -78,6 +80,7 @@ def test_a_mundane_immunity_stops_only_lower_ranks(nature, rank, dc):
     assert scene.check("accuracy").dc == dc
 
 
+@pytest.mark.rule("immunity.standard-immunity")
 @pytest.mark.parametrize(
     ("immunity", "left"),
     [

@@ -23,6 +23,7 @@ def says(labels, words):
     return any(words in label for label in labels)
 
 
+@pytest.mark.rule("surge.action")
 def test_an_action_surge_buys_a_standard_action_for_40_once_a_round():
     scene = rich()
     scene.turn("Hero", ATTACK, "turn: another standard", ATTACK, dice=[1, 11, 19])
@@ -38,6 +39,7 @@ def test_a_move_on_oneself_costs_20_and_is_not_an_active_surge():
     assert says(scene.offered("turn", 3), "another standard")
 
 
+@pytest.mark.rule("surge.action")
 def test_an_action_surge_repeats_an_instant_action_for_20():
     scene = Scene(sheet("Hero", arrays={"Shields": SHIELDS}), hero_points=20)
     scene.turn("Hero", "turn: Switch to Mental", "turn: switch arrays again", "turn: Switch to Energy")
@@ -68,6 +70,7 @@ def test_two_heroes_of_one_player_share_the_active_surge():
     assert (scene.offered("bonus"), scene.points("Friend")) == ([], 80)
 
 
+@pytest.mark.rule("surge.bonus")
 @pytest.mark.parametrize(("bonus", "die", "price"), [(2, 9, 20), (5, 6, 40)])
 def test_a_bonus_on_an_attack_costs_20_or_40(bonus, die, price):
     scene = rich()
@@ -75,6 +78,7 @@ def test_a_bonus_on_an_attack_costs_20_or_40(bonus, die, price):
     assert (scene.conditions("Foe"), scene.points("Hero")) == ({"Tagged": 1}, 100 - price)
 
 
+@pytest.mark.rule("surge.bonus")
 @pytest.mark.parametrize(("bonus", "die", "price"), [(2, 9, 15), (5, 6, 30)])
 def test_a_bonus_on_resistance_costs_15_or_30(bonus, die, price):
     scene = rich()
@@ -82,6 +86,7 @@ def test_a_bonus_on_resistance_costs_15_or_30(bonus, die, price):
     assert (scene.conditions("Hero"), scene.points("Hero")) == (WORN, 100 - price)
 
 
+@pytest.mark.rule("surge.bonus")
 @pytest.mark.parametrize(("answer", "price"), [("bonus: +2", 10), ("bonus: +5", 20)])
 def test_a_bonus_on_a_skill_costs_10_or_20(answer, price):
     scene = Scene([sheet("Hero"), sheet("Friend")], hero_points=100)
@@ -111,12 +116,14 @@ def test_a_bonus_shares_the_circumstance_cap_with_aid(die, offers):
     assert scene.offered("bonus")[1:] == offers
 
 
+@pytest.mark.rule("surge.reroll")
 def test_rerolling_an_attack_costs_40_and_comes_before_resistance():
     scene = rich()
     scene.turn("Hero", ATTACK, "reroll: Reroll", dice=[2, 6, 19])
     assert (scene.conditions("Foe"), scene.points("Hero")) == ({"Tagged": 2}, 60)
 
 
+@pytest.mark.rule("surge.reroll")
 @pytest.mark.parametrize(("die", "conditions"), [(1, WORN), (6, {"Tagged": 1}), (11, WORN)])
 def test_rerolling_resistance_costs_30_and_adds_10_to_a_low_die(die, conditions):
     scene = rich()
@@ -124,6 +131,7 @@ def test_rerolling_resistance_costs_30_and_adds_10_to_a_low_die(die, conditions)
     assert (scene.conditions("Hero"), scene.points("Hero")) == (conditions, 70)
 
 
+@pytest.mark.rule("surge.reroll")
 def test_rerolling_tenacity_costs_30():
     scene = rich()
     scene.give("Hero", "Dazed")
@@ -137,6 +145,7 @@ def test_a_rerolled_10_is_no_critical_hit():
     assert (scene.offered("critical"), scene.conditions("Foe")) == ([], {"Tagged": 2})
 
 
+@pytest.mark.rule("surge.negate-attack")
 @pytest.mark.parametrize(
     ("dice", "conditions"), [([9], {}), ([19], {}), ([8, 19], {"Tagged": 1}), ([4, 19], {"Tagged": 2})]
 )
@@ -146,6 +155,7 @@ def test_negate_attack_turns_a_hit_into_a_miss_or_raises_its_dc(dice, conditions
     assert (scene.conditions("Hero"), scene.points("Hero")) == (conditions, 0)
 
 
+@pytest.mark.rule("surge.negate-attack")
 def test_negate_attack_is_rerolled_at_the_price_of_resistance():
     scene = rich()
     scene.turn("Foe", STRIKE, NEGATE, "reroll: Reroll", dice=[19, 1, 9])
@@ -176,6 +186,7 @@ def test_a_bonus_on_a_failed_negate_is_kept_only_if_it_cuts_the_hit(die, tags, l
     assert (scene.conditions("Hero"), scene.points("Hero")) == ({"Tagged": tags}, left)
 
 
+@pytest.mark.rule("surge.mitigate")
 @pytest.mark.parametrize(
     ("by", "conditions"),
     [(1, {"Bruised": 1, "Tagged": 1, "Staggered": 1}), (2, {"Bruised": 1, "Tagged": 1, "Dazed": 1})],
@@ -187,6 +198,7 @@ def test_mitigate_takes_degrees_off_both_checks_for_30_each_down_to_one(by, cond
     assert not says(scene.offered("mitigate"), "by 3")
 
 
+@pytest.mark.rule("surge.mitigate")
 @pytest.mark.parametrize(("power", "held"), [("Attack", "Dazed"), ("Attack (Cumulative)", "Staggered")])
 def test_mitigate_stops_conditions_from_combining(power, held):
     scene = rich({"powers": {"Zap": power}})
@@ -201,12 +213,14 @@ def test_mitigating_a_resisted_hit_adds_no_condition():
     assert scene.conditions("Hero") == WORN
 
 
+@pytest.mark.rule("surge.mitigate")
 def test_mitigate_comes_before_death():
     scene = rich({"stats": {"force": 20}}, lethality="gritty")
     scene.turn("Foe", STRIKE, "mitigate: by 3", dice=[11, 2])
     assert scene.conditions("Hero") == WORN | {"Injured": 1}
 
 
+@pytest.mark.rule("surge.recover")
 def test_recover_cuts_a_scene_down_to_the_end_of_the_attackers_next_turn():
     scene = rich()
     scene.give("Hero", "Stunned", source="Foe")
@@ -216,6 +230,7 @@ def test_recover_cuts_a_scene_down_to_the_end_of_the_attackers_next_turn():
     assert scene.conditions("Hero") == {}
 
 
+@pytest.mark.rule("surge.recover")
 def test_recover_cuts_an_episode_down_to_a_scene():
     scene = rich()
     scene.give("Hero", "Dazed", duration=EPISODE, origin="story")
@@ -236,6 +251,7 @@ def strained():
     return scene
 
 
+@pytest.mark.rule("hp-award.extra-effort")
 def test_extra_effort_gives_40_points_now_and_fatigue_from_the_next_turn():
     scene = strained()
     assert (scene.points("Hero"), scene.conditions("Hero")) == (40, {})
@@ -244,6 +260,7 @@ def test_extra_effort_gives_40_points_now_and_fatigue_from_the_next_turn():
     assert scene.conditions("Hero") == {"Fatigued": 1}
 
 
+@pytest.mark.rule("hp-award.extra-effort")
 def test_each_extra_effort_costs_the_next_tier_until_the_hero_is_down():
     scene = strained()
     scene.end_round("Hero", EFFORT)
@@ -254,6 +271,7 @@ def test_each_extra_effort_costs_the_next_tier_until_the_hero_is_down():
     assert not says(scene.offered("turn"), "Extra Effort")
 
 
+@pytest.mark.rule("hp-award.extra-effort")
 def test_the_price_of_extra_effort_cannot_be_lessened():
     scene = strained()
     scene.turn("Hero")

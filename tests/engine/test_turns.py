@@ -71,10 +71,12 @@ def test_every_round_follows_the_same_order():
     assert scene.fight.round == 3
 
 
+@pytest.mark.rule("skill-action.initiative")
 def test_a_delay_lasts_for_one_round_only():
     assert play(trio(), 7, "turn: Wait until after B") == "ABAC" + "ABC"
 
 
+@pytest.mark.rule("skill-action.initiative")
 def test_nobody_can_delay_past_the_end_of_the_round():
     scene = trio()
     play(scene, 3)
@@ -87,6 +89,7 @@ def test_a_turn_that_has_begun_cannot_be_delayed():
     assert not says(scene.offered("turn", 1), "Wait until")
 
 
+@pytest.mark.rule("skill-action.initiative")
 def test_a_delayed_turn_has_one_tenacity_check_at_its_real_end():
     scene = trio()
     scene.give("A", "Bruised")
@@ -180,3 +183,10 @@ def test_the_paralyzed_invite_only_attacks_that_take_movement_to_avoid():
     scene.turn("Foe")
     assert says(scene.offered("pounce"), "Basic attack")
     assert not says(scene.offered("pounce"), "Stare")
+
+
+@pytest.mark.rule("action.drop-prone")
+def test_dropping_prone_is_free():
+    scene = Scene()
+    scene.turn("Hero", "turn: Back away", "turn: Drop prone", "turn: Defend", dice=[1, 1])
+    assert scene.conditions("Hero") == {"Prone": 1}
