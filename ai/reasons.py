@@ -84,6 +84,6 @@ def _for_attack(choice: Choice, scored: Scored) -> str:
     down = chance_of_down(strike, odds)
     if down >= 0.1:
         return f"{down:.0%} to put them Down"
-    if odds.any_tier() >= 0.05:
+    if odds.any_tier() >= 0.05 and kinds_left(strike, 1):
         return f"{odds.any_tier():.0%} to leave them {kinds_left(strike, 1)[0].name} or worse"
     return "a long shot, but it wears them down"

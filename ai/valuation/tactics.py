@@ -165,7 +165,7 @@ def _protection(outlook: Outlook, kit: Kit) -> float:
     for rule in kit.recovery:
         # Extra Recovery Points only help on the turns when there is more to heal than the usual ones cover.
         gain += (
-            (rule.recovery(actor, 10) - 10)
+            (rule.recovery(actor, 10, True) - 10)
             / 5
             * cost_of(actor, BRUISED)
             * (0.25 if actor.health.conditions else 0.1)

@@ -166,7 +166,8 @@ def kinds_left(strike: Strike, failure: int, combining: bool = True) -> list[Kin
             held = (
                 partner(strike.target.health, strike.attack, kind, strike.duration()) if combining else None
             )
-            kinds.append(kind if held is None else escalated(held.kind, kind))
+            if kind not in strike.target.kit.spurns:
+                kinds.append(kind if held is None else escalated(held.kind, kind))
     return kinds
 
 
@@ -175,7 +176,7 @@ def place_tiers(strike: Strike, conditions: list[Condition], cause: Cause) -> No
     landed: list[Kind] = []
     for ladder in strike.attack.ladders:
         kind = inflicted(ladder, strike.failure, cause.lethal)
-        if kind in landed:
+        if kind in landed or kind in strike.target.kit.spurns:
             continue
         landed.append(kind)
         own = cause

@@ -25,17 +25,20 @@ def make_attack(fight: Fight, attacker: Combatant, option: Option) -> None:
     strikes = [strike_for(fight, attacker, option, target, attacker.spot) for target in option.affected()]
     for rule in attacker.kit.declare:
         rule.declare(strikes)
-    for strike in strikes:
-        if strike.target.present():
-            resolve(strike)
+    landed = [resolve(strike) for strike in strikes if strike.target.present()]
     for rule in attacker.kit.attacked:
-        rule.attacked(strikes)
+        rule.attacked(landed)
     for strike in strikes:
-        if strike.follow_up:
-            attack_on(FOLLOW_UP, fight, attacker, strike.target)
+        follow_up(strike)
 
 
-def resolve(strike: Strike) -> None:
+def follow_up(strike: Strike) -> None:
+    if strike.follow_up:
+        attack_on(FOLLOW_UP, strike.fight, strike.attacker, strike.target)
+
+
+def resolve(strike: Strike) -> Strike:
+    """Returns the strike as it ended, which is on someone else if they interposed."""
     fight = strike.fight
     bystanding = strike.incidental and strike.target.health.down
     fight.tell(
@@ -46,7 +49,7 @@ def resolve(strike: Strike) -> None:
         rule.targeted(strike)
     if strike.untouchable:
         fight.tell("immune", strike.target)
-        return
+        return strike
     _roll_to_hit(strike)
     if strike.degrees > 0:
         strike = _let_allies_react(strike)
@@ -54,14 +57,15 @@ def resolve(strike: Strike) -> None:
         if strike.degrees > 0:
             rule.hit(strike)
     if strike.degrees <= 0:
-        return
+        return strike
     if strike.immune:
         fight.tell("immune", strike.target)
-        return
+        return strike
     _resist(strike)
     for rule in strike.target.kit.resisted:
         rule.resisted(strike)
     _suffer(strike)
+    return strike
 
 
 def _roll_to_hit(strike: Strike) -> None:

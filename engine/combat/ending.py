@@ -66,7 +66,7 @@ def _could_bruise(fight: Fight, attacker: Combatant, target: Combatant, attack: 
         return False
     stats = attacker.character.stats
     accuracy_short = 11 + strike.defense - strike.exposure - (20 + stats[ACCURACY] + attack.accuracy)
-    force_short = 1 + strike.resistance - 4 - (11 + stats[FORCE] + attack.force)
+    force_short = 1 + strike.resistance - 4 - attack.sting - (11 + stats[FORCE] + attack.force)
     short = min(accuracy_short, force_short) if strike.on_minion() else max(accuracy_short, force_short)
     for rule in attacker.kit.swings:
         if short > 0:

@@ -106,8 +106,8 @@ class Rule:
         """Whether the owner makes its Tenacity check despite a condition of tier 3 or worse."""
         return False
 
-    def recovery(self, owner: Combatant, points: int) -> int:
-        """Changes the Recovery Points from a successful Tenacity check."""
+    def recovery(self, owner: Combatant, points: int, each_turn: bool) -> int:
+        """Changes the Recovery Points from a Tenacity check: a turn's, or else a scene's or an episode's."""
         return points
 
     def healing(self, fight: Fight, points: int) -> int:
@@ -253,6 +253,7 @@ class Kit:
         self.swings = hooked(rules, "swing")
         self.flies = False
         self.grit = 1  # turns that it may finish while Down before it is beaten
+        self.spurns: list[Kind] = []  # conditions that no attack can give it
         self.pace = 1  # speeds covered by one Move
         self.threat = 0  # faces below 20 that score a critical hit
         self.mastered: set[str] = set()  # ids of rules that a trait improves

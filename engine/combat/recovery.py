@@ -84,7 +84,7 @@ def recover(fight: Fight, who: Combatant, longest: int = SCENE) -> None:
     if roll.make() > 0:
         points = 10 + check.success_points(roll.natural)
         for rule in who.kit.recovery:
-            points = rule.recovery(who, points)
+            points = rule.recovery(who, points, longest == SCENE)
         spend(fight, who, points, longest)
 
 

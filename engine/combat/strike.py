@@ -36,6 +36,7 @@ class Strike:
         self.handicap = 0  # on the attack roll, from range and from dividing the attack
         self.divided = False
         self.incidental = False  # caught in an area
+        self.grazed = False  # and not at its centre
         delivery = attack.delivery
         contact = delivery is CONTACT
         feet = origin.distance(target.spot)
@@ -119,9 +120,22 @@ class Strike:
         self.defense_circumstance += defense
         self.resistance_circumstance += resistance
 
+    def off_centre(self) -> None:
+        """The target is caught in an area that is not centred on it."""
+        self.grazed = True
+        for rule in self.target.kit.caught:
+            rule.caught(self)
+
+    def against(self, target: Combatant) -> Strike:
+        """How the same attack finds this target as things now stand."""
+        other = Strike(self.fight, self.attacker, target, self.attack, self.attacker.spot)
+        if self.grazed or (self.incidental and target is not self.target):
+            other.off_centre()
+        return other
+
     def redirected(self, target: Combatant) -> Strike:
         """The same attack and the same roll, arriving at someone else."""
-        other = Strike(self.fight, self.attacker, target, self.attack, self.attacker.spot)
+        other = self.against(target)
         other.accuracy = self.accuracy
         other.accuracy_circumstance = self.accuracy_circumstance
         other.force = self.force
@@ -136,7 +150,7 @@ class Strike:
         other.forced = self.forced
         other.roll = self.roll
         other.degrees = self.degrees
-        other.critical = self.critical
+        other.critical = 0 if other.threat == NO_THREAT else self.critical
         return other
 
     def open_to_lethal(self) -> bool:
@@ -242,8 +256,7 @@ def strike_for(fight: Fight, attacker: Combatant, option: Option, target: Combat
     strike.handicap = max(0, attacker.health.range_penalty(attack.ranged, origin.distance(aimed_at)))
     strike.incidental = option.spot is not None
     if strike.incidental and not (target is option.target and (attack.aimed or option.spot is target.spot)):
-        for rule in target.kit.caught:
-            rule.caught(strike)
+        strike.off_centre()
     if option.verb == "divide":
         strike.divided = True
         strike.handicap += option.amount

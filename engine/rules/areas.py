@@ -48,10 +48,14 @@ class Area(Rule):
                 feet = start.distance(foe.spot) + SLACK
                 groups.append([who for who in caught if start.distance(who.spot) <= feet])
             for group in groups:
-                if len(group) > (1 if in_reach else 0) and not _offered(options, single, group):
+                # The same group is a different attack if it matters who is at the centre (L2209).
+                singled_out = len(foe.kit.caught) > 0 and (attack.aimed or start is foe.spot)
+                tag = f"on{foe.index}" if singled_out else ""
+                if len(group) > (1 if in_reach else 0) and not _offered(options, single, group, tag):
                     option = attack_option(single.rule, "area", attack, foe)
                     option.targets = group
                     option.spot = start
+                    option.tag = tag
                     options.append(option)
 
     def _caught(
@@ -78,10 +82,11 @@ class Area(Rule):
         return True
 
 
-def _offered(options: list[Option], single: Option, caught: list[Combatant]) -> bool:
+def _offered(options: list[Option], single: Option, caught: list[Combatant], tag: str) -> bool:
     for option in options:
         if option.attack is single.attack and option.spot is not None and option.targets == caught:
-            return True
+            if option.tag == tag:
+                return True
     return False
 
 

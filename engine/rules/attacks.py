@@ -114,6 +114,8 @@ class AttackAction(Rule):
 
     def label(self, option: Option) -> str:
         names = roll_call(option.affected())
+        if option.tag and option.target is not None:
+            names += f", centred on {option.target.name}"
         if option.verb == "divide":
             return f"{attack_name(option)}, split at -{option.amount}: {names}"
         return f"{attack_name(option)}{', catching' if option.verb == 'area' else ' at'} {names}"

@@ -195,6 +195,8 @@ class Grab(Hold):
         falter(fight, foe)
 
     def mark_impedes(self, fight: Fight, holder: Combatant, mark: Mark, moving: bool) -> int:
+        if Escape.id in holder.kit.mastered:
+            return 0
         maker = fight.combatants[mark.source]
         stronger = max(0, holder.health.measure(STRENGTH) - maker.health.measure(STRENGTH)) if moving else 0
         return max(0, maker.health.status.active_dc(mark.first) - 5 * stronger)
@@ -225,6 +227,7 @@ class LetGo(Rule):
     name: ClassVar[str] = "Maneuver"
     summary: ClassVar[str] = "One Prowess check pays for one maneuver or more. A hold can be let go at will."
     universal: ClassVar[bool] = True
+    core: ClassVar[bool] = True
 
     def offer(self, turn: Turn, options: list[Option]) -> None:
         if turn.own and turn.standards + turn.moves > 0:
@@ -264,8 +267,13 @@ class Escape(Maneuver):
                         options.append(option)
 
     def own_dc(self, fight: Fight, option: Option) -> int:
+        if self.is_spared(option):
+            return 0
         maker = fight.combatants[self.hold(option).source]
         return max(1, maker.health.status.active_dc(11 + maker.skill(PROWESS)))
+
+    def is_spared(self, option: Option) -> bool:
+        return option.verb == "escape" and self.key in option.affected()[0].kit.mastered
 
     def hold(self, option: Option) -> Mark:
         assert option.mark is not None
@@ -278,6 +286,10 @@ class Escape(Maneuver):
         who = option.affected()[0]
         mark = self.hold(option)
         assert isinstance(mark.rule, Hold)
+        if mark not in who.marks:
+            # It ended as the action began, so this maneuver is still to be spent.
+            action.left += 1
+            return
         action.fight.tell("escapes", who, mark.rule.name, target=action.fight.combatants[mark.source])
         mark.rule.release(action.fight, who, mark)
 

@@ -3,11 +3,11 @@
 from typing import ClassVar, final
 
 from engine.combat.character import Character
-from engine.combat.conditions import BRUISED, BY_NAME, IMMOBILIZED, KINDS, TAGGED
+from engine.combat.conditions import BRUISED, BY_NAME, IMMOBILIZED, KINDS, PRONE, TAGGED
 from engine.combat.hooks import TOTAL_WARD, Kit, Rule, RuleError
 from engine.combat.state import TURN_END, Combatant, Fight, Mark
 from engine.combat.strike import NO_THREAT, Strike
-from engine.rules.holds import Hold
+from engine.rules.holds import Escape, Hold
 from engine.rules.maneuvering import ANY_MANEUVER
 
 
@@ -76,8 +76,8 @@ class Defiance(Rule):
         ):
             owner.marks.append(Mark(self, owner.index, TURN_END))
 
-    def recovery(self, owner: Combatant, points: int) -> int:
-        if owner.health.worst_tier != 3:
+    def recovery(self, owner: Combatant, points: int, each_turn: bool) -> int:
+        if owner.health.worst_tier != 3 or not each_turn:
             return points
         return points // 2 if owner.mark_of(self.key) is None else points * 2
 
@@ -88,6 +88,9 @@ class InstantEscape(Rule):
     name: ClassVar[str] = "Instant Escape"
     summary: ClassVar[str] = "Taking the Maneuver action ends every hold on you, with no check."
     cost: ClassVar[int] = 10
+
+    def equip(self, kit: Kit) -> None:
+        kit.mastered.add(Escape.id)
 
     def maneuvers(self, fight: Fight, owner: Combatant) -> None:
         for mark in owner.marks.copy():
@@ -105,6 +108,9 @@ class ManeuverImmunity(Rule):
 
     def adapt(self, character: Character) -> None:
         character.ignores[IMMOBILIZED.index] = self.nature
+
+    def equip(self, kit: Kit) -> None:
+        kit.spurns.append(PRONE)
 
     def ward(self, stat: int, subjects: int, ranks_above: int, pierces: dict[str, int]) -> int:
         return TOTAL_WARD if subjects & ANY_MANEUVER else 0

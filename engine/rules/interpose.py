@@ -24,7 +24,7 @@ def defense_check(defender: Combatant, strike: Strike) -> Check:
     """A Defense check against the attack roll, as Interpose and Negate Attack make."""
     assert strike.roll is not None
     attacker = strike.attacker
-    own = Strike(strike.fight, attacker, defender, strike.attack, attacker.spot)
+    own = strike.against(defender)
     dc = attacker.health.status.active_dc(strike.roll.total())
     check = Check(SURVIVAL_CHECK, own.defense - own.exposure, dc, defender.rank, attacker.rank)
     check.add_circumstance(own.defense_circumstance)

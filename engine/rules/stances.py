@@ -195,7 +195,7 @@ class Defiant(Rule):
     name: ClassVar[str] = "Defiant"
     summary: ClassVar[str] = "Gain 5 more Recovery Points from each successful Tenacity check."
 
-    def recovery(self, owner: Combatant, points: int) -> int:
+    def recovery(self, owner: Combatant, points: int, each_turn: bool) -> int:
         return points + 5
 
 

@@ -2,13 +2,14 @@
 
 from typing import ClassVar, Final, final
 
-from engine.combat.attack import resolve
+from engine.combat.attack import follow_up, resolve
 from engine.combat.decisions import PASS, Option, ask, plain
 from engine.combat.field import BESIDE
 from engine.combat.health import SLACK
 from engine.combat.movement import approach, may_go, move, stride
 from engine.combat.state import Combatant
 from engine.combat.strike import Strike, strike_for
+from engine.core.ranks import rank_against
 from engine.rules.advantages import Advantage
 from engine.rules.attacks import attack_option, can_aim, striking_distance
 
@@ -37,8 +38,8 @@ class Takedown(Advantage):
         owner = last.attacker
         tried = [strike.target for strike in strikes]
         feet = stride(owner) if self.ranks >= 2 else 0.0
-        while _felled(last) and owner.standing():
-            option = ask("takedown", owner, last, [ENOUGH] + self._next_targets(last, tried, feet))
+        while felled and owner.standing():
+            option = ask("takedown", owner, last, [ENOUGH] + self._next_targets(felled, tried, feet))
             if option.target is None:
                 return
             end = option.landing
@@ -47,15 +48,20 @@ class Takedown(Advantage):
                 move(last.fight, owner, end)
             tried.append(option.target)
             last = self._again(last, option, option.target)
-            resolve(last)
+            landed = resolve(last)
+            follow_up(last)
+            felled = [landed] if _felled(landed) else []
 
-    def _next_targets(self, last: Strike, tried: list[Combatant], feet: float) -> list[Option]:
+    def _next_targets(self, felled: list[Strike], tried: list[Combatant], feet: float) -> list[Option]:
+        last = felled[-1]
         owner = last.attacker
         options: list[Option] = []
         for foe in last.fight.foes(owner):
-            if foe in tried or not foe.standing() or foe.rank > owner.rank - RANKS_BELOW:
+            gap = rank_against(owner.rank, foe.rank) - rank_against(foe.rank, owner.rank)
+            if foe in tried or not foe.standing() or gap < RANKS_BELOW:
                 continue
-            if self.ranks < 2 and foe.spot.distance(last.target.spot) > BESIDE + SLACK:
+            adjacent = any(foe.spot.distance(each.target.spot) <= BESIDE + SLACK for each in felled)
+            if self.ranks < 2 and not adjacent:
                 continue
             end = owner.spot
             if feet > 0.0 and end.distance(foe.spot) > owner.health.reach(last.attack.ranged):

@@ -103,8 +103,8 @@ def test_evasion_helps_against_an_area_but_not_a_plain_attack(ranks, defense, re
 def test_evasion_is_no_help_to_the_one_an_area_is_aimed_at():
     cone = sheet("Foe", powers={"Roar": "Attack (Cone Area)"})
     scene = Scene([having("Evasion"), sheet("Pal", advantages=["Evasion"])], cone, distance=30)
-    scene.turn("Foe", "turn: Roar, catching Hero, Pal", dice=[1, 1])
-    assert [scene.check("accuracy", nth).dc for nth in (0, 1)] == [21, 23]
+    scene.turn("Foe", "turn: Roar, catching Hero, Pal, centred on Pal", dice=[1, 1])
+    assert [scene.check("accuracy", nth).dc for nth in (0, 1)] == [23, 21]
 
 
 @pytest.mark.rule("advantage.improved-defense")
@@ -188,3 +188,23 @@ def test_a_second_rank_of_takedown_moves_up_to_one_speed_in_all():
     scene.turn("Hero", "turn: attack at Thug0", "takedown: Thug1", dice=[11, 11])
     assert scene["Hero"].spot.x == pytest.approx(20, abs=0.1)
     assert scene.offered("takedown", 1) == []
+
+
+def test_evasion_counts_on_a_negate_check():
+    bomber = sheet("Foe", powers={"Nova": "Attack (Burst Area)"})
+    scene = Scene(having("Evasion 3"), bomber, distance=20, hero_points=30)
+    scene.turn("Foe", "turn: Nova, catching", "negate: Negate", dice=[16, 19])
+    assert scene.check("negate").total(19) == 34
+
+
+def test_takedown_follows_from_felling_an_interposer():
+    scene = lined_up(1, [3, 0], [3, 3], [0, 4])
+    scene.turn("Hero", "turn: attack at Thug0", "interpose: Interpose", "takedown: Thug2", dice=[11, 15, 1])
+    assert [who.name for who in scene.fight.combatants if who.health.down] == ["Thug1"]
+
+
+def test_a_boss_takes_down_elites():
+    mob = [sheet("One", rank="elite"), sheet("Two", rank="elite")]
+    scene = Scene(having("Takedown", rank="boss"), mob, distance=3)
+    scene.turn("Hero", "turn: attack at One", dice=[11, 1])
+    assert scene.offered("takedown") == ["Stop there", "Takedown: go on to Two"]

@@ -196,7 +196,6 @@ def test_squeezing_is_physical():
     assert scene.conditions("Foe") == {"Restrained": 1}
 
 
-@pytest.mark.rule("action.maneuver")
 def test_letting_go_is_free_and_lifts_the_weight_off_the_grabber():
     scene = grabbed(villains=sheet("Foe", measures=STRONG))
     scene.turn("Hero", "turn: Let go of the Grab on Foe", "turn: Back away", "turn: Defend", dice=[1, 1])

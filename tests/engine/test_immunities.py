@@ -1,6 +1,8 @@
 import pytest
 from pydantic import ValidationError
 
+from engine.combat.aftermath import close_scene
+from engine.combat.conditions import EPISODE
 from engine.combat.state import HEROES, UNDECIDED
 from engine.sheets.sheet import Sheet
 from tests.scripted import Scene, sheet
@@ -113,3 +115,34 @@ def test_maneuver_immunity_foils_maneuvers_and_immobilized_but_not_attacks(maneu
     scene.give("Foe", "Immobilized")
     assert scene.conditions("Foe") == {"Tagged": 1, "Immobilized": 1}
     assert scene["Foe"].health.speed == 30
+
+
+def test_a_critical_hit_is_a_plain_one_on_an_immune_interposer():
+    scene = Scene(villains=[sheet("Foe"), sheet("Guard", utilities=["Critical Immunity"])], distance=3)
+    scene.turn("Hero", STRIKE, "interpose: Interpose", dice=[20, 15, 19])
+    assert scene.check("resistance").dc_critical == 0
+
+
+def test_defiance_does_not_halve_the_recovery_at_the_end_of_a_scene():
+    scene = Scene(sheet("Hero", utilities=["Defiance"]))
+    scene.give("Hero", "Stunned", duration=EPISODE)
+    scene.script([20])
+    close_scene(scene.fight)
+    assert scene.conditions("Hero") == {"Staggered": 1}
+
+
+@pytest.mark.rule("immunity.instant-escape")
+def test_instant_escape_from_an_immobilizing_grab_leaves_the_maneuver_to_spend():
+    scene = against("Instant Escape", hero=sheet("Hero", measures={"strength": 5}))
+    scene.turn("Hero", "turn: Grab Foe", dice=[15, 1])
+    scene.turn("Foe", "turn: Escape", "maneuver: Back away", dice=[1])
+    assert scene["Foe"].spot.distance(scene["Hero"].spot) > 30
+
+
+@pytest.mark.rule("immunity.maneuver-immunity")
+def test_no_attack_knocks_the_maneuver_immune_prone():
+    scene = against(
+        "Maneuver Immunity", hero=sheet("Hero", powers={"Sweep": "Attack (Prone/Staggered/Stunned/Lost)"})
+    )
+    scene.turn("Hero", "turn: Sweep at Foe", dice=[11, 10])
+    assert scene.conditions("Foe") == {"Bruised": 1, "Tagged": 1}
