@@ -44,6 +44,7 @@ class Turn(Choice):
         self.parent: Turn | None = None  # the turn that it interrupts
         self.acted = False
         self.over = False
+        self.dropped = False  # a free action is taken once a turn, or it could be taken for ever
 
     def rules(self) -> list[Rule]:
         return self.actor.kit.actions if self.granted is None else self.granted

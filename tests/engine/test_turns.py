@@ -190,3 +190,9 @@ def test_dropping_prone_is_free():
     scene = Scene()
     scene.turn("Hero", "turn: Back away", "turn: Drop prone", "turn: Defend", dice=[1, 1])
     assert scene.conditions("Hero") == {"Prone": 1}
+
+
+def test_dropping_prone_is_offered_once_even_if_it_has_no_effect():
+    scene = Scene(sheet("Hero", utilities=["Condition Immunity (Prone)"]))
+    scene.turn("Hero", "turn: Drop prone")
+    assert "Drop prone" not in scene.offered("turn", 1)
