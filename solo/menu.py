@@ -244,9 +244,7 @@ def _reaction_note(choice: Choice, option: Option) -> str:
     if isinstance(rule, NegateAttack):
         return _chance(rule.check(strike))
     if isinstance(rule, Interpose):
-        check = rule.check(choice.actor, strike)
-        check.dc = min(check.dc, strike.hit_dc())
-        return _chance(check, "{} to get in the way")
+        return f"{rule.chance_to_block(choice.actor, strike):.0%} to get in the way"
     if option.verb == "mitigate":
         return _left(strike, mitigated(strike.failure, option.amount), False) + " instead"
     return ""

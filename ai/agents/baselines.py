@@ -6,6 +6,7 @@ from ai.agents.table import Agent
 from ai.valuation.repertoire import repertoire
 from engine.combat.decisions import MOVE, Choice, Option
 from engine.combat.modes import FULL_MOVEMENT
+from engine.combat.movement import nearest
 from engine.combat.odds import attack_odds
 from engine.combat.state import Combatant
 from engine.combat.strike import strike_for
@@ -65,17 +66,13 @@ class Nearest(Agent):
             return self.act(choice) or choice.stop()
         return choice.options()[1 if choice.kind == "takedown" else 0]
 
-    def pick(self, turn: Turn, foes: list[Combatant]) -> Combatant:
-        nearest = foes[0]
-        for foe in foes:
-            if turn.actor.spot.distance(foe.spot) < turn.actor.spot.distance(nearest.spot):
-                nearest = foe
-        return nearest
+    def pick(self, turn: Turn, foes: list[Combatant]) -> Combatant | None:
+        return nearest(turn.actor, foes)
 
     def target(self, turn: Turn) -> Combatant | None:
         whole = turn.parent or turn
         foes = [foe for foe in whole.foes() if foe.standing() and whole.may_target(foe)]
-        return self.pick(turn, foes) if foes else None
+        return self.pick(turn, foes)
 
     def act(self, turn: Turn) -> Option | None:
         foe = self.target(turn)
@@ -154,13 +151,13 @@ class Focus(Nearest):
                     return option
         return None
 
-    def pick(self, turn: Turn, foes: list[Combatant]) -> Combatant:
+    def pick(self, turn: Turn, foes: list[Combatant]) -> Combatant | None:
         actor = turn.actor
-        reach = actor.health.reach(any(attack.ranged for attack in actor.health.status.attacks))
+        reach = actor.health.reach(actor.health.status.shoots)
         if turn.moves > 0:
             reach += actor.health.speed
         near = [foe for foe in foes if actor.spot.distance(foe.spot) <= reach]
         if not near:
-            return Nearest.pick(self, turn, foes)
+            return nearest(actor, foes)
         worst = max([_hurt(foe) for foe in near])
-        return Nearest.pick(self, turn, [foe for foe in near if _hurt(foe) == worst])
+        return nearest(actor, [foe for foe in near if _hurt(foe) == worst])

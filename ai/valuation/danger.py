@@ -3,13 +3,13 @@
 import math
 from typing import Final, final
 
-from ai.valuation.harm import expected_harm
+from ai.valuation.harm import best_strike, expected_harm
 from ai.valuation.worth import WEIGHTS, worth
 from engine.combat.field import Spot
 from engine.combat.hooks import Trade
 from engine.combat.modes import step
+from engine.combat.movement import nearest
 from engine.combat.state import Combatant, Fight
-from engine.combat.strike import Strike
 
 PER_POINT: Final = 0.1  # of incoming harm, for a point of Defense or Resistance
 
@@ -21,29 +21,16 @@ class Danger:
     def __init__(self, fight: Fight, who: Combatant) -> None:
         self.fight = fight
         self.who = who
-        self.strike: Strike | None = None
-        self.per_foe = 0.0
-        nearest: Combatant | None = None
-        least = 0.0
-        for foe in fight.foes(who):
-            if foe.standing() and foe.health.status.attacks:
-                feet = foe.spot.distance(who.spot)
-                if nearest is None or feet < least:
-                    nearest = foe
-                    least = feet
         friends = 0
         for friend in fight.friends(who):
             if friend.standing():
                 friends += 1
         self.friends = max(1, friends)
-        self.typical = 1.0 if nearest is None else worth(nearest)
-        if nearest is not None:
-            for attack in nearest.health.status.attacks:
-                strike = Strike(fight, nearest, who, attack, who.spot)
-                share = expected_harm(strike) / self.friends
-                if share > self.per_foe:
-                    self.per_foe = share
-                    self.strike = strike
+        threat = nearest(who, [foe for foe in fight.foes(who) if foe.health.status.attacks])
+        strike = None if threat is None else best_strike(fight, threat, who)
+        self.typical = 1.0 if threat is None else worth(threat)
+        self.per_foe = 0.0 if strike is None else expected_harm(strike) / self.friends
+        self.strike = strike if self.per_foe > 0.0 else None
         self.here = self.at(who.spot)
 
     def at(self, spot: Spot) -> float:
@@ -62,24 +49,16 @@ class Danger:
         feet = foe.spot.distance(spot)
         if feet <= health.close_reach:
             return 1.0
-        ranged = False
-        coverable = False
-        for attack in health.status.attacks:
-            ranged = ranged or attack.ranged
-            coverable = coverable or (attack.ranged and attack.delivery.cover)
+        ranged = health.status.shoots
         if spot.z > health.longest_reach(ranged) and not foe.kit.flies:
             return 0.0
         short = feet - health.reach(ranged)
-        share = (
-            1.0
-            if short <= 0.0
-            else 0.9
-            if short <= health.speed
-            else 0.8
-            if short <= 2 * health.speed
-            else 0.0
-        )
-        if coverable and self.fight.field.cover:
+        if short > 2 * health.speed:
+            return 0.0
+        share = 1.0 if short <= 0.0 else 0.9 if short <= health.speed else 0.8
+        if self.fight.field.cover and any(
+            each.ranged and each.delivery.cover for each in health.status.attacks
+        ):
             share *= 1.0 - 1.2 * PER_POINT * step(self.fight.field.cover_of(spot, foe.spot))
         return share
 

@@ -5,7 +5,7 @@ from engine.combat.afflict import kinds_left
 from engine.combat.conditions import NO_TREE, Kind
 from engine.combat.hooks import Trade
 from engine.combat.odds import Odds, attack_odds, hit_odds
-from engine.combat.state import Combatant
+from engine.combat.state import Combatant, Fight
 from engine.combat.strike import WORST_FAILURE, Strike
 
 
@@ -92,3 +92,16 @@ def harm_when_braced(strike: Strike, trade: Trade) -> float:
     strike.defense -= trade.defense
     strike.resistance -= trade.resistance
     return braced
+
+
+def best_strike(fight: Fight, attacker: Combatant, target: Combatant) -> Strike | None:
+    """Its most harmful attack on the target, as if already in reach."""
+    best: Strike | None = None
+    most = -1.0
+    for attack in attacker.health.status.attacks:
+        strike = Strike(fight, attacker, target, attack, target.spot)
+        value = expected_harm(strike)
+        if value > most:
+            most = value
+            best = strike
+    return best

@@ -17,17 +17,10 @@ RESTLESS: Final = 0.004  # of its worth: a move must gain this much, so that nob
 CONSIDERED: Final = 4  # foes that it weighs moving towards
 
 
-def _shoots(who: Combatant) -> bool:
-    for attack in who.health.status.attacks:
-        if attack.ranged:
-            return True
-    return False
-
-
 def rank_moves(outlook: Outlook, move: Move) -> None:
     turn = outlook.turn
     actor = outlook.actor
-    shoots = _shoots(actor)
+    shoots = actor.health.status.shoots
     thorough = outlook.ranking.thorough
     engaged = _engaged(outlook, shoots)
     # It lines up one attack with one move, rather than change its mind with each spare maneuver.
@@ -106,7 +99,7 @@ def _rank_approach(
     forgoes_attack = not follows and outlook.ranking.best.attack is not None
     if later == 0.0 and not engaged and not forgoes_attack:
         later = _headway(outlook, option.spot, foe)
-    elif later > outlook.best_attack and _shoots(outlook.actor):
+    elif later > outlook.best_attack and outlook.actor.health.status.shoots:
         safety = max(-later / 2 / outlook.ranking.exchange(), min(0.0, outlook.danger().gain_at(option.spot)))
     _add_move(outlook, move, option, later, safety, follows)
 

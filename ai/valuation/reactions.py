@@ -1,7 +1,14 @@
 """The questions that come up in the middle of an attack."""
 
 from ai.valuation.danger import Danger
-from ai.valuation.harm import expected_harm, harm_of_result, harm_once_hit, harm_when_braced, harm_with_trade
+from ai.valuation.harm import (
+    best_strike,
+    expected_harm,
+    harm_of_result,
+    harm_once_hit,
+    harm_when_braced,
+    harm_with_trade,
+)
 from ai.valuation.outlook import plain_trade, stays_down
 from ai.valuation.ranking import Ranking
 from ai.valuation.worth import WEIGHTS, cost_of, standing, worth
@@ -90,10 +97,8 @@ def rank_interpose(choice: Choice, strike: Strike, ranking: Ranking) -> None:
     taken = strike.redirected(me)
     theirs = _incoming(strike)
     mine = _incoming(taken)
-    check = rule.check(me, strike)
-    full = check.chance() if option.verb == "interpose" else 0.0
-    check.dc = min(check.dc, strike.hit_dc())
-    partial = check.chance() - full
+    full = rule.check(me, strike).chance() if option.verb == "interpose" else 0.0
+    partial = rule.chance_to_block(me, strike) - full
     dodged = taken.untouchable or strike.roll.total() < taken.hit_dc()
     suffered = full * (0.0 if dodged else mine) + partial * mine + (1.0 - full - partial) * max(mine, theirs)
     ranking.add(option, 0.0, theirs - suffered, 0.0, 0.02 * standing(me).fresh)
@@ -150,12 +155,8 @@ def rank_forbid(choice: Choice, strike: Strike, ranking: Ranking) -> None:
     victim = strike.target
     usual = 0.0
     for at, option in enumerate(choice.options()):
-        harm = 0.0
-        for attack in victim.health.status.attacks:
-            if option.target is not None:
-                harm = max(
-                    harm, expected_harm(Strike(choice.fight, victim, option.target, attack, victim.spot))
-                )
+        threat = None if option.target is None else best_strike(choice.fight, victim, option.target)
+        harm = 0.0 if threat is None else expected_harm(threat)
         if at == 0:
             usual = harm
         else:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ai.valuation.harm import expected_harm, harm_when_braced
+from ai.valuation.harm import best_strike, expected_harm, harm_when_braced
 from ai.valuation.outlook import Outlook
 from ai.valuation.worth import WEIGHTS, cost_of, worth
 from engine.combat.character import NO_STANCE
@@ -10,6 +10,7 @@ from engine.combat.conditions import BRUISED, IMMOBILIZED, PRONE, RESTRAINING, i
 from engine.combat.decisions import MOVE, Option
 from engine.combat.hooks import Kit
 from engine.combat.modes import FULL_MOVEMENT
+from engine.combat.movement import nearest
 from engine.combat.state import Combatant
 from engine.combat.strike import Strike
 from engine.core.ranks import MINION
@@ -77,10 +78,8 @@ def _rank_on(outlook: Outlook, foe: Combatant) -> None:
 
 def _allies_shoot(outlook: Outlook) -> bool:
     for ally in outlook.turn.fight.friends(outlook.turn.chooser):
-        if ally is not outlook.actor and ally.standing():
-            for attack in ally.health.status.attacks:
-                if attack.ranged:
-                    return True
+        if ally is not outlook.actor and ally.standing() and ally.health.status.shoots:
+            return True
     return False
 
 
@@ -180,23 +179,8 @@ def _protection(outlook: Outlook, kit: Kit) -> float:
 
 
 def _strike_on_nearest(outlook: Outlook, attacker: Combatant) -> Strike | None:
-    """Its best attack on the nearest foe, as if already in reach."""
-    fight = outlook.turn.fight
-    nearest: Combatant | None = None
-    for foe in outlook.whole.foes():
-        if foe.standing() and foe is not attacker:
-            if nearest is None or attacker.spot.distance(foe.spot) < attacker.spot.distance(nearest.spot):
-                nearest = foe
-    best: Strike | None = None
-    most = -1.0
-    if nearest is not None:
-        for attack in attacker.health.status.attacks:
-            strike = Strike(fight, attacker, nearest, attack, nearest.spot)
-            value = expected_harm(strike)
-            if value > most:
-                most = value
-                best = strike
-    return best
+    foe = nearest(attacker, outlook.whole.foes())
+    return None if foe is None else best_strike(outlook.turn.fight, attacker, foe)
 
 
 def rank_defend(outlook: Outlook) -> None:

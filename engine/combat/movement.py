@@ -32,6 +32,19 @@ def arm_length(who: Combatant) -> float:
     return min(5.0, who.health.close_reach * 0.8)
 
 
+def nearest(who: Combatant, others: list[Combatant]) -> Combatant | None:
+    """The nearest of them who is still standing; of two as near, the first."""
+    found: Combatant | None = None
+    least = 0.0
+    for other in others:
+        if other is not who and other.standing():
+            feet = who.spot.distance(other.spot)
+            if found is None or feet < least:
+                found = other
+                least = feet
+    return found
+
+
 def may_go(fight: Fight, who: Combatant, spot: Spot) -> bool:
     forbidden = who.forbidden()
     if forbidden == NOBODY or not fight.combatants[forbidden].present():

@@ -109,6 +109,7 @@ class Status:
         for power in character.powers:
             if not self.debilitated and not power.nature & self.lost and self.able[power.needs]:
                 self.attacks += power.forms[min(2, self.weakening(power.nature))]
+        self.shoots = any(attack.ranged for attack in self.attacks)
 
     def has(self, kind: Kind) -> bool:
         return self.held & bit(kind) != 0

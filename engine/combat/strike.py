@@ -257,7 +257,7 @@ def strike_for(fight: Fight, attacker: Combatant, option: Option, target: Combat
     strike.incidental = option.spot is not None
     if strike.incidental and not (target is option.target and (attack.aimed or option.spot is target.spot)):
         strike.off_centre()
-    if option.verb == "divide":
+    if option.amount:  # an attack divided among this many targets
         strike.divided = True
         strike.handicap += option.amount
     return strike

@@ -44,7 +44,7 @@ class Turn(Choice):
         self.parent: Turn | None = None  # the turn that it interrupts
         self.acted = False
         self.over = False
-        self.dropped = False  # a free action is taken once a turn, or it could be taken for ever
+        self.taken: list[Rule] = []  # so that a free action can be kept to once a turn
 
     def rules(self) -> list[Rule]:
         return self.actor.kit.actions if self.granted is None else self.granted
@@ -102,6 +102,8 @@ class Turn(Choice):
             self.moves -= 1
         elif option.action == MOVE or option.action == STANDARD:
             self.standards -= 1
+        else:
+            self.taken.append(option.rule)
         option.rule.perform(self, option)
         self.acted = True
         if option.action == STANDARD and self.actor.health.status.held and self.actor.present():

@@ -85,6 +85,12 @@ class Interpose(Rule):
             check.add_heroic(HEROIC_CAP)
         return check
 
+    def chance_to_block(self, owner: Combatant, strike: Strike) -> float:
+        """Of a partial Interpose or better."""
+        check = self.check(owner, strike)
+        check.dc = min(check.dc, strike.hit_dc())
+        return check.chance()
+
     def _way_in(self, owner: Combatant, strike: Strike) -> Option | None:
         """Beside the ally if it can get there; failing that, onto the line of the attack."""
         ally = strike.target.spot

@@ -8,7 +8,7 @@ from engine.combat.conditions import PRONE, Cause
 from engine.combat.decisions import MOVE, Option
 from engine.combat.field import Spot
 from engine.combat.modes import FULL_MOVEMENT
-from engine.combat.movement import approach, arm_length, leave, may_go, move, stride
+from engine.combat.movement import approach, arm_length, leave, may_go, move, nearest, stride
 from engine.combat.state import HEROES, Combatant
 from engine.combat.turn import Turn
 from engine.rules.maneuvering import Maneuver, Maneuvering, Manhandling, in_arms_reach
@@ -29,15 +29,7 @@ MOVE_LABELS: Final = {
 
 
 def nearest_foe(turn: Turn) -> Combatant | None:
-    nearest: Combatant | None = None
-    least = 0.0
-    for foe in turn.fight.foes(turn.actor):
-        if foe.standing():
-            feet = turn.actor.spot.distance(foe.spot)
-            if nearest is None or feet < least:
-                nearest = foe
-                least = feet
-    return nearest
+    return nearest(turn.actor, turn.fight.foes(turn.actor))
 
 
 @final
@@ -98,7 +90,7 @@ class Move(Maneuver):
         """Just near enough to shoot without a penalty, keeping to the height it is at."""
         actor = turn.actor
         reach = actor.health.reach(True) - 1
-        if not any(attack.ranged for attack in actor.health.status.attacks) or reach < 5:
+        if not actor.health.status.shoots or reach < 5:
             return None
         if actor.spot.distance(foe.spot) <= reach + 1:
             return None

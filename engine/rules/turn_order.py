@@ -58,11 +58,10 @@ class GoToGround(Rule):
     def offer(self, turn: Turn, options: list[Option]) -> None:
         actor = turn.actor
         if turn.standards + turn.moves > 0 and turn.can(FREE, NO_NEEDS):
-            if not turn.dropped and not actor.health.status.prone and actor.spot.z == 0.0:
+            if self not in turn.taken and not actor.health.status.prone and actor.spot.z == 0.0:
                 options.append(Option(self, "drop"))
 
     def perform(self, turn: Turn, option: Option) -> None:
-        turn.dropped = True
         give(turn.fight, turn.actor, PRONE, Cause(self.key))
 
 
