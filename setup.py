@@ -14,9 +14,12 @@ from setuptools.errors import BaseError, CCompilerError
 
 GUARD = runpy.run_path("engine/compiled.py")
 HOT_FOLDERS = ["engine/core", "engine/combat", "engine/rules", "ai/valuation", "ai/agents"]
-COLD = {"__init__.py", "snapshot.py", "registry.py", "glossary.py"}
+COLD = {"__init__.py", "snapshot.py", "registry.py", "glossary.py", "notation", "priced"}
 SOURCES = sorted(
-    path.as_posix() for folder in HOT_FOLDERS for path in Path(folder).glob("*.py") if path.name not in COLD
+    path.as_posix()
+    for folder in HOT_FOLDERS
+    for path in Path(folder).rglob("*.py")
+    if not COLD & set(path.parts)
 )
 # Taken before compiling, so that a file edited during the build counts as changed.
 FINGERPRINTS = {source: GUARD["fingerprint"](Path(source)) for source in SOURCES}

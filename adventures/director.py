@@ -12,7 +12,7 @@ from engine.combat.conditions import EPISODE
 from engine.combat.decisions import Table
 from engine.combat.recovery import run_out
 from engine.combat.rounds import step
-from engine.combat.state import UNDECIDED, Combatant, Event, Fight
+from engine.combat.state import LASTING, UNDECIDED, Combatant, Event, Fight
 from engine.core.dice import Dice
 from engine.rules.registry import all_rules
 from engine.sheets.encounter import Encounter, Entry, Ground
@@ -161,13 +161,20 @@ class Director:
 
     def _go(self, key: str | None) -> None:
         assert key is not None, "every outcome is checked to lead somewhere"
-        if self.adventure.scenes[key].episode:
+        new_episode = bool(self.adventure.scenes[key].episode)
+        if new_episode:
             run_out(self.fight, self.hero, EPISODE)
         before = self.hero
         progress = self.progress
         progress.scene, progress.entered, progress.degrees, progress.villain_points = key, False, 0, 0
         progress.set(self.scene.sets)
         self.fight = self._stage()
+        self.hero.marks = [
+            mark
+            for mark in before.marks
+            if mark.until == LASTING and mark.source == 0 and not (new_episode and mark.duration == EPISODE)
+        ]
+        self.hero.refit()
         self.hero.set_conditions(before.health.conditions)
         self.hero.seat.purse = before.seat.purse
 

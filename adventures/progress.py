@@ -4,7 +4,7 @@ from pydantic import BaseModel
 
 from engine.combat.decisions import Choice, Option
 from engine.combat.state import Combatant, Fight
-from engine.sheets.source import tidy
+from engine.core.words import tidy
 
 
 class Progress(BaseModel):

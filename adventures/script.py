@@ -5,11 +5,12 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from engine.core.traits import SKILLS
+from engine.core.words import tidy
 from engine.rules.registry import named
 from engine.sheets.encounter import Conditions, Entry, Ground, Lethality
 from engine.sheets.house_rules import BY_THE_BOOK, HouseRules
 from engine.sheets.sheet import Complication, Level, Points, Title
-from engine.sheets.source import Listed, Model, complaint, one_of, tidy
+from engine.sheets.source import Listed, Model, complaint, one_of
 from oracles.questions import ODDS
 
 MOST_SCENES = 500

@@ -5,7 +5,7 @@ from engine.combat.afflict import kinds_left
 from engine.combat.decisions import PASS, Choice
 from engine.combat.odds import attack_odds, chance_of_down
 from engine.combat.strike import strike_for
-from engine.rules.attacks import origin_of
+from engine.rules.actions.attacks import origin_of
 
 # By verb, where one term is the whole story.
 FOR_SAFETY = {
@@ -70,7 +70,7 @@ def reason(choice: Choice, scored: Scored) -> str:
 def _for_attack(choice: Choice, scored: Scored) -> str:
     option = scored.option
     actor = choice.actor
-    origin = origin_of(actor, option, actor.spot)
+    origin = origin_of(choice.fight, actor, option, actor.spot)
     strikes = [strike_for(choice.fight, actor, option, who, origin) for who in option.affected()]
     felt = [each for each in strikes if each.target.standing() and not (each.immune or each.untouchable)]
     if any(each.target.side == choice.chooser.side for each in felt):

@@ -8,22 +8,24 @@ from ai.valuation.outlook import worth_attacking
 from ai.valuation.ranking import Scored
 from ai.valuation.worth import worth
 from engine.combat.afflict import kinds_left
-from engine.combat.decisions import PASS, Choice, Option
+from engine.combat.decisions import Choice, Option
 from engine.combat.field import Spot
 from engine.combat.health import takes_down
 from engine.combat.odds import Odds, attack_odds, chance_of_down, hit_odds
 from engine.combat.state import Combatant
 from engine.combat.strike import Strike, strike_for
+from engine.combat.targeting import can_target
 from engine.combat.turn import Turn
 from engine.core.checks import Check
-from engine.rules.assists import Aid
-from engine.rules.attacks import attack_option, can_aim, origin_of, ready
-from engine.rules.interpose import Interpose
-from engine.rules.maneuvering import Maneuver
-from engine.rules.points import EFFORT_POINTS
-from engine.rules.stances import StanceAction
-from engine.rules.surges import NegateAttack, mitigated, reroll_heroic
-from solo.narration import PURPOSES, plural
+from engine.rules.actions.assists import Aid
+from engine.rules.actions.attacks import attack_option, origin_of
+from engine.rules.actions.interpose import Interpose
+from engine.rules.actions.stances import StanceAction
+from engine.rules.maneuvers.maneuvering import Maneuver
+from engine.rules.points.purse import EFFORT_POINTS
+from engine.rules.points.surges import NegateAttack, mitigated, reroll_heroic
+from solo.narration import plural
+from solo.wording import PURPOSES, QUESTIONS
 
 SHORTLIST = 5
 BEST_ATTACKS = 3
@@ -32,24 +34,6 @@ WRITTEN = {
     "story": "What do you do?",
     "approach": "How do you go about it?",
     "downtime": "How do you spend it?",
-}
-QUESTIONS = {
-    "maneuver": "Your Prowess earns another maneuver.",
-    "step": "Use your extra move action.",
-    "follow-up": "Press the attack.",
-    "pounce": "A foe is Helpless. Attack now, in place of your next standard action?",
-    "critical": "A critical hit! What does it do?",
-    "wear": "Which tier 0 conditions do you inflict?",
-    "trade": "Use your stance on this attack?",
-    "brace": "You are attacked. Use your stance?",
-    "combine": "The target already has that condition.",
-    "victim": "Someone has stepped in. Whom do you attack?",
-    "draw": "You got there with time to spare.",
-    "takedown": "One down. Go on to the next?",
-    "displace": "Your ally is clear.",
-    "reaction": "That reaction costs your next standard action.",
-    "forbid": "Your target is under your influence.",
-    "lethal": "This attack could be lethal.",
 }
 
 
@@ -129,17 +113,20 @@ def _question(choice: Choice) -> str:
     if roll is not None and choice.kind == "bonus":
         chance = _chance(roll.check, ", with a {} chance")
         return f"{roll.roller.name} is about to roll {PURPOSES[roll.purpose]}{chance}."
-    if strike is not None and roll is not None and roll.purpose == "resistance":
+    if strike and roll and choice.kind == "reroll" and roll.purpose == "resistance":
         held = _left(strike, -roll.check.result(roll.natural))
         return f"That would leave {strike.target.name} {held}. Reroll?"
-    if roll is not None:
+    if roll is not None and choice.kind == "reroll":
         return "Roll it again?"
     if strike is not None and choice.kind == "mitigate":
         return f"The hit will leave {strike.target.name} {_left(strike, strike.failure)}."
     if strike is not None and choice.kind in ("negate", "interpose"):
         risk = _outcomes(strike, hit_odds(strike, strike.degrees, strike.critical))
         return f"{strike.target.name} is hit ({risk}). Does {choice.actor.name} react?"
-    return QUESTIONS[choice.kind]
+    other = choice.deed.actor if choice.deed else strike.attacker if strike else choice.actor
+    if strike is not None and other is choice.actor:
+        other = strike.target
+    return QUESTIONS[choice.kind].format(actor=choice.actor.name, other=other.name)
 
 
 def _left(strike: Strike, failure: int, combining: bool = True) -> str:
@@ -193,7 +180,7 @@ def _attack_after(turn: Turn, spot: Spot, foe: Combatant | None) -> str:
     strikes = [
         strike_for(turn.fight, actor, attack_option(None, "attack", attack, foe), foe, spot)
         for attack in actor.health.status.attacks
-        if ready(attack, actor) and can_aim(actor, attack, spot.distance(foe.spot))
+        if attack.ready(actor) and can_target(turn.fight, actor, attack, spot, foe)
     ]
     best = max(strikes, key=expected_harm, default=None)
     return "" if best is None else f", then {best.attack.name}: {_attack_note(best)}"
@@ -204,7 +191,9 @@ def _turn_note(turn: Turn, option: Option, adviser: Utility) -> str:
     actor = turn.actor
     if option.attack is not None and option.target is not None:
         chief = max(option.affected(), key=lambda who: (who.side != turn.chooser.side, worth(who)))
-        strike = strike_for(turn.fight, actor, option, chief, origin_of(actor, option, actor.spot))
+        strike = strike_for(
+            turn.fight, actor, option, chief, origin_of(turn.fight, actor, option, actor.spot)
+        )
         about = f"{chief.name}: " if len(option.affected()) > 1 else ""
         return about + _attack_note(_traded(strike, adviser))
     if isinstance(rule, Maneuver):
@@ -227,7 +216,7 @@ def _turn_note(turn: Turn, option: Option, adviser: Utility) -> str:
 def _reaction_note(choice: Choice, option: Option) -> str:
     rule = option.rule
     strike = choice.strike
-    if choice.roll is not None and option.verb != PASS:
+    if choice.roll is not None and option.verb in ("bonus", "reroll"):
         check = choice.roll.check
         better = check.against(check.dc, check.rank, 0)
         better.by_points, better.lowest_die, better.lowest_total = (
@@ -252,6 +241,7 @@ def _reaction_note(choice: Choice, option: Option) -> str:
 
 def _item(choice: Choice, option: Option, adviser: Utility) -> Item:
     note = _turn_note(choice, option, adviser) if isinstance(choice, Turn) else _reaction_note(choice, option)
+    note = note or (option.rule.note(choice, option) if option.rule else "")
     cost = f"{option.price} points" if option.price else ""
     if option.effort:
         cost += f", with Extra Effort: +{EFFORT_POINTS} points now, Fatigue next turn"

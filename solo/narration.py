@@ -8,87 +8,8 @@ from typing import Any
 
 from engine.combat.conditions import BY_NAME
 from engine.combat.state import Event
+from solo.wording import GRADED, PURPOSES, TELLINGS, TOLD_BY_RESULT, VARIANTS
 
-PURPOSES = {
-    "accuracy": "the attack",
-    "aid": "to Aid",
-    "consciousness": "Tenacity to stay conscious",
-    "death": "Tenacity to stay alive",
-    "defend": "to Defend",
-    "footing": "Prowess to shrug it off",
-    "initiative": "initiative",
-    "interpose": "to Interpose",
-    "lethal": "Resistance again, against a lethal blow",
-    "maneuver": "Prowess",
-    "negate": "Defense",
-    "project": "for the project",
-    "resistance": "Resistance",
-    "squeeze": "Resistance",
-    "task": "for the task",
-    "tenacity": "Tenacity",
-}
-# Kind of event: its style, and its sentence.
-TELLINGS = {
-    "aided": ("result", "{actor} has +{amount} {what} for their next action."),
-    "complication": (
-        "complication",
-        "Complication: {what} (Worth {amount} Hero Points when the scene ends.)",
-    ),
-    "down": ("blow", "{actor} is Down!"),
-    "downtime": ("turn", "{what}"),
-    "earns": ("points", "{actor} earns {amount} Hero Points for {what}."),
-    "eases": ("result", "{actor} recovers to {what}."),
-    "ending": ("episode", "The End: {what}"),
-    "episode": ("episode", "Episode {amount}: {what}"),
-    "escapes": ("result", "{actor} is free of {target}'s {what}."),
-    "fumbles": ("result", "The {what} fails."),
-    "immune": ("result", "It has no effect on {actor}."),
-    "lands": ("result", "{actor} cannot stay up, and comes down {amount} ft."),
-    "lesson": ("lesson", "{what}"),
-    "lethal": ("blow", "{actor} means to kill."),
-    "milestone": ("story", "Milestone: {what}"),
-    "negates": ("result", "{actor} turns the hit into a miss."),
-    "obeys": ("result", "{actor} must obey {target}."),
-    "oracle": ("points", "The oracle is asked: {what} ({odds} odds). It says {answer}."),
-    "order": ("roll", "Initiative: {what}."),
-    "refund": ("result", "The Bonus made no difference: {amount} points back."),
-    "round": ("round", "Round {amount}"),
-    "shortens": ("result", "{actor}: {what}."),
-    "shrugs": ("result", "{actor} shrugs off the {what}."),
-    "stalemate": ("blow", "Neither side can finish the other."),
-    "turn": ("turn", "{actor}"),
-    "up": ("blow", "{actor} is back in the fight."),
-    "villain points": ("points", "The villains have {amount} Villain Points."),
-}
-# These go by the event's `what`.
-VARIANTS = {
-    "guards": {
-        "defense": ("result", "{target} is guarded, and takes {amount} to hit."),
-        "resistance": ("result", "{target} is guarded, and will resist with at least {amount}."),
-    },
-    "interposes": {
-        "full": ("result", "{actor} gets {target} clear."),
-        "partial": ("result", "{actor} still gets in the way, and takes the hit for {target}."),
-        "late": ("result", "{actor} cannot stop it."),
-    },
-    "out": {
-        "dead": ("blow", "{actor} is dead."),
-        "fled": ("blow", "{actor} flees."),
-        "surrendered": ("blow", "{actor} surrenders."),
-    },
-    "result": {
-        "heroes": ("outcome", "The heroes win, in round {amount}."),
-        "villains": ("outcome", "The villains win, in round {amount}."),
-        "draw": ("outcome", "The fight is a draw."),
-    },
-    "task over": {"win": ("outcome", "You have done it."), "lose": ("outcome", "The chance has gone.")},
-    "critical": {
-        "force": ("blow", "A critical hit: +5 to the Resistance DC."),
-        "accuracy": ("blow", "A critical hit: +5 to the attack."),
-        "again": ("blow", "A critical: {actor} will attack again."),
-    },
-}
-TOLD_BY_RESULT = ("critical", "combine", "lethal", "victim", "draw")
 SKEWS = {
     "critical": "a critical bonus on the DC",
     "higher rank": "scaled for higher rank",
@@ -256,7 +177,7 @@ def _roll(event: dict[str, Any]) -> Iterator[Line]:
         attack = "Lethal attack" if event["lethal"] else "Attack"
         yield Line("roll", f"{attack} on {event['target']}: {sum_shown} against {event['dc']}, {verdict}.")
         return
-    graded = purpose in ("resistance", "task", "project") or (purpose in ("aid", "interpose") and degrees > 0)
+    graded = purpose in GRADED or (purpose in ("aid", "interpose") and degrees > 0)
     verdict = ("success" if degrees > 0 else "failure") + (by + _skews(event) if graded else "")
     if event.get("optional"):
         verdict = f"for {plural(degrees, 'more maneuver')}"

@@ -12,13 +12,13 @@ from engine.combat.decisions import Choice, Option
 from engine.combat.odds import hit_odds
 from engine.combat.strike import Strike
 from engine.combat.turn import MORE_MANEUVERS, POUNCE, Turn
-from engine.rules.surges import mitigated
+from engine.rules.points.surges import mitigated
+from solo.wording import DETAILS, OPENINGS
 
 ALWAYS = 0
 NEVER = 5  # no hit reaches this tier
 LIKELY = 0.75
 CLEAR_GAIN = 0.02  # of the hero's worth; a smaller one is not worth an interruption
-DETAILS = {"wear", "trade", "brace", "combine", "victim", "draw", "displace", "takedown", "forbid"}
 
 
 def tier_reached(strike: Strike, failure: int, combining: bool = True) -> int:
@@ -28,6 +28,7 @@ def tier_reached(strike: Strike, failure: int, combining: bool = True) -> int:
 class Orders(BaseModel, defer_build=True):
     tier: int = 2  # ask about defending only when a hit would reach it
     boosts: Literal["advised", "always", "never"] = "advised"  # all other uses of points
+    openings: Literal["advised", "always", "never"] = "advised"  # reactions such as a Counter
     details: bool = False  # otherwise the hint decides them
     lethal: bool = False
     typed_dice: bool = False
@@ -43,6 +44,8 @@ class Orders(BaseModel, defer_build=True):
     def _worth_asking(self, choice: Choice, adviser: Utility) -> bool:
         if choice.kind == "lethal":
             return self.lethal
+        if choice.kind in OPENINGS:
+            return self.openings == "always" or (self.openings == "advised" and _advised(choice, adviser))
         if choice.kind == POUNCE:
             return _advised(choice, adviser)
         if choice.strike is not None and _is_defence(choice):

@@ -8,6 +8,7 @@ from engine.combat.decisions import PASS, Choice, Option, Roll, Table
 from engine.combat.state import HEROES, Event
 from engine.core.dice import Dice, stream
 from solo.orders import Orders
+from solo.wording import OPENINGS
 
 STREAMS = ("dice", "oracle", "ai")
 DIE = "d20"
@@ -42,12 +43,18 @@ class GameTable(Table):
         self.withheld = 0  # the face that the game would have rolled for the die being asked for
         self.log: list[Event] = []
 
+    def attentive(self, side: int) -> bool:
+        return side == HEROES
+
     def choose(self, request: Choice) -> Option:
         if request.chooser.side != HEROES:
             return self._think(request, self.villains)
         if self.used == len(self.answers):
             option = self._stand_in(request)
             self.answers.append(Answer(request.kind, option.identity(), False))
+        if request.kind in OPENINGS and self.answers[self.used].question != request.kind:
+            # The turn was saved by a version that did not ask this.
+            return request.options()[0]
         answer = self._next(request.kind)
         for option in request.options():
             if option.identity() == answer.value:

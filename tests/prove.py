@@ -1,46 +1,59 @@
 """Switches each rule outside the core off in turn, and reports any whose own tests do not notice.
 
-`python -m tests.prove N` tries only every Nth rule.
+`python -m tests.prove WORD...` tries only the rules whose ids contain one of the words.
 """
 
-import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
-from os import cpu_count
 
-from pytest import ExitCode
+import pytest
+from _pytest.runner import runtestprotocol
 
-from engine.rules.registry import all_rules
-
-VERDICTS = {
-    ExitCode.OK: "its tests pass without it",
-    ExitCode.NO_TESTS_COLLECTED: "no test is marked with it",
-}
+from engine.combat.hooks import JUDGED, RUNS
+from engine.rules.glossary import glossary
+from tests import scripted
 
 
-def fault(key):
-    command = [
-        sys.executable,
-        "-m",
-        "pytest",
-        "-qx",
-        "-p",
-        "no:cacheprovider",
-        "tests/engine",
-        "--without",
-        key,
-    ]
-    code = subprocess.run(command, capture_output=True).returncode
-    return None if code == ExitCode.TESTS_FAILED else f"{key}: {VERDICTS.get(code, 'pytest could not run')}"
+class Prover:
+    """Takes the place of pytest's own loop, so that the tests are collected only once."""
+
+    def __init__(self, words):
+        self.entries = [
+            entry
+            for entry in glossary().values()
+            if entry.status in (RUNS, JUDGED) and (not words or any(word in entry.id for word in words))
+        ]
+        self.faults = None
+
+    def pytest_runtestloop(self, session):
+        marked = {}
+        for item in session.items:
+            for mark in item.iter_markers("rule"):
+                for key in mark.args:
+                    marked.setdefault(key, []).append(item)
+        self.faults = [f"{key}: marks a test, but is not a rule" for key in marked if key not in glossary()]
+        for entry in self.entries:
+            if entry.id not in marked:
+                self.faults.append(f"{entry.id}: no test is marked with it")
+            elif not entry.core and not any(self.needs(item, entry.id) for item in marked[entry.id]):
+                self.faults.append(f"{entry.id}: its tests pass without it")
+        return True
+
+    def needs(self, item, key):
+        return not self.passes(item, [key]) and self.passes(item, [])
+
+    def passes(self, item, off):
+        scripted.SWITCHED_OFF[:] = off
+        return all(report.passed for report in runtestprotocol(item, log=False))
 
 
 def main():
-    every = int(sys.argv[1]) if len(sys.argv) > 1 else 1
-    keys = [key for key, rule in all_rules().items() if not rule.core][::every]
-    with ThreadPoolExecutor(cpu_count()) as pool:
-        faults = list(filter(None, pool.map(fault, keys)))
-    print(*faults, f"{len(keys) - len(faults)} of {len(keys)} rules are proved to run.", sep="\n")
-    sys.exit(1 if faults else 0)
+    prover = Prover(sys.argv[1:])
+    code = pytest.main(["-qq", "--tb=no", "-p", "no:cacheprovider", "-m", "rule", "tests"], plugins=[prover])
+    if code or prover.faults is None:
+        sys.exit("The tests could not be collected.")
+    proved = len(prover.entries) - len(prover.faults)
+    print(*prover.faults, f"{proved} of {len(prover.entries)} rules are proved to run.", sep="\n")
+    sys.exit(1 if prover.faults else 0)
 
 
 if __name__ == "__main__":

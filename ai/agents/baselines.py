@@ -12,7 +12,7 @@ from engine.combat.state import Combatant
 from engine.combat.strike import strike_for
 from engine.combat.turn import Turn
 from engine.core.dice import Dice
-from engine.rules.attacks import origin_of, ready
+from engine.rules.actions.attacks import origin_of
 
 GIVING_UP: Final = ("flee", "surrender")
 
@@ -20,6 +20,9 @@ GIVING_UP: Final = ("flee", "surrender")
 @final
 class Random(Agent):
     """Any legal option, short of leaving the fight, which would make it no opponent at all."""
+
+    def attentive(self) -> bool:
+        return True
 
     def choose(self, choice: Choice, dice: Dice) -> Option:
         options = [option for option in choice.options() if option.verb not in GIVING_UP]
@@ -32,8 +35,12 @@ def _best_odds(turn: Turn, foe: Combatant, options: list[Option]) -> Option | No
     most = -1.0
     for option in options:
         affected = option.affected()
-        if foe in affected and not any(who.side == turn.chooser.side for who in affected):
-            origin = origin_of(turn.actor, option, turn.actor.spot)
+        if (
+            foe in affected
+            and turn.allows(option)
+            and not any(who.side == turn.chooser.side for who in affected)
+        ):
+            origin = origin_of(turn.fight, turn.actor, option, turn.actor.spot)
             odds = attack_odds(strike_for(turn.fight, turn.actor, option, foe, origin))
             chance = odds.any_tier() + (odds.tier2 + odds.tier3 + odds.tier4 + odds.hit) / 100
             chance += (len(affected) + len(option.attack.rules if option.attack else [])) / 10_000
@@ -47,7 +54,7 @@ def _attack_on(turn: Turn, foe: Combatant, charging: bool) -> Option | None:
     known = repertoire(turn.actor.kit)
     options: list[Option] = []
     for attack in turn.actor.health.status.attacks:
-        if not ready(attack, turn.actor):
+        if not attack.ready(turn.actor) or (turn.standards > 0 and not turn.affords(attack.action)):
             continue
         if not charging and known.attack is not None:
             known.attack.offer_on(turn, attack, foe, turn.actor.spot, options)

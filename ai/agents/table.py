@@ -10,6 +10,10 @@ from engine.core.dice import Dice
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Agent:
+    def attentive(self) -> bool:
+        """Whether it would ever take a reaction that does not suit its build."""
+        return False
+
     def choose(self, choice: Choice, dice: Dice) -> Option:
         """One of `choice.options()`. The dice are the AI's own, never the table's."""
         raise NotImplementedError
@@ -21,6 +25,9 @@ class AgentTable(Table):
         self.agents = agents  # heroes', then villains'
         self.dice = dice
         self.thinking = thinking
+
+    def attentive(self, side: int) -> bool:
+        return self.agents[side].attentive()
 
     def choose(self, request: Choice) -> Option:
         return self.agents[request.chooser.side].choose(request, self.thinking)

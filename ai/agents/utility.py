@@ -4,6 +4,7 @@ from typing import final
 
 from ai.agents.table import Agent
 from ai.valuation import reactions
+from ai.valuation.forecast import rank_answers
 from ai.valuation.ranking import Ranking, Scored
 from ai.valuation.rolls import rank_bonus, rank_reroll
 from ai.valuation.turns import rank_turn
@@ -52,7 +53,7 @@ class Utility(Agent):
         elif kind == "takedown":
             reactions.rank_takedown(choice, ranking)
         elif strike is None:
-            pass
+            rank_answers(choice, ranking)
         elif kind == "interpose":
             reactions.rank_interpose(choice, strike, ranking)
         elif kind == "trade":
@@ -71,6 +72,8 @@ class Utility(Agent):
             reactions.rank_lethal(choice, strike, ranking)
         elif kind == "forbid":
             reactions.rank_forbid(choice, strike, ranking)
+        else:
+            rank_answers(choice, ranking)
         return ranking
 
 

@@ -2,6 +2,8 @@
 
 from engine.combat.character import NO_STANCE
 from engine.combat.decisions import Table
+from engine.combat.forms import Attack
+from engine.combat.state import HEROES, VILLAINS
 from engine.combat.strike import Strike
 from engine.sheets.encounter import Encounter, Entry
 from engine.sheets.lineup import Lineup
@@ -21,6 +23,7 @@ def plain_strike(attacker: Sheet, defender: Sheet, power: str) -> Strike:
     for who in fight.combatants:
         who.stance = NO_STANCE
         who.refit()
-    striker, target = fight.combatants
-    attack = {each.name: each.forms[0][0] for each in striker.character.powers}[power]
+    striker, target = fight.sides[HEROES][0], fight.sides[VILLAINS][0]
+    attack = striker.character.forms[power]
+    assert isinstance(attack, Attack)
     return Strike(fight, striker, target, attack, striker.spot)

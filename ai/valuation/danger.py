@@ -6,7 +6,7 @@ from typing import Final, final
 from ai.valuation.harm import best_strike, expected_harm
 from ai.valuation.worth import WEIGHTS, worth
 from engine.combat.field import Spot
-from engine.combat.hooks import Trade
+from engine.combat.kit import Trade
 from engine.combat.modes import step
 from engine.combat.movement import nearest
 from engine.combat.state import Combatant, Fight

@@ -3,7 +3,7 @@
 from ai.valuation.worth import WEIGHTS, Losses, profile, standing
 from engine.combat.afflict import kinds_left
 from engine.combat.conditions import NO_TREE, Kind
-from engine.combat.hooks import Trade
+from engine.combat.kit import Trade
 from engine.combat.odds import Odds, attack_odds, hit_odds
 from engine.combat.state import Combatant, Fight
 from engine.combat.strike import WORST_FAILURE, Strike

@@ -7,16 +7,16 @@ from ai.valuation.harm import expected_harm, harm_with_trade
 from ai.valuation.ranking import Ranking
 from ai.valuation.repertoire import repertoire
 from ai.valuation.worth import standing
-from engine.combat.character import Attack
 from engine.combat.conditions import CRITICAL, DYING
-from engine.combat.decisions import MOVE, Option
+from engine.combat.decisions import FREE, FULL_ACTION, MOVE, STANDARD, Option
 from engine.combat.field import Spot
-from engine.combat.hooks import Trade
+from engine.combat.forms import Attack
+from engine.combat.kit import Trade
 from engine.combat.state import Combatant
 from engine.combat.strike import Strike, strike_for
 from engine.combat.turn import Turn
 from engine.core.ranks import MUNDANE
-from engine.rules.attacks import CHARGE_PENALTY, origin_of, ready
+from engine.rules.actions.attacks import CHARGE_PENALTY, origin_of
 
 CHARGING: Final = Trade(0, 0, -CHARGE_PENALTY, 0)
 FRIENDLY_FIRE: Final = 1.5  # harm to one's own side counts for more: no GM's villain is that cold
@@ -54,6 +54,7 @@ class Outlook:
         self.ranking = ranking
         self.known = repertoire(turn.actor.kit)
         self.best_attack = 0.0  # from where it stands
+        self.best_paid = 0.0  # the best score so far for spending an action
         self.best_strike: Strike | None = None
         self._strike: Strike | None = None
         self._danger: Danger | None = None
@@ -68,6 +69,8 @@ class Outlook:
     def attack_follows(self, option: Option) -> bool:
         """Whether a standard action will be left after this option."""
         turn = self.turn
+        if option.action == FULL_ACTION:
+            return False
         if self.whole is not turn:
             return self.whole.standards > 0
         return turn.standards > (0 if option.action == MOVE and turn.moves > 0 else 1)
@@ -79,8 +82,8 @@ class Outlook:
                 option, harm, safety, later + (self.best_attack if self.attack_follows(option) else 0.0)
             )
 
-    def survey(self, rank: bool) -> None:
-        """Values every attack from where the actor stands."""
+    def survey(self, imagining: bool) -> None:
+        """Values every attack from where the actor stands. If imagining, it has one more standard action."""
         action = self.known.attack
         actor = self.actor
         if action is None:
@@ -90,17 +93,29 @@ class Outlook:
         # The basic attack goes last, since it is seldom the best, and the best so far is what prunes.
         for at in range(len(attacks)):
             attack = attacks[(at + 1) % len(attacks)]
-            if ready(attack, actor):
+            if attack.ready(actor) and (
+                self.whole.affords(attack.action) or (imagining and attack.action == STANDARD)
+            ):
                 for foe in self.whole.foes():
                     if self.whole.may_target(foe) and (worth_attacking(foe) or self.ranking.thorough):
                         action.offer_on(self.whole, attack, foe, actor.spot, options)
+        quick: list[tuple[Option, float]] | None = None
         for option in options:
+            if not self.whole.allows(option):
+                continue
             value = self.value(option, actor.spot)
-            if rank:
+            if option.action < STANDARD:
+                quick = (quick or []) + [(option, value)]
+                continue
+            if self.whole is self.turn and not imagining:
                 self.ranking.add(option, value)
             if value > self.best_attack:
                 self.best_attack = value
                 self.best_strike = self._strike
+        if quick is not None and self.whole is self.turn and not imagining:
+            for option, value in quick:
+                follows = option.action == FREE or self.attack_follows(option)
+                self.ranking.add(option, value, 0.0, self.best_attack if follows and value > 0.0 else 0.0)
 
     def attack_from(self, spot: Spot, foe: Combatant, only_new: bool) -> float:
         """The best that a standard action could do to this foe, were the actor at that spot.
@@ -113,7 +128,9 @@ class Outlook:
         best = 0.0
         options: list[Option] = []
         for attack in actor.health.status.attacks:
-            if action is not None and not (only_new and attack.ranged) and ready(attack, actor):
+            if only_new and attack.ranged:
+                continue
+            if action is not None and attack.action != FULL_ACTION and attack.ready(actor):
                 action.offer_on(self.whole, attack, foe, spot, options)
         if not options and not only_new:
             self.charges(spot, foe, options)
@@ -124,7 +141,7 @@ class Outlook:
     def charges(self, spot: Spot, foe: Combatant, options: list[Option]) -> None:
         charge = self.known.charge
         for attack in self.actor.health.status.attacks:
-            if charge is not None and ready(attack, self.actor):
+            if charge is not None and attack.ready(self.actor):
                 option = charge.at(self.whole, attack, foe, spot)
                 if option is not None:
                     options.append(option)
@@ -137,7 +154,7 @@ class Outlook:
 
     def value(self, option: Option, start: Spot) -> float:
         assert option.target is not None
-        origin = origin_of(self.actor, option, start)
+        origin = origin_of(self.turn.fight, self.actor, option, start)
         strike = strike_for(self.turn.fight, self.actor, option, option.target, origin)
         self._strike = strike
         if option.targets is None:

@@ -11,7 +11,7 @@ from engine.combat.field import Spot
 from engine.combat.state import Combatant
 from engine.combat.strike import Strike
 from engine.combat.turn import Turn
-from engine.rules.moves import LOW_HOVER, Move, nearest_foe
+from engine.rules.maneuvers.moves import LOW_HOVER, Move, nearest_foe
 
 RESTLESS: Final = 0.004  # of its worth: a move must gain this much, so that nobody shuffles about
 CONSIDERED: Final = 4  # foes that it weighs moving towards

@@ -6,7 +6,7 @@ from ai.valuation.worth import WEIGHTS, profile, standing, worth
 from engine.combat.conditions import FATIGUE
 from engine.combat.decisions import Choice, Option
 from engine.combat.state import Combatant, Fight
-from engine.rules.points import EFFORT_POINTS, next_tier
+from engine.rules.points.purse import EFFORT_POINTS, next_tier
 
 NEXT_SCENE: Final = 0.05  # of a hero's worth, for carrying Fatigue into it
 
@@ -64,7 +64,7 @@ class Ranking:
             return 0.0
         # Points kept for later scenes lose none of their value just because this one is going well.
         thrift = self.thrift if self.thrift == 1.0 else self.thrift / min(1.0, self.exchange())
-        rate = _point_price(self.choice.fight, who) * thrift
+        rate = point_price(self.choice.fight, who) * thrift
         if not option.effort:
             return rate * option.price
         return rate * max(0, option.price - EFFORT_POINTS) + _effort_price(who) * thrift
@@ -78,7 +78,7 @@ def _side_worth(members: list[Combatant]) -> float:
     return total
 
 
-def _point_price(fight: Fight, who: Combatant) -> float:
+def point_price(fight: Fight, who: Combatant) -> float:
     """Points are dear when few are left for each who shares them, and go by the strongest sharer."""
     purse = who.seat.purse
     sharers = 0

@@ -17,9 +17,9 @@ from engine.combat.conditions import STACKING, TAGGED
 from engine.combat.decisions import Choice
 from engine.combat.strike import Strike, strike_for
 from engine.core.checks import CRITICAL_BONUS
-from engine.rules.attacks import origin_of
-from engine.rules.interpose import Interpose
-from engine.rules.surges import NegateAttack, mitigated
+from engine.rules.actions.attacks import origin_of
+from engine.rules.actions.interpose import Interpose
+from engine.rules.points.surges import NegateAttack, mitigated
 
 
 def _incoming(strike: Strike) -> float:
@@ -140,7 +140,7 @@ def rank_takedown(choice: Choice, ranking: Ranking) -> None:
     actor = choice.actor
     for option in choice.options():
         if option.target is not None:
-            origin = origin_of(actor, option, actor.spot)
+            origin = origin_of(choice.fight, actor, option, actor.spot)
             ranking.add(option, expected_harm(strike_for(choice.fight, actor, option, option.target, origin)))
 
 

@@ -3,15 +3,16 @@
 from typing import final
 
 from engine.combat.conditions import BRUISED, PRONE, RESTRAINING, Kind, in_tree
-from engine.combat.hooks import Kit
-from engine.rules.advantages import ProneFighting
-from engine.rules.assists import Aid, Defend
-from engine.rules.attacks import AttackAction, Charge
-from engine.rules.holds import Disrupt, Escape, Grab, LetGo, Unbalance
-from engine.rules.maneuvering import Manhandling
-from engine.rules.moves import Move, Stand, Trip
-from engine.rules.stances import StanceAction
-from engine.rules.surges import ActionSurge, Recover
+from engine.combat.hooks import hooked
+from engine.combat.kit import Kit
+from engine.rules.actions.assists import Aid, Defend
+from engine.rules.actions.attacks import AttackAction, Charge
+from engine.rules.actions.stances import StanceAction
+from engine.rules.maneuvers.holds import Disrupt, Escape, Grab, LetGo, Unbalance
+from engine.rules.maneuvers.maneuvering import Manhandling
+from engine.rules.maneuvers.moves import Move, Stand, Trip
+from engine.rules.points.surges import ActionSurge, Recover
+from engine.rules.traits.advantages import ProneFighting
 
 
 @final
@@ -41,7 +42,10 @@ class Repertoire:
         self.action: ActionSurge | None = None
         self.recover: Recover | None = None
         self.tactics: list[Tactic] = []
+        self.foreseen = hooked(kit.actions, "foresee")
         for rule in kit.actions:
+            if not rule.universal and not isinstance(rule, ProneFighting):
+                continue
             if isinstance(rule, AttackAction):
                 self.attack = rule
             elif isinstance(rule, Charge):

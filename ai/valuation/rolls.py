@@ -6,7 +6,7 @@ from ai.valuation.worth import cost_of, standing
 from engine.combat.conditions import BRUISED, SCENE
 from engine.combat.decisions import Choice, Option, Roll
 from engine.combat.recovery import price
-from engine.rules.surges import reroll_heroic
+from engine.rules.points.surges import reroll_heroic
 
 
 def _value(roll: Roll, result: int) -> float:

@@ -5,19 +5,19 @@ from typing import Final
 from ai.valuation.harm import best_strike, expected_harm, harm_when_braced
 from ai.valuation.outlook import Outlook
 from ai.valuation.worth import WEIGHTS, cost_of, worth
-from engine.combat.character import NO_STANCE
+from engine.combat.character import NO_STANCE, stance_bit
 from engine.combat.conditions import BRUISED, IMMOBILIZED, PRONE, RESTRAINING, in_tree
 from engine.combat.decisions import MOVE, Option
-from engine.combat.hooks import Kit
+from engine.combat.kit import Kit
 from engine.combat.modes import FULL_MOVEMENT
 from engine.combat.movement import nearest
 from engine.combat.state import Combatant
 from engine.combat.strike import Strike
 from engine.core.ranks import MINION
 from engine.core.traits import ACCURACY, FORCE, PROWESS
-from engine.rules.assists import Aid, aid_bonus, within_reach
-from engine.rules.holds import Grab
-from engine.rules.maneuvering import in_arms_reach
+from engine.rules.actions.assists import Aid, aid_bonus, within_reach
+from engine.rules.maneuvers.holds import Grab
+from engine.rules.maneuvers.maneuvering import in_arms_reach
 
 FEEBLE: Final = 0.04  # of a target's worth: below this, an attack is poor enough to look for a better idea
 WORTH_A_TRY: Final = 0.1  # the least chance at which a maneuver is not just noise
@@ -102,7 +102,7 @@ def rank_getting_free(outlook: Outlook) -> None:
     options: list[Option] = []
     if outlook.known.spring is not None:
         outlook.known.spring.offer(turn, options)
-        if options:
+        if options and turn.allows(options[0]):
             # Being free, it leaves room for whatever was best so far.
             outlook.ranking.add(options[0], 0.0, cost_of(outlook.actor, PRONE), outlook.ranking.score)
             return
@@ -144,12 +144,11 @@ def rank_stances(outlook: Outlook) -> None:
     strike = outlook.best_strike or _strike_on_nearest(outlook, actor)
     if strike is None:
         return
-    lost = actor.health.status.lost
     attack_now = outlook.with_best_trade(strike, actor.kit.trades)
     guard_now = _protection(outlook, actor.kit)
     for stance in range(len(actor.character.stances)):
         if stance != actor.stance:
-            kit = actor.character.kit(stance, actor.slots, lost)
+            kit = actor.kit_with(stance_bit(stance))
             attack = outlook.with_best_trade(strike, kit.trades) - attack_now
             guard = _protection(outlook, kit) - guard_now
             if attack + guard > 0.0 or outlook.ranking.thorough:

@@ -1,5 +1,6 @@
 """Ranking the options of a turn."""
 
+from ai.valuation.forecast import rank_plans
 from ai.valuation.outlook import Outlook, stays_down, worth_attacking
 from ai.valuation.positioning import rank_moves, rank_orders
 from ai.valuation.ranking import Ranking
@@ -9,7 +10,7 @@ from engine.combat.conditions import SCENE
 from engine.combat.decisions import MOVE, Option
 from engine.combat.modes import FULL_MOVEMENT
 from engine.combat.turn import POUNCE, Turn
-from engine.rules.points import penniless
+from engine.rules.points.purse import penniless
 
 
 def rank_turn(turn: Turn, ranking: Ranking) -> None:
@@ -18,16 +19,24 @@ def rank_turn(turn: Turn, ranking: Ranking) -> None:
     if own_mind and stays_down(actor) and not ranking.thorough:
         return
     outlook = Outlook(turn, ranking)
-    known = outlook.known
     if turn.peaceful and not own_mind:
-        rank_orders(turn, outlook, known.move)
+        rank_orders(turn, outlook, outlook.known.move)
         return
-    if outlook.whole.standards > 0:
+    if outlook.whole.standards > 0 or actor.health.status.quick:
         if turn.kind == POUNCE and _better_targets_stand(turn):
             return
-        outlook.survey(turn.standards > 0)
-    if turn.only is not None:
-        return
+        outlook.survey(False)
+    if turn.only is None or turn.moves > 0:
+        _rank_basics(outlook, own_mind)
+    if own_mind and (actor.kit.plans or ranking.thorough):
+        outlook.best_paid = ranking.score
+        rank_plans(outlook)
+
+
+def _rank_basics(outlook: Outlook, own_mind: bool) -> None:
+    turn = outlook.turn
+    ranking = outlook.ranking
+    known = outlook.known
     if turn.standards > 0 and (turn.moves == 0 or ranking.thorough):
         _rank_charges(outlook)
     if turn.can(MOVE, FULL_MOVEMENT):
@@ -44,7 +53,7 @@ def rank_turn(turn: Turn, ranking: Ranking) -> None:
             rank_defend(outlook)
             if known.aid is not None:
                 rank_aid(outlook, known.aid)
-    if turn.own and not penniless(actor):
+    if turn.own and not penniless(turn.actor):
         _rank_surges(outlook)
 
 
@@ -59,6 +68,8 @@ def _rank_charges(outlook: Outlook) -> None:
         if outlook.turn.may_target(foe) and worth_attacking(foe):
             outlook.charges(outlook.actor.spot, foe, options)
     for option in options:
+        if not outlook.turn.allows(option):
+            continue
         value = outlook.value(option, outlook.actor.spot)
         # Somebody has to close the distance, so the risk never cancels the whole attack.
         outlook.ranking.add(
@@ -75,8 +86,10 @@ def _rank_surges(outlook: Outlook) -> None:
     if outlook.known.recover is not None:
         outlook.known.recover.offer(turn, options)
     for option in options:
+        if not turn.allows(option):
+            continue
         if option.verb == "standard":
-            outlook.survey(False)
+            outlook.survey(True)
             ranking.add(option, 0.0, 0.0, outlook.best_attack, ranking.price(option))
         elif option.condition is not None:
             later = outlook.best_attack if turn.standards > 0 else 0.0

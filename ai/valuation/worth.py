@@ -5,8 +5,9 @@ The weights are set by hand and checked in self-play: see docs/ai.md.
 
 from typing import Final, final
 
-from engine.combat.character import Attack, Character
+from engine.combat.character import Character
 from engine.combat.conditions import FATIGUE, KINDS, SCENE, Kind
+from engine.combat.forms import Attack
 from engine.combat.health import Health, takes_down
 from engine.combat.modes import FULL_MOVEMENT, step
 from engine.combat.state import Combatant

@@ -2,13 +2,13 @@
 
 from typing import Final, final
 
-from engine.combat.character import Attack
 from engine.combat.conditions import (
     DAZING,
     INDEFINITE,
     INFLUENCE,
     INJURY,
     NO_TREE,
+    NOBODY,
     STACKING,
     Cause,
     Condition,
@@ -16,8 +16,9 @@ from engine.combat.conditions import (
     in_tree,
 )
 from engine.combat.decisions import Choice, Option, ask, plain
+from engine.combat.forms import Attack
 from engine.combat.health import Health
-from engine.combat.state import Combatant, Fight
+from engine.combat.state import NEUTRAL, Combatant, Fight
 from engine.combat.strike import Strike
 
 RAISE_TIER: Final = plain("tier", "Raise it one tier")
@@ -99,6 +100,8 @@ def _rivals(held: Condition, kind: Kind, cause: Cause) -> bool:
     """Conditions from different origins end in different ways, so each is kept; only the worst is felt."""
     if held.kind is not kind and (kind.tree == NO_TREE or held.kind.tree != kind.tree):
         return False
+    if held.cause.against != cause.against:
+        return False
     return held.cause.origin == cause.origin and (cause.by_attack or held.cause.source == cause.source)
 
 
@@ -114,10 +117,12 @@ def give(fight: Fight, target: Combatant, kind: Kind, cause: Cause, count: int =
 
 
 def commit(fight: Fight, target: Combatant, conditions: list[Condition]) -> None:
-    was_down = target.health.down
+    before = target.health
     target.set_conditions(conditions)
-    if target.health.down != was_down:
-        fight.tell("up" if was_down else "down", target)
+    if target.health.down != before.down and target.side != NEUTRAL:
+        fight.tell("up" if before.down else "down", target)
+    for rule in target.kit.changed:
+        rule.changed(fight, target, before.conditions)
 
 
 def lift(fight: Fight, target: Combatant, gone: list[Condition]) -> None:
@@ -148,6 +153,7 @@ def partner(health: Health, attack: Attack, kind: Kind, duration: int) -> Condit
         matches = held.kind is kind and held.cause.duration == duration
         for rule in attack.combiners:
             matches = matches or rule.combines(held.kind, kind)
+        matches = matches and (attack.worst_tier == 4 or max(held.kind.tier, kind.tier) < attack.worst_tier)
         if matches and (found is None or held.kind.tier > found.kind.tier):
             found = held
     return found
@@ -161,7 +167,7 @@ def kinds_left(strike: Strike, failure: int, combining: bool = True) -> list[Kin
     """The conditions that failing by this much would leave, once they have combined with those held."""
     kinds: list[Kind] = []
     if failure > 0:
-        for ladder in strike.attack.ladders:
+        for ladder in strike.ladders:
             kind = inflicted(ladder, failure, strike.is_lethal())
             held = (
                 partner(strike.target.health, strike.attack, kind, strike.duration()) if combining else None
@@ -174,7 +180,7 @@ def kinds_left(strike: Strike, failure: int, combining: bool = True) -> list[Kin
 def place_tiers(strike: Strike, conditions: list[Condition], cause: Cause) -> None:
     """Step 13 of an attack: one condition from each of its trees."""
     landed: list[Kind] = []
-    for ladder in strike.attack.ladders:
+    for ladder in strike.ladders:
         kind = inflicted(ladder, strike.failure, cause.lethal)
         if kind in landed or kind in strike.target.kit.spurns:
             continue
@@ -190,8 +196,9 @@ def place_tiers(strike: Strike, conditions: list[Condition], cause: Cause) -> No
                 own = cause.lasting(cause.duration + 1)
         if kind.tree == INFLUENCE:
             own = own.lasting(own.duration)
-            own.forbidden = _forbid(strike)
+            own.forbidden = NOBODY if strike.attacker.side == NEUTRAL else _forbid(strike)
         if place(conditions, kind, own):
+            strike.record(kind, own, 1)
             strike.landed_tier = max(strike.landed_tier, kind.tier)
             strike.fight.tell("gains" if held is None else "worsens", strike.target, kind.name, 1)
 

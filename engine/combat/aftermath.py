@@ -2,8 +2,9 @@
 
 from engine.combat.conditions import SCENE
 from engine.combat.lethality import lethal_force_award
+from engine.combat.marks import end, lapse
 from engine.combat.recovery import run_out
-from engine.combat.state import DRAW, HEROES, TURN_START, UNDECIDED, VILLAINS, Fight
+from engine.combat.state import DRAW, HEROES, KEPT_UP, LASTING, UNDECIDED, VILLAINS, Combatant, Fight
 
 
 def close_scene(fight: Fight, villain_points: int = 0) -> None:
@@ -12,11 +13,9 @@ def close_scene(fight: Fight, villain_points: int = 0) -> None:
         fight.winner = DRAW
     paid = []
     for hero in fight.sides[HEROES]:
-        for mark in hero.marks.copy():
-            if mark.until == TURN_START and mark in hero.marks:
-                hero.marks.remove(mark)
-                mark.rule.mark_ends(fight, hero, mark)
-        hero.marks = []
+        for rule in hero.kit.scene_ends:
+            rule.scene_ends(fight, hero)
+        _clear_marks(fight, hero)
         if hero.seat not in paid:
             paid.append(hero.seat)
             share = villain_points if fight.winner == VILLAINS else villain_points // 2
@@ -30,3 +29,12 @@ def close_scene(fight: Fight, villain_points: int = 0) -> None:
                     fight.tell("earns", hero, reason, points)
             hero.seat.purse.owed = 0
         run_out(fight, hero, SCENE)
+
+
+def _clear_marks(fight: Fight, hero: Combatant) -> None:
+    for mark in hero.marks.copy():
+        if mark.until == KEPT_UP:
+            lapse(fight, hero, mark)
+        if mark.until != LASTING:
+            end(fight, hero, mark)
+    hero.marks = [mark for mark in hero.marks if mark.until == LASTING]

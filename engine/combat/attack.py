@@ -5,8 +5,9 @@ from typing import Final
 from engine.combat.afflict import choose_wear, commit, lift_kind, pile, place_tiers
 from engine.combat.conditions import BRUISED, FROM_ATTACK, TAGGED, TREATED, Cause, Condition, Kind
 from engine.combat.decisions import Option, Roll, ask, plain
+from engine.combat.deeds import Deed, follow
 from engine.combat.lethality import declare_lethality, roll_again, wound
-from engine.combat.state import Combatant, Fight
+from engine.combat.state import HEROES, NEUTRAL, Combatant, Fight
 from engine.combat.strike import WORST_FAILURE, Strike, strike_for
 from engine.combat.turn import FOLLOW_UP, attack_on
 from engine.core.checks import CRITICAL_BONUS
@@ -17,15 +18,26 @@ ON_THE_CHECK: Final = plain("accuracy", "Hit cleaner: +5 to the attack, for more
 ANOTHER_ATTACK: Final = plain("again", "Press on: attack the same target again, as this round's Extra Effort")
 
 
-def make_attack(fight: Fight, attacker: Combatant, option: Option) -> None:
+def make_attack(deed: Deed) -> None:
+    attacker = deed.actor
+    option = deed.option
     attack = option.attack
     assert attack is not None
-    for rule in attack.gates:
-        rule.used(fight, attacker)
-    strikes = [strike_for(fight, attacker, option, target, attacker.spot) for target in option.affected()]
+    strikes = [
+        strike_for(deed.fight, attacker, option, target, attacker.spot) for target in option.affected()
+    ]
+    for strike in strikes:
+        strike.deed = deed
     for rule in attacker.kit.declare:
         rule.declare(strikes)
-    landed = [resolve(strike) for strike in strikes if strike.target.present()]
+    for rule in attack.rules:
+        rule.declare(strikes)
+    landed: list[Strike] = []
+    for strike in strikes:
+        if deed.reaches(strike.target):
+            ended = resolve(strike)
+            landed.append(ended)
+            follow(deed, ended.target, ended.failed)
     for rule in attacker.kit.attacked:
         rule.attacked(landed)
     for strike in strikes:
@@ -49,23 +61,38 @@ def resolve(strike: Strike) -> Strike:
         rule.targeted(strike)
     if strike.untouchable:
         fight.tell("immune", strike.target)
-        return strike
-    _roll_to_hit(strike)
-    if strike.degrees > 0:
-        strike = _let_allies_react(strike)
-    for rule in strike.target.kit.hit:
+    elif strike.attack.unerring:
+        strike.degrees = 1
+    else:
+        _roll_to_hit(strike)
         if strike.degrees > 0:
-            rule.hit(strike)
-    if strike.degrees <= 0:
-        return strike
-    if strike.immune:
-        fight.tell("immune", strike.target)
-        return strike
-    _resist(strike)
-    for rule in strike.target.kit.resisted:
-        rule.resisted(strike)
-    _suffer(strike)
+            strike = _let_allies_react(strike)
+        for rule in strike.target.kit.hit:
+            if strike.degrees > 0:
+                rule.hit(strike)
+    land(strike)
     return strike
+
+
+def land(strike: Strike) -> None:
+    """Steps 9 on, for a strike whose degrees are settled."""
+    target = strike.target
+    if strike.degrees > 0 and strike.immune:
+        strike.fight.tell("immune", target)
+    elif strike.degrees > 0:
+        _resist(strike)
+        for rule in strike.attack.rules:
+            rule.resisted(strike)
+        for rule in target.kit.resisted:
+            rule.resisted(strike)
+        _suffer(strike)
+    for rule in strike.attack.rules:
+        rule.struck(strike)
+    for rule in target.kit.weathered:
+        rule.weathered(strike)
+    if target.marks:
+        for mark in target.marks.copy():
+            mark.rule.mark_weathered(mark, strike)
 
 
 def _roll_to_hit(strike: Strike) -> None:
@@ -73,11 +100,15 @@ def _roll_to_hit(strike: Strike) -> None:
     roll = Roll("accuracy", strike.fight, strike.attacker, strike.attack_check())
     roll.strike = strike
     roll.on_another = True
+    roll.form = strike.attack
+    roll.opponent = strike.target
     strike.roll = roll
     roll.make()
     if strike.threatens(roll.natural):
         _take_critical(strike, roll)
     strike.degrees = roll.check.result(roll.natural)
+    for rule in strike.attack.rules:
+        rule.rolled(strike)
 
 
 def _take_critical(strike: Strike, roll: Roll) -> None:
@@ -103,7 +134,8 @@ def _take_critical(strike: Strike, roll: Roll) -> None:
 
 def _let_allies_react(strike: Strike) -> Strike:
     """Step 8. The first ally to react is the only one."""
-    for ally in strike.fight.friends(strike.target):
+    # Heroes stand up for bystanders.
+    for ally in strike.fight.sides[HEROES if strike.target.side == NEUTRAL else strike.target.side]:
         if ally is not strike.target and ally is not strike.attacker and ally.present():
             for rule in ally.kit.ally_hit:
                 changed = rule.ally_hit(ally, strike)
@@ -121,7 +153,9 @@ def _resist(strike: Strike) -> None:
         check = strike.resistance_check(strike.dc_critical(strike.degrees, strike.critical))
         roll = Roll("resistance", strike.fight, strike.target, check)
         roll.strike = strike
+        roll.opponent = strike.attacker
         roll.carried = strike.carried
+        strike.resistance_roll = roll
         roll.make()
         roll_again(strike, roll)
         result = check.result(roll.natural)
@@ -137,13 +171,18 @@ def _suffer(strike: Strike) -> None:
     cause = Cause(FROM_ATTACK, strike.attacker.index, strike.duration())
     cause.subjects = strike.attack.subjects
     cause.lethal = strike.is_lethal()
+    for rule in strike.attack.rules:
+        rule.landing(strike, cause)
+    for rule in strike.attacker.kit.landing:
+        rule.landing(strike, cause)
     conditions = target.health.conditions.copy()
     if not strike.bruises:
         _wear(strike, conditions, TAGGED, strike.chosen_wear(strike.degrees, False), cause)
     else:
         # Wear beyond the usual sets joins the first kind chosen.
-        extra = strike.attack.extra_wear
-        total = strike.chosen_wear(strike.degrees, True) - extra
+        total = strike.chosen_wear(strike.degrees, True)
+        extra = max(0, total - strike.degrees * strike.attack.wear_sets)
+        total -= extra
         for pick in choose_wear(fight, strike.attacker, target, total, strike.degrees):
             assert pick.condition is not None
             _wear(strike, conditions, pick.condition, pick.amount + extra, cause)
@@ -157,8 +196,8 @@ def _suffer(strike: Strike) -> None:
     if cause.lethal:
         wound(fight, target, strike.failure)
     own = strike.attacker.health
-    pressure = own.status.active_dc(11 + own.tenacity)
-    if pressure > target.pressure and target.side != strike.attacker.side:
+    pressure = own.status.active_dc(11 + own.tenacity + strike.pressure)
+    if pressure > target.pressure and target.side == 1 - strike.attacker.side:
         target.pressure = pressure
         target.pressed_by = strike.attacker.rank
 
@@ -167,6 +206,7 @@ def _wear(strike: Strike, conditions: list[Condition], kind: Kind, count: int, c
     if count:
         count *= strike.wear_factor()
         pile(conditions, kind, count, cause)
+        strike.record(kind, cause, count)
         strike.fight.tell("gains", strike.target, kind.name, count)
 
 
@@ -174,3 +214,5 @@ def falter(fight: Fight, who: Combatant) -> None:
     """What follows from any failed Resistance check."""
     who.faltered = True
     lift_kind(fight, who, TREATED)
+    for rule in who.kit.faltered:
+        rule.faltered(fight, who)

@@ -2,65 +2,47 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, final
+from typing import Final, final
 
-from engine.combat.conditions import Kind
+from mypy_extensions import mypyc_attr
+
+from engine.combat.forms import Attack, Form, Power
 from engine.combat.health import Health
-from engine.combat.hooks import Kit, Rule, hooked
-from engine.combat.modes import Delivery
+from engine.combat.hooks import Rule
+from engine.combat.kit import Kit
 from engine.combat.status import Status
 from engine.core.traits import MEASURES, NATURAL, SKILLS, STATS
 
-if TYPE_CHECKING:
-    from engine.combat.odds import Odds
-
 NO_STANCE: Final = -1
 HUMAN_MASS: Final = 2
+HUMAN_SIZE: Final = -2
 STATUSES_KEPT: Final = 5000
 
 
-@final
-class Attack:
-    """One form of an attack power, with a particular set of its extras in use."""
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Blueprint:
+    """What a character was built from, so that it can be built again with changes."""
 
-    def __init__(
-        self, name: str, delivery: Delivery, subjects: int, ladder: list[Kind], rules: list[Rule]
-    ) -> None:
-        self.name = name
-        self.delivery = delivery
-        self.subjects = subjects
-        self.ladders = [ladder]  # each lists the conditions for one to four degrees of failure
-        self.rules = rules
-        self.form = ""  # how it differs from the full power
-        self.nature = 0
-        self.ranged = False
-        self.accuracy = 0
-        self.force = 0
-        self.threat = 0
-        self.degree_size = 5
-        self.wear_sets = 2  # tier 0 conditions per degree of a bruising hit
-        self.extra_wear = 0
-        self.pierces: dict[str, int] = {}  # steps taken off immunities, by their type or nature
-        self.sting = 0  # more points that Resistance must succeed by to avoid Bruises
-        self.elusive = 0  # added to the DC to Interpose
-        self.aimed = False  # its area points at a target, rather than being centred on a spot
-        self.from_above = False  # lying down is no protection
-        self.controlled = False  # never lethal by accident
-        self.gates = hooked(rules, "usable")
-        self.aims = hooked(rules, "aim")
-        self.presses = hooked(rules, "press")
-        self.combiners = hooked(rules, "combines")
-        self.spares_allies = any(rule.spares_allies() for rule in rules)
-        self.odds: dict[int, Odds] = {}
+    def variant(self, slots: int, grants: list[str]) -> Character:
+        """With these array slots and upgrades on, and these traits gained or lost."""
+        raise NotImplementedError
+
+    def recipe(self) -> str:
+        """The sheet, as the JSON that a Workshop takes."""
+        raise NotImplementedError
+
+    def unspent(self) -> tuple[int, int]:
+        """The PP and VP left in its budget."""
+        raise NotImplementedError
 
 
-@final
-class Power:
-    def __init__(self, name: str, nature: int, forms: list[list[Attack]]) -> None:
-        self.name = name
-        self.nature = nature
-        self.forms = forms  # whole, Weakened and Crippled; the first of the first is the full power
-        self.needs = forms[0][0].delivery.to_attack
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Workshop:
+    """Builds whoever and whatever joins a fight that has begun."""
+
+    def character(self, recipe: str) -> Character:
+        """From a sheet, as JSON. The same recipe gives the same Character."""
+        raise NotImplementedError
 
 
 @final
@@ -79,17 +61,27 @@ class Character:
         self.skill_natures = [NATURAL] * len(SKILLS)
         self.advancements = 0
         self.mass = HUMAN_MASS
+        self.size = HUMAN_SIZE
+        self.tags: list[str] = []  # what sort of creature or thing it is
         self.kills = False
         self.ignores: dict[int, int] = {}  # conditions that it does not feel, and the nature of each immunity
-        self.powers: list[Power] = []
-        self.rules: list[Rule] = []
+        self.powers: list[Power] = []  # the basic attack first
+        self.forms: dict[str, Form] = {}  # of every power and basic action, by title
+        self.rules: list[Rule] = []  # active or not
         self.stances: list[Rule] = []
         self.default_stance = NO_STANCE
         self.default_slots = 0
+        self.shaping = 0  # the slots and upgrades that change the build itself, rather than only the kit
+        self.blueprint = Blueprint()
         self.memo: object = None  # for an agent to keep what it has worked out about this build
         self._statuses: dict[int, Status] = {}
         self._kits: dict[int, Kit] = {}
         self._unhurt: Health | None = None
+
+    def basic_attack(self) -> Attack:
+        attack = self.powers[0].whole
+        assert isinstance(attack, Attack)
+        return attack
 
     def unhurt(self) -> Health:
         if self._unhurt is None:
@@ -104,11 +96,16 @@ class Character:
             status = self._statuses[held] = Status(self, held)
         return status
 
-    def kit(self, stance: int, slots: int, lost: int) -> Kit:
-        """The rules in force with this stance and these array slots, less traits of the lost natures."""
-        key = (slots * 64 + stance + 1) * 4 + lost
+    def kit(self, stances: int, slots: int, lost: int) -> Kit:
+        """The rules in force with these bits of stances and slots, less traits of the lost natures."""
+        key = (slots << 24 | stances) << 2 | lost
         kit = self._kits.get(key)
         if kit is None:
             rules = [rule for rule in self.rules if not rule.nature & lost and rule.slot & slots == rule.slot]
-            kit = self._kits[key] = Kit(rules if stance == NO_STANCE else rules + [self.stances[stance]])
+            rules += [self.stances[at] for at in range(len(self.stances)) if stances >> at & 1]
+            kit = self._kits[key] = Kit(self, rules)
         return kit
+
+
+def stance_bit(stance: int) -> int:
+    return 0 if stance == NO_STANCE else 1 << stance

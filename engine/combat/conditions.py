@@ -16,6 +16,7 @@ VULNERABILITY: Final = 10
 WEAKENING: Final = 11
 NO_TREE: Final = -1
 
+NO_DURATION: Final = -1
 ROUND: Final = 0
 SCENE: Final = 1
 EPISODE: Final = 2
@@ -150,6 +151,12 @@ DEAD: Final = _kind("Dead: gone from play")
 TREES: Final = [
     [_kind(line, tree, at + 1) for at, line in enumerate(lines)] for tree, lines in enumerate(_TREES.values())
 ]
+OBJECT_DAMAGE: Final = [
+    _kind("Breached: holed, with -1 Resistance for each Breach", tier=1),
+    _kind("Wrecked: no longer works, and gives no cover", tier=2),
+    _kind("Ruined: as hard to repair as to build anew", tier=3),
+    _kind("Destroyed: gone", tier=4),
+]
 BY_NAME: Final = {kind.name.lower(): kind for kind in KINDS}
 
 
@@ -162,6 +169,7 @@ FROM_ATTACK: Final = "attack"
 FROM_EFFORT: Final = "effort"
 FROM_STORY: Final = "story"
 NOBODY: Final = -1
+EVERYBODY: Final = -1  # as bits of combatants
 
 
 @final
@@ -178,6 +186,12 @@ class Cause:
         self.forbidden = NOBODY  # whom an Influenced character must leave alone
         self.extra_scenes = 0
         self.shortened = False  # by an immunity, which does so only once
+        self.power = ""  # the name of the power behind it, if that needs remembering
+        self.against = EVERYBODY  # bits of the combatants against whom it is felt
+        self.locked = False  # Recovery Points cannot touch it
+        self.final = False  # nor can a surge or an immunity
+        self.surcharge = 0  # more Recovery Points for each step
+        self.incurable = 0  # steps taken off Recovery immunities
 
     def lasting(self, duration: int) -> "Cause":
         other = Cause(self.origin, self.source, duration)
@@ -186,6 +200,12 @@ class Cause:
         other.forbidden = self.forbidden
         other.extra_scenes = self.extra_scenes
         other.shortened = self.shortened
+        other.power = self.power
+        other.against = self.against
+        other.locked = self.locked
+        other.final = self.final
+        other.surcharge = self.surcharge
+        other.incurable = self.incurable
         return other
 
     def piles_with(self, other: "Cause") -> bool:
@@ -196,6 +216,11 @@ class Cause:
             and self.duration == other.duration
             and self.subjects == other.subjects
             and self.lethal == other.lethal
+            and self.against == other.against
+            and self.locked == other.locked
+            and self.final == other.final
+            and self.surcharge == other.surcharge
+            and (self.power is other.power or self.power == other.power)
         )
 
 

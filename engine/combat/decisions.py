@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import mypyc_attr
 
 if TYPE_CHECKING:
-    from engine.combat.character import Attack
     from engine.combat.conditions import Kind
+    from engine.combat.deeds import Deed
     from engine.combat.field import Spot
-    from engine.combat.hooks import Rule, Trade
+    from engine.combat.forms import Attack, Form
+    from engine.combat.hooks import Rule
+    from engine.combat.kit import Trade
     from engine.combat.state import Combatant, Fight, Mark
     from engine.combat.strike import Strike
     from engine.core.checks import Check
@@ -18,6 +20,8 @@ if TYPE_CHECKING:
 FREE: Final = 0
 MOVE: Final = 1
 STANDARD: Final = 2
+FULL_ACTION: Final = 3
+NO_UPKEEP: Final = 4  # any other maintenance is the action that it takes
 
 PASS: Final = "pass"  # the verb of every option that does nothing
 
@@ -34,7 +38,11 @@ class Option:
         self.target = target
         self.amount = amount
         self.action = FREE
-        self.attack: Attack | None = None
+        self.instant = ""  # the name of the instant action that it is, and so may be taken once a round
+        self.form: Form | None = None
+        self.attack: Attack | None = None  # the form, if that is an attack
+        self.handicap = 0  # on its check, from dividing it among targets
+        self.seer = rule  # says what it can be expected to do
         self.targets: list[Combatant] | None = None  # everyone affected, when that is not just the target
         self.spot: Spot | None = None
         self.landing: Spot | None = None  # where the actor moves to first
@@ -53,20 +61,33 @@ class Option:
             return self.targets
         return [] if self.target is None else [self.target]
 
+    def spread(self, targets: list[Combatant]) -> Option:
+        """The same use of a power, on a group."""
+        option = Option(self.rule, self.verb, self.target, self.amount)
+        option.action = self.action
+        option.instant = self.instant
+        option.form = self.form
+        option.attack = self.attack
+        option.condition = self.condition
+        option.text = self.text
+        option.tag = self.tag
+        option.targets = targets
+        return option
+
     def label(self) -> str:
         if self.rule is not None:
             return self.rule.label(self)
         if self.condition is not None:
             return f"{self.condition.name} ({self.condition.meaning.format(self.amount)})"
-        return self.text.format(self.target.name) if self.target is not None else self.text
+        return self.text.replace("{}", self.target.name) if self.target is not None else self.text
 
     def identity(self) -> str:
         """Tells it from the other options of its Choice. Saves record answers in this form."""
         parts = [self.verb, self.tag or str(self.amount)]
         if self.target is not None and self.targets is None:
             parts.append(f"@{self.target.index}")
-        if self.attack is not None:
-            parts.append(self.attack.name + self.attack.form)
+        if self.form is not None:
+            parts.append(self.form.title())
         if self.targets is not None:
             parts.append(",".join([str(target.index) for target in self.targets]))
         return " ".join(parts)
@@ -90,6 +111,7 @@ class Choice:
         self.listed = listed
         self.strike: Strike | None = None
         self.roll: Roll | None = None
+        self.deed: Deed | None = None  # the action that it interrupts
         self.merits: list[float] | None = None  # of each option, where the asker knows best
 
     def options(self) -> list[Option]:
@@ -124,6 +146,9 @@ class Roll:
         self.check = check
         self.natural = 0
         self.option: Option | None = None  # the action that it belongs to
+        self.form: Form | None = None  # the roller's power that it is made with
+        self.opponent: Combatant | None = None
+        self.skill = -1  # if it is a skill check
         self.strike: Strike | None = None
         self.stakes = 0.0  # outside a fight, what one degree is worth, as a share of the roller
         self.optional = False  # nothing is lost if it fails
@@ -157,12 +182,31 @@ class Roll:
 
     def make(self) -> int:
         """Rolls the check, with every chance to surge, and returns its degrees."""
-        kit = self.roller.kit
+        roller = self.roller
+        kit = roller.kit
+        form = self.form
+        if roller.marks:
+            for mark in roller.marks.copy():
+                mark.rule.mark_before_roll(mark, self)
+        for zone in self.fight.zones:
+            zone.rule.zone_roll(zone, self)
+        if form is not None:
+            for rule in form.before_roll:
+                rule.before_roll(self)
         for rule in kit.before_roll:
             rule.before_roll(self)
         self.throw()
         for rule in kit.after_roll:
             rule.after_roll(self)
+        if form is not None:
+            for rule in form.after_roll:
+                rule.after_roll(self)
+        if roller.marks:
+            for mark in roller.marks.copy():
+                mark.rule.mark_after_roll(mark, self)
+        if self.opponent is not None:
+            for rule in self.opponent.kit.opposed:
+                rule.opposed(self.opponent, self)
         return self.check.degrees(self.natural)
 
     def outcome(self, natural: int) -> int:
@@ -175,6 +219,10 @@ class Roll:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Table:
+    def attentive(self, side: int) -> bool:
+        """Whether to offer this side every reaction, or only those that suit a build."""
+        return True
+
     def choose(self, request: Choice) -> Option:
         raise NotImplementedError
 

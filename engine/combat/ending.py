@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from engine.combat.character import Attack
-from engine.combat.state import DRAW, HEROES, UNDECIDED, VILLAINS, Combatant, Fight
+from engine.combat.forms import Attack
+from engine.combat.state import DRAW, HEROES, NEUTRAL, UNDECIDED, VILLAINS, Combatant, Fight
 from engine.combat.strike import Strike
 from engine.core.traits import ACCURACY, FORCE
 
@@ -28,7 +28,7 @@ def stalemate(fight: Fight) -> bool:
     """Asked between rounds."""
     if fight.round >= LAST_ROUND:
         return True
-    for members in fight.sides:
+    for members in fight.sides[:NEUTRAL]:
         if not any(member.standing() for member in members):
             return False  # they get their turns to come back, and then lose
     return not can_affect(fight, HEROES) and not can_affect(fight, VILLAINS)

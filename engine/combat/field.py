@@ -47,6 +47,9 @@ class Spot:
             + (self.z - start.z) * (end.z - start.z)
         ) / span
 
+    def nearest_between(self, start: "Spot", end: "Spot") -> "Spot":
+        return start.toward(end, max(0.0, min(start.distance(end), self.along(start, end))))
+
 
 @final
 class Cover:

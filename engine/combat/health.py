@@ -8,10 +8,12 @@ from engine.combat.conditions import (
     BRUISED,
     DAMPENED,
     DISRUPTED,
+    EVERYBODY,
     HAMPER,
     HAMPERING,
     HESITANT,
     INFLUENCE,
+    NOBODY,
     SCENE,
     SLOWED,
     STACK_COUNT,
@@ -65,8 +67,10 @@ def _ignored(character: Character, conditions: list[Condition]) -> set[int]:
 
 @final
 class Health:
-    def __init__(self, character: Character, conditions: list[Condition]) -> None:
+    def __init__(self, character: Character, conditions: list[Condition], facing: int = NOBODY) -> None:
+        self.character = character
         self.conditions = conditions
+        self._faces: dict[int, Health] | None = None  # if any condition is felt only against some
         self.down = False
         self.worst_tier = 0
         self.influence: Condition | None = None
@@ -75,6 +79,11 @@ class Health:
         ignored = _ignored(character, conditions) if character.ignores else None
         for condition in conditions:
             kind = condition.kind
+            against = condition.cause.against
+            if against != EVERYBODY:
+                self._faces = {}
+                if against >= 0 if facing == NOBODY else against >> facing & 1 == 0:
+                    continue
             if ignored is not None and kind.index in ignored:
                 self.worst_tier = max(self.worst_tier, min(2, kind.tier))
                 continue
@@ -101,6 +110,15 @@ class Health:
         self.speed = 0.0 if status.immobilized else FEET.at(_measure(status.measures, stacks, SPEED))
         self.clear_sight = FEET.at(_measure(status.measures, stacks, SCOPE) + 2) + SLACK
         self.memo: object = None  # for an agent to keep what it has worked out about this state
+
+    def facing(self, other: int) -> Health:
+        """As it is in its dealings with one combatant, by index."""
+        faces = self._faces
+        if faces is None or other == NOBODY:
+            return self
+        if other not in faces:
+            faces[other] = Health(self.character, self.conditions, other)
+        return faces[other]
 
     def measure(self, which: int) -> int:
         return _measure(self.status.measures, self.stacks, which)

@@ -1,24 +1,33 @@
-"""The base of every rule, and the per-character index of the rules that are attached."""
+"""The base of every rule: what it says about itself, and every moment at which it can step in."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar, Final, final
+from typing import TYPE_CHECKING, ClassVar, Final
 
 from mypy_extensions import mypyc_attr
 
-from engine.core.checks import CIRCUMSTANCE_CAP
-
 if TYPE_CHECKING:
-    from engine.combat.character import Attack, Character
-    from engine.combat.conditions import Kind
-    from engine.combat.decisions import Option, Roll
+    from engine.combat.character import Character
+    from engine.combat.conditions import Cause, Condition, Kind
+    from engine.combat.decisions import Choice, Option, Roll
+    from engine.combat.deeds import Deed
     from engine.combat.field import Spot
+    from engine.combat.forms import Attack, Form, Power
+    from engine.combat.kit import Kit
+    from engine.combat.odds import Odds
+    from engine.combat.prospect import Prospect
+    from engine.combat.sight import Sighting
     from engine.combat.state import Combatant, Fight, Mark
     from engine.combat.strike import Strike
     from engine.combat.turn import Turn
     from engine.core.checks import Check
 
 TOTAL_WARD: Final = 100
+
+RUNS: Final = "runs"  # it changes play
+JUDGED: Final = "judged"  # the engine rolls, and a player or the oracle says the rest
+SHEET: Final = "sheet"  # all that there is to it is a price
+MISSING: Final = "missing"  # it can be bought, and does nothing
 
 
 class RuleError(ValueError):
@@ -36,41 +45,73 @@ class Rule:
 
     id: ClassVar[str] = ""
     name: ClassVar[str] = ""
+    aliases: ClassVar[tuple[str, ...]] = ()
     summary: ClassVar[str] = ""
-    cost: ClassVar[int] = 0  # per rank: VP for a utility, otherwise PP
+    ruling: ClassVar[str] = ""  # what we decided where the book is silent, or why it is judged
+    examples: ClassVar[tuple[str, ...]] = ()  # whole traits, as a sheet writes them; random builds use them
+    status: ClassVar[str] = RUNS
+    cost: ClassVar[int] = 0  # per rank: VP for a utility, FP for a feature, a limit's value, otherwise PP
+    versatile: ClassVar[bool] = False  # an extra that may be paid for in VP
+    niche: ClassVar[bool] = False  # five times the price when bought on the fly
     max_ranks: ClassVar[int] = 1  # 0 for no limit
     takes_details: ClassVar[bool] = False
+    rank_per_detail: ClassVar[bool] = False
+    choices: ClassVar[tuple[str, ...]] = ()  # words in its brackets that would else be read as modifiers
+    effects: ClassVar[tuple[str, ...]] = ()  # names of the only effects that it can modify
     universal: ClassVar[bool] = False  # everyone has it
     core: ClassVar[bool] = False  # no house rule may switch it off
     optional: ClassVar[bool] = False  # an extra that is sometimes better left unused
     group: ClassVar[str] = ""  # "attack" or "maneuver", for actions that can be granted by kind
+    basic: ClassVar[bool] = False  # its actions are of the basic class, rather than the active (L311)
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         self.key = self.id  # read in hot loops, where a class variable is slow
         self.ranks = ranks
         self.details = details or []
         self.nature = 0
-        self.slot = 0  # the bit of the array slot that holds it, if any
+        self.slot = 0  # the bits of the array slots and upgrades that hold it
+        self.veils = type(self).mark_sighting is not Rule.mark_sighting
 
     # Building a character
 
     def price(self, bought: list[Rule]) -> int:
-        """Its cost, given the traits bought before it."""
+        """Its cost, given the traits bought before it or, for a modifier, the rest of its power."""
         return self.cost * self.ranks
+
+    def least_price(self) -> int:
+        """What it adds to the price that no flaw can take a power below."""
+        return 0
 
     def describe(self) -> str:
         """For its owner's sheet."""
-        return f"{self.name}{f' {self.ranks}' if self.ranks > 1 else ''}: {self.summary}"
+        details = f" ({', '.join(self.details)})" if self.details else ""
+        return f"{self.name}{f' {self.ranks}' if self.ranks > 1 else ''}{details}: {self.summary}"
 
     def precedence(self) -> int:
         """Traits that are higher in this are bought first, so that the others get their discounts."""
         return 0
 
-    def shape(self, attack: Attack, character: Character) -> None:
-        """Changes the attack that it is an extra of."""
+    def objection(self, form: Form) -> str:
+        """Why it may not be a modifier of this power, if it may not."""
+        if self.effects and form.effect.name not in self.effects:
+            return f"{self.name} does nothing for {form.effect.name}"
+        return ""
+
+    def faults(self, character: Character) -> list[str]:
+        """The building rules that this character breaks by having it."""
+        return []
+
+    def shape(self, form: Form, character: Character) -> None:
+        """Changes the power that it modifies."""
+
+    def arm(self, attack: Attack, character: Character) -> None:
+        """Likewise, if that power is an attack."""
+
+    def attach(self, power: Power, character: Character) -> None:
+        """The power that it modifies is built. Being in no kit, it may give its owner a rule here."""
 
     def adapt(self, character: Character) -> None:
-        """Changes its owner for good, which an array slot cannot do."""
+        """Changes its owner's build while it is active."""
 
     def equip(self, kit: Kit) -> None:
         """Changes what its owner can do while it is active."""
@@ -84,23 +125,69 @@ class Rule:
     def offer(self, turn: Turn, options: list[Option]) -> None:
         """Adds what it lets the actor do now."""
 
+    def forbids(self, turn: Turn, option: Option) -> bool:
+        """Whether it rules out something that the owner could otherwise do."""
+        return False
+
     def perform(self, turn: Turn, option: Option) -> None:
         """Carries out one of its options. The action has been paid for."""
 
     def label(self, option: Option) -> str:
         return self.name
 
+    def note(self, choice: Choice, option: Option) -> str:
+        """For a player, beside the label: the odds, or what it does."""
+        return ""
+
+    def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
+        """Says what one of its options can be expected to do, which is how agents weigh it."""
+
+    def suits(self, character: Character) -> bool:
+        """Whether its options and reactions are worth an agent's time with this build."""
+        return True
+
+    def acted(self, deed: Deed) -> None:
+        """The owner has finished an action."""
+
+    def witness(self, owner: Combatant, deed: Deed) -> None:
+        """Someone else is about to act, and the owner may react."""
+
+    # The passing of time
+
+    def fight_starts(self, fight: Fight, owner: Combatant) -> None:
+        """Initiative is about to be rolled."""
+
+    def initiative(self, owner: Combatant, check: Check) -> None:
+        """Changes the owner's initiative check."""
+
     def turn_starts(self, fight: Fight, owner: Combatant) -> None:
         """The owner's turn begins."""
+
+    def turn_opens(self, turn: Turn) -> None:
+        """The owner's actions have been counted out, and none is spent yet."""
 
     def turn_ends(self, fight: Fight, owner: Combatant) -> None:
         """The owner's turn is over, and so is its Tenacity check."""
 
-    def reacted(self, fight: Fight, owner: Combatant) -> None:
-        """The owner has spent its next standard action on a reaction."""
+    def scene_ends(self, fight: Fight, owner: Combatant) -> None:
+        """The scene is over, and the owner's conditions have not yet run out."""
 
-    def initiative(self, owner: Combatant, check: Check) -> None:
-        """Changes the owner's initiative check."""
+    # Things that happen to the owner
+
+    def reacted(self, fight: Fight, owner: Combatant, action: int) -> None:
+        """The owner has spent an action of its next turn on a reaction."""
+
+    def moved(self, fight: Fight, owner: Combatant) -> None:
+        """The owner is somewhere new, or has left the fight."""
+
+    def maneuvers(self, fight: Fight, owner: Combatant) -> None:
+        """The owner is taking the Maneuver action."""
+
+    def changed(self, fight: Fight, owner: Combatant, before: list[Condition]) -> None:
+        """The owner's conditions have changed."""
+
+    def faltered(self, fight: Fight, owner: Combatant) -> None:
+        """The owner has failed a Resistance check."""
 
     def rallies(self, owner: Combatant) -> bool:
         """Whether the owner makes its Tenacity check despite a condition of tier 3 or worse."""
@@ -114,10 +201,13 @@ class Rule:
         """Changes the owner's Recovery Points from any source."""
         return points
 
-    def maneuvers(self, fight: Fight, owner: Combatant) -> None:
-        """The owner is taking the Maneuver action."""
+    def sighting(self, sighting: Sighting) -> None:
+        """Changes how well the owner perceives someone."""
 
-    # Any check of the owner's
+    def sighted(self, sighting: Sighting) -> None:
+        """Changes how well someone perceives the owner."""
+
+    # Any check of the owner's, or made with the power that it modifies
 
     def before_roll(self, roll: Roll) -> None:
         """The die is about to be rolled."""
@@ -125,19 +215,40 @@ class Rule:
     def after_roll(self, roll: Roll) -> None:
         """The die has been seen, and nothing has followed from it yet."""
 
-    # As part of an attack power
+    def opposed(self, owner: Combatant, roll: Roll) -> None:
+        """Someone has finished a check against the owner."""
+
+    # As part of a power
 
     def usable(self, owner: Combatant) -> bool:
         return True
 
-    def used(self, fight: Fight, owner: Combatant) -> None:
-        """The power is being used."""
+    def active(self, owner: Combatant) -> bool:
+        """Whether the power is switched on, as it must be to be maintained."""
+        return True
+
+    def accepts(self, fight: Fight, owner: Combatant, target: Combatant) -> bool:
+        """Whether the power may be used on this target."""
+        return True
+
+    def bypass(self, fight: Fight, owner: Combatant, origin: Spot, spot: Spot, cover: int) -> int:
+        """What is left of the cover between the power and its target."""
+        return cover
 
     def aim(self, turn: Turn, single: Option, origin: Spot, options: list[Option]) -> None:
-        """Adds other ways of aiming the attack, given the plain attack on one target."""
+        """Adds other ways of aiming the power, given its plain use on one target."""
 
-    def spares_allies(self) -> bool:
-        return False
+    def used(self, deed: Deed) -> None:
+        """The power is being used."""
+
+    def affected(self, deed: Deed, target: Combatant, success: bool) -> None:
+        """The power has been resolved on one target."""
+
+    def lasts(self, deed: Deed, holder: Combatant, mark: Mark) -> None:
+        """The power has left a lasting effect."""
+
+    def finished(self, deed: Deed) -> None:
+        """The power has been resolved on every target."""
 
     def press(self, degrees: int) -> int:
         """A critical bonus to the Resistance DC for a hit by this many degrees."""
@@ -147,26 +258,42 @@ class Rule:
         """Whether the attack's condition escalates one of the same tree that it does not match."""
         return False
 
-    # During an attack, in the order that they fire
+    def reckon(self, strike: Strike, degrees: int, critical: int, odds: Odds) -> Odds:
+        """The exact odds of a hit once its `rolled` and `resisted` have had their say. Cached by numbers."""
+        return odds
 
-    def declare(self, strikes: list[Strike]) -> None:
-        """The owner has named its targets."""
+    def reckon_miss(self, strike: Strike, check: Check, natural: int, odds: Odds) -> Odds:
+        """Likewise, for a face of the die that misses."""
+        return odds
+
+    # The numbers of an attack, real or imagined
 
     def attacking(self, strike: Strike) -> None:
-        """Changes the numbers of an attack by the owner, real or imagined."""
+        """By the owner, or with the power that it modifies."""
+
+    def spread(self, strike: Strike, option: Option) -> None:
+        """With the power that it modifies, now that it is known how that was aimed."""
 
     def defending(self, strike: Strike) -> None:
-        """Changes the numbers of an attack on the owner. Also asked about attacks that are only imagined."""
+        """On the owner."""
 
     def caught(self, strike: Strike) -> None:
-        """Changes the numbers of an area attack that catches the owner without being centred on it."""
+        """An area catches the owner without being centred on it."""
 
     def ward(self, stat: int, subjects: int, ranks_above: int, pierces: dict[str, int]) -> int:
         """A circumstance bonus to Defense or Resistance against these subjects, or TOTAL_WARD."""
         return 0
 
+    # The steps of a real attack, in order
+
+    def declare(self, strikes: list[Strike]) -> None:
+        """The owner, or the power that it modifies, has named its targets."""
+
     def targeted(self, strike: Strike) -> None:
         """The owner is about to be attacked."""
+
+    def rolled(self, strike: Strike) -> None:
+        """The power that it modifies has made its attack roll."""
 
     def ally_hit(self, owner: Combatant, strike: Strike) -> Strike | None:
         """An ally has been hit. Returns the strike as it goes on, if the owner reacted."""
@@ -176,18 +303,55 @@ class Rule:
         """The owner has been hit and has not yet resisted."""
 
     def resisted(self, strike: Strike) -> None:
-        """The owner has made its Resistance check, and no condition has landed yet."""
+        """The Resistance check is made, by the owner or against the power that it modifies."""
+
+    def landing(self, strike: Strike, cause: Cause) -> None:
+        """The owner's attack, or that of the power that it modifies, is about to leave its conditions."""
+
+    def struck(self, strike: Strike) -> None:
+        """The power that it modifies is done with one target, hit or miss."""
+
+    def weathered(self, strike: Strike) -> None:
+        """An attack on the owner is over, hit or miss."""
 
     def attacked(self, strikes: list[Strike]) -> None:
         """The owner's attack is over."""
 
-    # For a mark that this rule has left on someone
+    # For a mark that this rule has left on someone. Most mirror a hook above, with the holder as owner.
 
     def marked_attacker(self, mark: Mark, strike: Strike) -> None:
-        """Changes the numbers of an attack, real or imagined, by the holder."""
+        """See `attacking`."""
 
     def marked_target(self, mark: Mark, strike: Strike) -> None:
-        """Changes the numbers of an attack, real or imagined, on the holder."""
+        """See `defending`."""
+
+    def mark_sighting(self, holder: Combatant, mark: Mark, sighting: Sighting) -> None:
+        """The holder is the observer or the subject."""
+
+    def mark_before_roll(self, mark: Mark, roll: Roll) -> None:
+        """See `before_roll`. Marks come first."""
+
+    def mark_after_roll(self, mark: Mark, roll: Roll) -> None:
+        """See `after_roll`. Marks come last, once any Reroll is done."""
+
+    def mark_forbids(self, mark: Mark, turn: Turn, option: Option) -> bool:
+        return False
+
+    def mark_silences(self, holder: Combatant, mark: Mark, against: Combatant) -> bool:
+        """Whether it keeps the holder from reacting to this combatant."""
+        return False
+
+    def mark_witness(self, holder: Combatant, mark: Mark, deed: Deed) -> None:
+        """Anyone is about to act, the holder included."""
+
+    def mark_acted(self, mark: Mark, deed: Deed) -> None:
+        """See `acted`."""
+
+    def mark_turn_opens(self, mark: Mark, turn: Turn) -> None:
+        """See `turn_opens`."""
+
+    def mark_weathered(self, mark: Mark, strike: Strike) -> None:
+        """See `weathered`."""
 
     def mark_impedes(self, fight: Fight, holder: Combatant, mark: Mark, moving: bool) -> int:
         """An active DC that the holder's maneuvers must beat, or 0."""
@@ -196,75 +360,61 @@ class Rule:
     def mark_shaken(self, fight: Fight, holder: Combatant, mark: Mark, mover: Combatant) -> None:
         """The holder or the source has moved or left the fight."""
 
+    def mark_ticks(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
+        """The mark's moment has come, but it had rounds left. A zone's holder is its source."""
+
     def mark_ends(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
-        """The mark's time is up, and it has been removed."""
+        """The mark's time is up, or it has been ended, and it has been removed."""
 
     def mark_label(self, mark: Mark, source: str) -> str:
         """What the mark means to a player; empty if nothing worth showing."""
         return ""
 
+    # For a zone: a mark that this rule has left on the field
+
+    def zone_covers(self, zone: Mark, spot: Spot) -> bool:
+        """By default, whatever is within its size of its spot, or of the line from there to `toward`."""
+        if zone.spot is None:
+            return True
+        nearest = zone.spot if zone.toward is None else spot.nearest_between(zone.spot, zone.toward)
+        return spot.distance(nearest) <= zone.size
+
+    def zone_strike(self, zone: Mark, strike: Strike) -> None:
+        """Changes the numbers of any attack, real or imagined."""
+
+    def zone_sighting(self, zone: Mark, sighting: Sighting) -> None:
+        """Changes how well anyone perceives anyone."""
+
+    def zone_cover(self, fight: Fight, zone: Mark, form: Form, origin: Spot, spot: Spot) -> int:
+        """The cover that it gives a spot against a power used from the origin."""
+        return 0
+
+    def zone_span(self, zone: Mark, origin: Spot, spot: Spot, feet: float) -> float:
+        """How far a ranged power counts as having gone."""
+        return feet
+
+    def zone_pace(self, fight: Fight, zone: Mark, who: Combatant, feet: float) -> float:
+        """How far one action moves someone from where they are."""
+        return feet
+
+    def zone_impedes(self, fight: Fight, zone: Mark, actor: Combatant, option: Option) -> int:
+        """A DC that this maneuver must beat, or 0."""
+        return 0
+
+    def zone_roll(self, zone: Mark, roll: Roll) -> None:
+        """Anyone is about to roll."""
+
+    def zone_witness(self, zone: Mark, deed: Deed) -> None:
+        """Anyone is about to act."""
+
+    def zone_moved(self, fight: Fight, zone: Mark, who: Combatant) -> None:
+        """Anyone has moved or left the fight, or the zone has just appeared or moved."""
+
+    def zone_turn(self, fight: Fight, zone: Mark, who: Combatant) -> None:
+        """Anyone's turn begins."""
+
 
 def hooked(rules: list[Rule], hook: str) -> list[Rule]:
     """The rules that override a hook."""
-    return [rule for rule in rules if getattr(type(rule), hook) is not getattr(Rule, hook)]
-
-
-@final
-class Trade:
-    """What a stance can give up and gain on one attack."""
-
-    def __init__(self, accuracy: int, force: int, defense: int = 0, resistance: int = 0) -> None:
-        self.accuracy = accuracy
-        self.force = force
-        self.defense = defense
-        self.resistance = resistance
-        self.lasting = False  # the Defense and Resistance are gone for the scene
-
-
-@final
-class Kit:
-    """The rules active on a character, sorted by hook once so that no event has to search for them."""
-
-    def __init__(self, rules: list[Rule]) -> None:
-        self.rules = rules
-        self.actions = hooked(rules, "offer")
-        self.attack_actions = [rule for rule in self.actions if rule.group == "attack"]
-        self.maneuvers = [rule for rule in self.actions if rule.group == "maneuver"]
-        self.turn_starts = hooked(rules, "turn_starts")
-        self.turn_ends = hooked(rules, "turn_ends")
-        self.reacted = hooked(rules, "reacted")
-        self.initiative = hooked(rules, "initiative")
-        self.recovery = hooked(rules, "recovery")
-        self.before_roll = hooked(rules, "before_roll")
-        self.after_roll = hooked(rules, "after_roll")
-        self.declare = hooked(rules, "declare")
-        self.attacking = hooked(rules, "attacking")
-        self.attacked = hooked(rules, "attacked")
-        self.caught = hooked(rules, "caught")
-        self.rallies = hooked(rules, "rallies")
-        self.healing = hooked(rules, "healing")
-        self.maneuvering = hooked(rules, "maneuvers")
-        self.defending = hooked(rules, "defending")
-        self.wards = hooked(rules, "ward")
-        self.targeted = hooked(rules, "targeted")
-        self.ally_hit = hooked(rules, "ally_hit")
-        self.hit = hooked(rules, "hit")
-        self.resisted = hooked(rules, "resisted")
-        self.swings = hooked(rules, "swing")
-        self.flies = False
-        self.grit = 1  # turns that it may finish while Down before it is beaten
-        self.spurns: list[Kind] = []  # conditions that no attack can give it
-        self.pace = 1  # speeds covered by one Move
-        self.threat = 0  # faces below 20 that score a critical hit
-        self.mastered: set[str] = set()  # ids of rules that a trait improves
-        self.trades: list[Trade] = []  # open to it when attacking
-        self.braces: list[Trade] = []  # and when attacked
-        self.memo: object = None  # for an agent to keep what it has worked out about this kit
-        for rule in rules:
-            rule.equip(self)
-
-    def ward(self, stat: int, subjects: int, ranks_above: int, pierces: dict[str, int]) -> int:
-        bonus = 0
-        for rule in self.wards:
-            bonus += rule.ward(stat, subjects, ranks_above, pierces)
-        return TOTAL_WARD if bonus >= TOTAL_WARD else min(bonus, CIRCUMSTANCE_CAP)
+    base = getattr(Rule, hook)
+    return [rule for rule in rules if getattr(type(rule), hook) is not base]

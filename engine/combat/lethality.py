@@ -6,7 +6,7 @@ from engine.combat.afflict import give, lift_kind
 from engine.combat.conditions import CRITICAL, DEAD, DYING, INDEFINITE, STABLE, TREATED, Cause
 from engine.combat.decisions import PASS, Roll, ask, plain
 from engine.combat.movement import leave
-from engine.combat.state import FOUR_COLOR, GRITTY, MODERN, Combatant, Fight
+from engine.combat.state import FOUR_COLOR, GRITTY, MODERN, NEUTRAL, Combatant, Fight
 from engine.combat.strike import Strike
 from engine.core.checks import SURVIVAL_CHECK, Check
 
@@ -27,6 +27,8 @@ def declare_lethality(strike: Strike) -> None:
         return
     if lethal_by_accident(strike):
         strike.lethal = True
+        return
+    if strike.attacker.side == NEUTRAL or (strike.shielded and strike.target.side == NEUTRAL):
         return
     if ask("lethal", strike.attacker, strike, [SPARE, KILL]) is SPARE:
         return

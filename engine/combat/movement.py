@@ -2,24 +2,28 @@
 
 from engine.combat.conditions import NOBODY
 from engine.combat.field import Spot
+from engine.combat.marks import sweep
 from engine.combat.modes import FULL_MOVEMENT
 from engine.combat.state import Combatant, Fight
 from engine.core.measures import FEET
 from engine.core.traits import SPEED
 
 
-def stride(who: Combatant, pace: int = 1) -> float:
+def stride(fight: Fight, who: Combatant, pace: int = 1) -> float:
     """How far one action can move it, within what its top speed has left this round (L141)."""
     health = who.health
     if not health.status.able[FULL_MOVEMENT]:
         return 0.0
-    feet = health.speed * pace
+    feet = health.speed
+    for zone in fight.zones:
+        feet = zone.rule.zone_pace(fight, zone, who, feet)
+    feet *= pace
     if who.travelled > 0.0:
         feet = max(0.0, min(feet, FEET.at(health.measure(SPEED) + 2) - who.travelled))
     return feet
 
 
-def approach(who: Combatant, start: Spot, goal: Spot, gap: float, feet: float) -> Spot:
+def approach(fight: Fight, who: Combatant, start: Spot, goal: Spot, gap: float, feet: float) -> Spot:
     """Where it ends up heading for the goal, stopping `gap` short. Only fliers leave the ground."""
     if not who.kit.flies and goal.z != start.z:
         gap = max(0.0, gap - abs(goal.z - start.z))
@@ -71,6 +75,15 @@ def shake_marks(fight: Fight, mover: Combatant) -> None:
             for mark in holder.marks.copy():
                 if (holder is mover or mark.source == mover.index) and mark in holder.marks:
                     mark.rule.mark_shaken(fight, holder, mark, mover)
+    for rule in mover.kit.moved:
+        rule.moved(fight, mover)
+    if fight.zones:
+        for zone in fight.zones.copy():
+            if zone.follows == mover.index:
+                zone.spot = mover.spot
+                sweep(fight, zone)
+            elif zone in fight.zones:
+                zone.rule.zone_moved(fight, zone, mover)
 
 
 def come_down(fight: Fight, who: Combatant) -> None:

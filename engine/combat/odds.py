@@ -68,7 +68,9 @@ def attack_odds(strike: Strike) -> Odds:
     if strike.untouchable:
         return NO_CHANCE
     flags = (1 if strike.doomed else 0) | (2 if strike.divided else 0) | (4 if strike.immune else 0)
-    key = (_key(strike) << 3 | flags) << 8 | _byte(strike.accuracy_bonus() - strike.hit_dc())
+    key = ((_key(strike) << 3 | min(7, strike.wear_spared)) << 3 | flags) << 8 | _byte(
+        strike.accuracy_bonus() - strike.hit_dc()
+    )
     kept = strike.attack.odds
     odds = kept.get(key)
     if odds is None:
@@ -79,6 +81,8 @@ def attack_odds(strike: Strike) -> Odds:
 
 
 def _on_every_face(strike: Strike) -> Odds:
+    if strike.attack.unerring:
+        return hit_odds(strike, 1, 0)
     odds = Odds()
     check = strike.attack_check()
     check.keeps_critical = not strike.threatens(20)
@@ -92,11 +96,23 @@ def _on_every_face(strike: Strike) -> Odds:
                 given = hit_odds(strike, degrees, CRITICAL_BONUS if threat else 0)
                 last = degrees
             odds.add(given, 0.05)
+        elif strike.attack.rules:
+            rescued = NO_CHANCE
+            for rule in strike.attack.rules:
+                rescued = rule.reckon_miss(strike, check, natural, rescued)
+            odds.add(rescued, 0.05)
     return odds
 
 
 def hit_odds(strike: Strike, degrees: int, critical: int) -> Odds:
     """Once it has hit by that many degrees."""
+    odds = plain_hit_odds(strike, degrees, critical)
+    for rule in strike.attack.reckoners:
+        odds = rule.reckon(strike, degrees, critical, odds)
+    return odds
+
+
+def plain_hit_odds(strike: Strike, degrees: int, critical: int) -> Odds:
     odds = Odds()
     odds.hit = 1.0
     if strike.immune:
@@ -104,7 +120,7 @@ def hit_odds(strike: Strike, degrees: int, critical: int) -> Odds:
     if strike.on_minion():
         odds.count(strike, 1, -WORST_FAILURE, 1.0)
         return odds
-    chances = _resisted(strike, strike.dc_critical(degrees, critical))
+    chances = resistance_odds(strike, strike.dc_critical(degrees, critical))
     for at in range(len(chances)):
         if chances[at] > 0.0:
             odds.count(strike, degrees, at - WORST_FAILURE, chances[at])
@@ -119,7 +135,7 @@ def chance_of_down(strike: Strike, odds: Odds) -> float:
     return total
 
 
-def _resisted(strike: Strike, dc_critical: int) -> list[float]:
+def resistance_odds(strike: Strike, dc_critical: int) -> list[float]:
     """The chance of each result of the Resistance check, from the worst failure up to a clean success."""
     key = ((_key(strike) << 4 | strike.attack.sting) << 3 | strike.attack.degree_size) << 3 | dc_critical
     chances = _RESISTED.get(key)

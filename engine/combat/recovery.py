@@ -3,7 +3,7 @@
 from typing import Final
 
 from engine.combat.afflict import commit, lift, place
-from engine.combat.conditions import FROM_EFFORT, NO_TREE, NOBODY, SCENE, Condition, in_tree
+from engine.combat.conditions import EVERYBODY, FROM_EFFORT, NO_TREE, NOBODY, SCENE, Condition, in_tree
 from engine.combat.decisions import Roll
 from engine.combat.state import Combatant, Fight
 from engine.core.checks import SURVIVAL_CHECK, Check
@@ -14,7 +14,7 @@ TURN_DC: Final = 16
 
 def price(condition: Condition) -> int:
     """Recovery Points to lower it one tier, or to remove one of a tier 0 pile."""
-    return (5 + 5 * condition.kind.tier) * (2 if condition.cause.lethal else 1)
+    return (5 + 5 * condition.kind.tier) * (2 if condition.cause.lethal else 1) + condition.cause.surcharge
 
 
 def _next_to_heal(conditions: list[Condition], longest: int, subjects: int) -> int:
@@ -23,7 +23,7 @@ def _next_to_heal(conditions: list[Condition], longest: int, subjects: int) -> i
     best_order = 0
     for at in range(len(conditions)):
         held = conditions[at]
-        if not held.cause.by_attack or held.cause.duration > longest:
+        if not held.cause.by_attack or held.cause.duration > longest or held.cause.locked or held.cause.final:
             continue
         if subjects != ANY_SUBJECT and held.cause.subjects & subjects == 0:
             continue
@@ -66,13 +66,17 @@ def spend(
     commit(fight, who, conditions)
 
 
+def can_heal(who: Combatant, longest: int = SCENE) -> bool:
+    return _next_to_heal(who.health.conditions, longest, ANY_SUBJECT) >= 0
+
+
 def recover(fight: Fight, who: Combatant, longest: int = SCENE) -> None:
     """The Tenacity check that ends a turn or, for longer conditions, a scene or an episode."""
     dc = TURN_DC + 5 * (longest - SCENE)
     pressure = who.pressure
     who.pressure = 0
     health = who.health
-    if _next_to_heal(health.conditions, longest, ANY_SUBJECT) < 0:
+    if not can_heal(who, longest):
         return
     if longest == SCENE and health.worst_tier >= 3 and not any(rule.rallies(who) for rule in who.kit.rallies):
         return
@@ -101,6 +105,10 @@ def run_out(fight: Fight, who: Combatant, duration: int) -> None:
         cause = condition.cause.lasting(condition.cause.duration)
         cause.source = NOBODY
         cause.forbidden = NOBODY
+        cause.locked = False
+        if cause.against >= 0:
+            continue
+        cause.against = EVERYBODY
         if cause.origin == FROM_EFFORT and duration == SCENE:
             cause.extra_scenes = max(0, cause.extra_scenes - 1)
         kept.append(Condition(condition.kind, cause, condition.count, condition.progress))

@@ -7,19 +7,26 @@ from engine.combat.conditions import BY_NAME, Cause, Condition
 from engine.combat.field import Spot
 from engine.combat.hooks import Rule
 from engine.combat.modes import SUBJECTS, subjects
-from engine.combat.state import Combatant, Fight, Mark
+from engine.combat.state import Combatant, Fight, Mark, Purse, Seat
 
 Data = dict[str, Any]
 
-FIGHT = ["order", "queue", "round", "turns", "winner"]
+FIGHT = ["order", "queue", "round", "turns", "winner", "notes"]
 COMBATANT = [
-    *["slots", "out", "beaten", "turns_down", "instants", "owes_standard", "travelled", "waiting"],
-    *["pressure", "pressed_by", "faltered", "death_checks", "death_failures"],
+    *["slots", "more_stances", "rank", "out", "beaten", "turns_down", "notes", "used", "maintaining"],
+    *["owes_standard", "owes_move", "travelled", "waiting", "pressure", "pressed_by", "faltered"],
+    *["death_checks", "death_failures"],
 ]
 SEAT = ["surged_in", "strained_in", "faced_lethal", "used_lethal"]
 PURSE = ["points", "reserve", "earmarked", "earmarked_for", "owed", "spent"]
-CAUSE = ["source", "duration", "lethal", "forbidden", "extra_scenes", "shortened"]
-MARK = ["source", "until", "first", "second"]
+CAUSE = [
+    *["source", "duration", "lethal", "forbidden", "extra_scenes", "shortened"],
+    *["power", "against", "locked", "final", "surcharge", "incurable"],
+]
+MARK = [
+    *["source", "until", "first", "second", "numbers", "text", "rounds"],
+    *["duration", "upkeep", "traits", "size", "follows"],
+]
 
 
 def _read(thing: object, names: list[str]) -> Data:
@@ -27,12 +34,14 @@ def _read(thing: object, names: list[str]) -> Data:
 
 
 def _write(thing: object, names: list[str], data: Data) -> None:
+    """Whatever an older save lacks keeps its starting value."""
     for name in names:
-        setattr(thing, name, _copied(data[name]))
+        if name in data:
+            setattr(thing, name, _copied(data[name]))
 
 
 def _copied(value: object) -> object:
-    return value.copy() if isinstance(value, list) else value
+    return value.copy() if isinstance(value, list | dict) else value
 
 
 def dump_conditions(who: Combatant) -> list[Data]:
@@ -54,32 +63,88 @@ def load_conditions(who: Combatant, saved: list[Data]) -> None:
     who.set_conditions(conditions)
 
 
-def dump(fight: Fight) -> Data:
-    combatants = [
-        _read(who, COMBATANT)
-        | {
-            "stance": None if who.stance == NO_STANCE else who.character.stances[who.stance].key,
-            "spot": [who.spot.x, who.spot.y, who.spot.z],
-            "seat": _read(who.seat, SEAT),
-            "purse": _read(who.seat.purse, PURSE),
-            "conditions": dump_conditions(who),
-            "marks": [{"rule": mark.rule.key} | _read(mark, MARK) for mark in who.marks],
+def _place(spot: Spot | None) -> list[float] | None:
+    return None if spot is None else [spot.x, spot.y, spot.z]
+
+
+def _dump_mark(mark: Mark) -> Data:
+    rule = mark.rule
+    return _read(mark, MARK) | {
+        "rule": rule.key,
+        "ranks": rule.ranks,
+        "details": rule.details,
+        "form": None if mark.form is None else [mark.form.title(), mark.form.granted],
+        "spot": _place(mark.spot),
+        "toward": _place(mark.toward),
+    }
+
+
+def _load_mark(fight: Fight, data: Data, rules: dict[str, type[Rule]]) -> Mark:
+    mark = Mark(rules[data["rule"]](data.get("ranks", 1), data.get("details")), data["source"], data["until"])
+    _write(mark, MARK, data)
+    mark.spot, mark.toward = (Spot(*data[key]) if data.get(key) else None for key in ("spot", "toward"))
+    if data.get("form"):
+        title, granted = data["form"]
+        owner = fight.combatants[mark.source].base
+        mark.form = (owner.blueprint.variant(owner.default_slots, [granted]) if granted else owner).forms[
+            title
+        ]
+        if mark.form.effect.key == mark.rule.key:
+            mark.rule = mark.form.effect
+    return mark
+
+
+def _dump_combatant(fight: Fight, who: Combatant) -> Data:
+    data = _read(who, COMBATANT) | {
+        "stance": None if who.stance == NO_STANCE else who.character.stances[who.stance].key,
+        "spot": _place(who.spot),
+        "seat": _read(who.seat, SEAT),
+        "purse": _read(who.seat.purse, PURSE),
+        "conditions": dump_conditions(who),
+        "marks": [_dump_mark(mark) for mark in who.marks],
+    }
+    if who.recipe:
+        data["joined"] = {
+            "name": who.name,
+            "recipe": who.recipe,
+            "side": who.side,
+            "is_player": who.seat.is_player,
+            "seat": next(other.index for other in fight.combatants if other.seat is who.seat),
+            "purse": next(other.index for other in fight.combatants if other.seat.purse is who.seat.purse),
         }
-        for who in fight.combatants
-    ]
-    return _read(fight, FIGHT) | {"combatants": combatants}
+    return data
+
+
+def _rejoin(fight: Fight, joined: Data) -> None:
+    cast = fight.combatants
+    if joined["seat"] < len(cast):
+        seat = cast[joined["seat"]].seat
+    else:
+        purse = cast[joined["purse"]].seat.purse if joined["purse"] < len(cast) else Purse(0)
+        seat = Seat(purse, joined["is_player"], False)
+    fight.join(joined["name"], joined["recipe"], joined["side"], seat, Spot(0.0, 0.0))
+
+
+def dump(fight: Fight) -> Data:
+    return _read(fight, FIGHT) | {
+        "combatants": [_dump_combatant(fight, who) for who in fight.combatants],
+        "zones": [_dump_mark(zone) for zone in fight.zones],
+    }
 
 
 def load(fight: Fight, saved: Data, rules: dict[str, type[Rule]]) -> None:
-    """Puts saved state onto a new fight with the same cast."""
+    """Puts saved state onto a new fight of the same encounter."""
+    for data in saved["combatants"][len(fight.combatants) :]:
+        _rejoin(fight, data["joined"])
     _write(fight, FIGHT, saved)
+    fight.zones = [_load_mark(fight, zone, rules) for zone in saved.get("zones", [])]
     for who, data in zip(fight.combatants, saved["combatants"], strict=True):
+        who.spot = Spot(*data["spot"])
+        who.marks = [_load_mark(fight, mark, rules) for mark in data["marks"]]
+        stances = [stance.key for stance in who.base.stances]
+        who.stance = NO_STANCE if data["stance"] is None else stances.index(data["stance"])
         load_conditions(who, data["conditions"])
         _write(who, COMBATANT, data)
         _write(who.seat, SEAT, data["seat"])
         _write(who.seat.purse, PURSE, data["purse"])
-        who.spot = Spot(*data["spot"])
-        who.marks = [Mark(rules[mark["rule"]](), *[mark[name] for name in MARK]) for mark in data["marks"]]
-        stances = [stance.key for stance in who.character.stances]
-        who.stance = NO_STANCE if data["stance"] is None else stances.index(data["stance"])
         who.refit()

@@ -4,19 +4,23 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from engine.combat.character import Character
-from engine.combat.conditions import NOBODY, Condition
-from engine.combat.decisions import Table
+from engine.combat.character import Character, Workshop, stance_bit
+from engine.combat.conditions import NO_DURATION, NOBODY, Condition
+from engine.combat.decisions import NO_UPKEEP, Table
 from engine.combat.field import Field, Spot
+from engine.combat.forms import Form
 from engine.combat.health import Health
 from engine.combat.hooks import Rule
+from engine.combat.kit import Kit
 from engine.combat.modes import NO_NEEDS
 from engine.core.checks import SKILL_CHECK, Check
+from engine.core.traits import rescaled
 
 Event = dict[str, object]
 
 HEROES: Final = 0
 VILLAINS: Final = 1
+NEUTRAL: Final = 2  # bystanders and objects, which take no turns
 DRAW: Final = 2
 UNDECIDED: Final = -1
 WINNERS: Final = ["heroes", "villains", "draw"]
@@ -31,11 +35,14 @@ TURN_START: Final = 0
 TURN_END: Final = 1
 NEXT_TURN_END: Final = 2
 ROUND_END: Final = 3
+KEPT_UP: Final = 4  # while it is maintained
+SCENE_END: Final = 5
+LASTING: Final = 6  # into later scenes, by its duration
 
 
 @final
 class Mark:
-    """A passing effect that a rule has left on a combatant. What the numbers mean is that rule's business."""
+    """What a rule has left on a combatant or, as a zone, on the field. It gives the numbers meaning."""
 
     def __init__(self, rule: Rule, source: int, until: int, first: int = 0, second: int = 0) -> None:
         self.rule = rule
@@ -43,6 +50,17 @@ class Mark:
         self.until = until
         self.first = first
         self.second = second
+        self.numbers: list[int] | None = None
+        self.text = ""
+        self.rounds = 0  # times that its moment passes before it ends
+        self.duration = NO_DURATION  # once it is no longer kept up
+        self.upkeep = NO_UPKEEP
+        self.form: Form | None = None  # the source's power that made it
+        self.traits: list[str] | None = None  # that it grants or takes away
+        self.spot: Spot | None = None  # a zone with none covers the whole field
+        self.toward: Spot | None = None
+        self.size = 0.0
+        self.follows = NOBODY  # the combatant that the zone moves with
 
 
 @final
@@ -79,22 +97,29 @@ class Combatant:
     ) -> None:
         self.index = index
         self.name = name
-        self.character = character
+        self.base = character
+        self.character = character  # as its slots and marks have changed it
+        self.recipe = ""  # if it joined a fight that had begun
         self.rank = character.rank
         self.side = side
         self.seat = seat
         self.spot = spot
         self.stance = character.default_stance
+        self.more_stances = 0  # bits of those held along with it
         self.slots = character.default_slots
         self.health = character.unhurt()
-        self.kit = character.kit(self.stance, self.slots, 0)
+        self.kit = character.kit(stance_bit(self.stance), self.slots, 0)
         self.marks: list[Mark] = []
         self.out = ""  # or "dead", "fled", "surrendered"
         self.beaten = False  # still Down after a turn of its own, or as many as its kit allows
         self.turns_down = 0
         self.driver: Combatant | None = None  # the enemy giving it orders at this moment
-        self.instants = 0  # bits of the instant actions taken since its turn began
+        self.notes: dict[str, int] = {}  # whatever rules must remember about it for the scene
+        self.used: list[str] = []  # the instant actions taken since its turn began
+        self.attentive = True
+        self.maintaining = False
         self.owes_standard = False  # spent in advance on a reaction
+        self.owes_move = False
         self.travelled = 0.0  # feet, against its top speed
         self.waiting = False  # has put off the turn that it began
         self.pressure = 0  # the Tenacity DC set by those who have hit it
@@ -113,7 +138,22 @@ class Combatant:
             self.refit()
 
     def refit(self) -> None:
-        self.kit = self.character.kit(self.stance, self.slots, self.health.status.lost)
+        """Catches up with a change of stance, slots or granted traits."""
+        base = self.base
+        grants: list[str] = []
+        for mark in self.marks:
+            if mark.traits is not None:
+                grants += mark.traits
+        character = base
+        if grants or (self.slots ^ base.default_slots) & base.shaping:
+            character = base.blueprint.variant(self.slots, grants)
+        if character is not self.character:
+            self.character = character
+            self.health = Health(character, self.health.conditions)
+        self.kit = self.kit_with(stance_bit(self.stance) | self.more_stances)
+
+    def kit_with(self, stances: int) -> Kit:
+        return self.character.kit(stances, self.slots, self.health.status.lost)
 
     def present(self) -> bool:
         return len(self.out) == 0
@@ -131,13 +171,20 @@ class Combatant:
                 return mark
         return None
 
-    def skill(self, which: int, needs: int = NO_NEEDS) -> int:
-        status = self.health.status
+    def skill(self, which: int, needs: int = NO_NEEDS, against: int = NOBODY) -> int:
+        status = self.health.facing(against).status
         return status.skills[which] - status.penalty(needs, self.character.skill_natures[which])
 
-    def skill_check(self, which: int, needs: int, dc: int, opposed_by: int = 0) -> Check:
-        status = self.health.status
-        check = Check(SKILL_CHECK, self.skill(which, needs), dc, self.rank, opposed_by)
+    def rescaled(self, which: int, needs: int = NO_NEEDS, against: int = NOBODY) -> int:
+        """The skill as it is used where power matters too, with the same penalties."""
+        ranks = self.health.facing(against).status.skills[which]
+        return rescaled(ranks, self.character.pl) + self.skill(which, needs, against) - ranks
+
+    def skill_check(
+        self, which: int, needs: int, dc: int, opposed_by: int = 0, against: int = NOBODY
+    ) -> Check:
+        status = self.health.facing(against).status
+        check = Check(SKILL_CHECK, self.skill(which, needs, against), dc, self.rank, opposed_by)
         check.penalty = status.skills[which] - check.modifier
         check.doomed = status.impotent
         return check
@@ -147,10 +194,17 @@ class Combatant:
 class Fight:
     """A scene's cast and clock. Scenes with no enemies use one too, so their checks work the same way."""
 
-    def __init__(self, field: Field, combatants: list[Combatant], lethality: int, table: Table) -> None:
+    def __init__(
+        self, field: Field, lethality: int, table: Table, workshop: Workshop, off: list[str]
+    ) -> None:
         self.field = field
-        self.combatants = combatants
-        self.sides = [[member for member in combatants if member.side == side] for side in (HEROES, VILLAINS)]
+        self.workshop = workshop
+        self.off = off  # ids of the rules that house rules have switched off
+        self.combatants: list[Combatant] = []
+        self.sides: list[list[Combatant]] = [[], [], []]
+        self.zones: list[Mark] = []
+        self.notes: dict[str, int] = {}  # whatever rules must remember about the scene
+        self.reacting = 0  # how many reactions are being resolved
         self.lethality = lethality
         self.table = table
         self.log: list[Event] | None = None  # simulations keep none
@@ -160,8 +214,28 @@ class Fight:
         self.turns = 0  # taken by combatants who were not Down
         self.winner = UNDECIDED
 
+    def plays(self, key: str) -> bool:
+        """For a rule that nobody holds, such as one use of an effect: whether it is switched on."""
+        return len(self.off) == 0 or key not in self.off
+
+    def seat(self, name: str, character: Character, side: int, seat: Seat, spot: Spot) -> Combatant:
+        who = Combatant(len(self.combatants), name, character, side, seat, spot)
+        who.attentive = side != NEUTRAL and self.table.attentive(side)
+        # New lists, since someone may be going through the old ones.
+        self.combatants = self.combatants + [who]
+        self.sides[side] = self.sides[side] + [who]
+        return who
+
+    def join(self, name: str, recipe: str, side: int, seat: Seat, spot: Spot) -> Combatant:
+        """Brings in someone or something new. It acts last, from the next round."""
+        who = self.seat(name, self.workshop.character(recipe), side, seat, self.field.inside(spot))
+        who.recipe = recipe
+        if self.order and side != NEUTRAL:
+            self.order.append(who.index)
+        return who
+
     def foes(self, combatant: Combatant) -> list[Combatant]:
-        return self.sides[1 - combatant.side]
+        return [] if combatant.side == NEUTRAL else self.sides[1 - combatant.side]
 
     def friends(self, combatant: Combatant) -> list[Combatant]:
         return self.sides[combatant.side]

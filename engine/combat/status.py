@@ -26,11 +26,13 @@ from engine.combat.conditions import (
     WEAKENING,
     Kind,
 )
+from engine.combat.decisions import STANDARD
+from engine.combat.forms import Attack
 from engine.combat.modes import FULL, NO_NEEDS, NONE, TOTAL, step
 from engine.core.traits import FORCE, NATURAL, RESISTANCE, SPEED, SUPERNATURAL, TENACITY
 
 if TYPE_CHECKING:
-    from engine.combat.character import Attack, Character
+    from engine.combat.character import Character
 
 
 def bit(kind: Kind) -> int:
@@ -107,12 +109,18 @@ class Status:
 
         self.attacks: list[Attack] = []
         for power in character.powers:
-            if not self.debilitated and not power.nature & self.lost and self.able[power.needs]:
-                self.attacks += power.forms[min(2, self.weakening(power.nature))]
+            for form in power.left_by(self):
+                if isinstance(form, Attack) and self.able[form.needs]:
+                    self.attacks.append(form)
+        self.quick = any(attack.action < STANDARD for attack in self.attacks)
         self.shoots = any(attack.ranged for attack in self.attacks)
 
     def has(self, kind: Kind) -> bool:
         return self.held & bit(kind) != 0
+
+    def tier_of(self, kind: Kind) -> int:
+        """The tier in force in that condition's tree."""
+        return 0 if kind.tree == NO_TREE else self.tiers[kind.tree]
 
     def sapping(self, nature: int) -> int:
         """The tier of Hampering or Suppression on a trait of this nature that has not been lost outright."""

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from engine.combat.character import Attack
-from engine.combat.conditions import EPISODE, SCENE
+from engine.combat.conditions import INDEFINITE, Cause, Condition, Kind
 from engine.combat.decisions import Option, Roll
+from engine.combat.deeds import Deed
 from engine.combat.field import BESIDE, Spot
+from engine.combat.forms import Attack
 from engine.combat.health import SLACK
 from engine.combat.hooks import TOTAL_WARD
 from engine.combat.modes import CONTACT, NONE, TOTAL, step, subjects
-from engine.combat.state import GRITTY, Combatant, Fight
+from engine.combat.sight import concealment
+from engine.combat.state import GRITTY, NEUTRAL, Combatant, Fight
+from engine.combat.targeting import cover, range_penalty
 from engine.core.checks import CIRCUMSTANCE_CAP, OTHER_CHECK, SURVIVAL_CHECK, UNLIMITED, Check
 from engine.core.ranks import MINION, MUNDANE, rank_against, usable_bonus
 from engine.core.traits import ACCURACY, DEFENSE, RESISTANCE
@@ -19,6 +22,7 @@ from engine.core.traits import ACCURACY, DEFENSE, RESISTANCE
 WORST_FAILURE: Final = 4
 WIDEST_THREAT: Final = 4
 NO_THREAT: Final = -1  # not even a 20 is a critical hit, nor a 1 a lethal reroll
+UNSEEN: Final = "unseen attacker"  # mastered by those who are never caught Vulnerable by one
 PIERCES: Final = subjects(["ballistic", "piercing", "slashing"])
 
 
@@ -31,6 +35,8 @@ class Strike:
         self.attacker = attacker
         self.target = target
         self.attack = attack
+        self.origin = origin
+        self.ladders = attack.ladders
         self.attacker_rank = rank_against(attacker.rank, target.rank)
         self.target_rank = rank_against(target.rank, attacker.rank)
         self.handicap = 0  # on the attack roll, from range and from dividing the attack
@@ -41,11 +47,9 @@ class Strike:
         contact = delivery is CONTACT
         feet = origin.distance(target.spot)
 
-        own = attacker.health
+        own = attacker.health.facing(target.index)
         status = own.status
-        penalty = status.penalty(
-            delivery.to_attack, attacker.character.stat_natures[ACCURACY] | attack.nature
-        )
+        penalty = status.penalty(attack.needs, attacker.character.stat_natures[ACCURACY] | attack.nature)
         self.penalty = (
             max(penalty, 2) if contact and status.prone and not _at_ease_prone(attacker) else penalty
         )
@@ -57,12 +61,14 @@ class Strike:
         self.doomed = status.impotent
         self.threat = min(WIDEST_THREAT, attacker.kit.threat + attack.threat)
 
-        theirs = target.health
+        theirs = target.health.facing(attacker.index)
         self.vulnerability = theirs.status.vulnerability[delivery.to_defend]
-        if contact and self.vulnerability == 0 and theirs.concealment(feet) == TOTAL:
+        if contact and self.vulnerability == 0 and _caught_unseen(fight, attacker, target, origin):
             self.vulnerability = 1
         self.exposure = max(step(self.vulnerability), theirs.status.floor)
-        self.concealment = own.concealment(feet) if delivery.concealment else NONE
+        self.concealment = (
+            concealment(fight, attacker, origin, target, target.spot) if delivery.concealment else NONE
+        )
         self.defense_circumstance = 0
         if contact and theirs.status.prone:
             if feet <= BESIDE + SLACK or attack.from_above:
@@ -75,7 +81,9 @@ class Strike:
         self.resistance_circumstance = 0
         self.lowest_resistance = -UNLIMITED
         self.injury = theirs.status.injury
-        self.cover = fight.field.cover_of(target.spot, origin) if delivery.cover else NONE
+        self.cover = cover(fight, attacker, attack, origin, target.spot) if delivery.cover else NONE
+        self.pressure = 0  # on the Tenacity DC that it sets
+        self.wear_spared = 0  # tier 0 conditions that it will not inflict after all
         self.untouchable = False
         self.immune = False
         self.lethal = fight.lethality == GRITTY and _deadly(self.force, attack)
@@ -84,7 +92,11 @@ class Strike:
         self.shielded = False  # treats lethal damage as nonlethal
 
         # Filled in as the attack is resolved.
+        self.deed: Deed | None = None
         self.roll: Roll | None = None
+        self.resistance_roll: Roll | None = None
+        self.pending = False  # it missed, but is not done yet
+        self.landed: list[Condition] | None = None
         self.degrees = 0
         self.critical = 0
         self.follow_up = False
@@ -103,6 +115,10 @@ class Strike:
             rule.defending(self)
         for rule in attacker.kit.attacking:
             rule.attacking(self)
+        for rule in attack.attacking:
+            rule.attacking(self)
+        for zone in fight.zones:
+            zone.rule.zone_strike(zone, self)
         self.defense_circumstance += step(self.concealment)
         if self.cover != NONE:
             self.defense_circumstance += step(self.cover)
@@ -115,10 +131,20 @@ class Strike:
         ranks_above = self.target_rank - self.attacker_rank
         defense = kit.ward(DEFENSE, self.attack.subjects, ranks_above, self.attack.pierces)
         resistance = kit.ward(RESISTANCE, self.attack.subjects, ranks_above, self.attack.pierces)
-        self.untouchable = defense == TOTAL_WARD
-        self.immune = resistance == TOTAL_WARD
+        self.untouchable = self.untouchable or defense == TOTAL_WARD
+        self.immune = self.immune or resistance == TOTAL_WARD
         self.defense_circumstance += defense
         self.resistance_circumstance += resistance
+
+    def expose(self) -> None:
+        """The target is Vulnerable against this attack alone."""
+        self.vulnerability = max(1, self.vulnerability)
+        self.exposure = max(self.exposure, step(self.vulnerability))
+
+    def record(self, kind: Kind, cause: Cause, count: int) -> None:
+        if self.landed is None:
+            self.landed = []
+        self.landed.append(Condition(kind, cause, count))
 
     def off_centre(self) -> None:
         """The target is caught in an area that is not centred on it."""
@@ -148,6 +174,7 @@ class Strike:
         )
         other.by_choice = self.by_choice
         other.forced = self.forced
+        other.deed = self.deed
         other.roll = self.roll
         other.degrees = self.degrees
         other.critical = 0 if other.threat == NO_THREAT else self.critical
@@ -163,7 +190,7 @@ class Strike:
         return self.target_rank == MINION
 
     def duration(self) -> int:
-        return EPISODE if self.target_rank <= MUNDANE else SCENE
+        return min(INDEFINITE, self.attack.duration + (1 if self.target_rank <= MUNDANE else 0))
 
     def accuracy_bonus(self) -> int:
         return self.accuracy - self.handicap + min(CIRCUMSTANCE_CAP, self.accuracy_circumstance)
@@ -230,13 +257,19 @@ class Strike:
 
     def chosen_wear(self, degrees: int, bruises: bool) -> int:
         """The tier 0 conditions from the hit itself, before the target's injuries add any."""
-        return degrees * (self.attack.wear_sets if bruises else 1) + self.attack.extra_wear
+        wear = degrees * (self.attack.wear_sets if bruises else 1) + self.attack.extra_wear
+        return max(0, wear - self.wear_spared)
 
     def injury_bruises(self, failed: bool) -> int:
         return 1 if failed and self.injury >= 1 else 0
 
     def wear_factor(self) -> int:
         return 2 if self.injury >= 2 else 1
+
+
+def _caught_unseen(fight: Fight, attacker: Combatant, target: Combatant, origin: Spot) -> bool:
+    unseen = concealment(fight, target, target.spot, attacker, origin) == TOTAL
+    return unseen and UNSEEN not in target.kit.mastered and attacker.side != NEUTRAL
 
 
 def _at_ease_prone(who: Combatant) -> bool:
@@ -253,11 +286,13 @@ def strike_for(fight: Fight, attacker: Combatant, option: Option, target: Combat
     assert attack is not None
     strike = Strike(fight, attacker, target, attack, origin)
     aimed_at = target.spot if option.spot is None else option.spot
-    strike.handicap = max(0, attacker.health.range_penalty(attack.ranged, origin.distance(aimed_at)))
+    strike.handicap = max(0, range_penalty(fight, attacker, attack, origin, aimed_at))
     strike.incidental = option.spot is not None
     if strike.incidental and not (target is option.target and (attack.aimed or option.spot is target.spot)):
         strike.off_centre()
-    if option.amount:  # an attack divided among this many targets
+    if option.targets is not None and option.spot is None:
         strike.divided = True
-        strike.handicap += option.amount
+        strike.handicap += option.handicap
+    for rule in attack.spreaders:
+        rule.spread(strike, option)
     return strike

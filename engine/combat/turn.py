@@ -6,7 +6,8 @@ from typing import Final, final
 
 from engine.combat.afflict import give, lift_kind
 from engine.combat.conditions import DAZING, TREATED, Cause, in_tree
-from engine.combat.decisions import MOVE, PASS, STANDARD, Choice, Option, Roll, plain
+from engine.combat.decisions import FREE, FULL_ACTION, MOVE, PASS, STANDARD, Choice, Option, Roll, plain
+from engine.combat.deeds import Deed, announce
 from engine.combat.hooks import Rule
 from engine.combat.state import Combatant, Fight
 from engine.core.checks import SURVIVAL_CHECK, Check
@@ -44,17 +45,35 @@ class Turn(Choice):
         self.parent: Turn | None = None  # the turn that it interrupts
         self.acted = False
         self.over = False
-        self.taken: list[Rule] = []  # so that a free action can be kept to once a turn
+        self.taken: list[str] | None = None  # free actions, each of which is allowed once a turn
+        self.doing: Deed | None = None
 
     def rules(self) -> list[Rule]:
         return self.actor.kit.actions if self.granted is None else self.granted
 
     def can(self, action: int, needs: int) -> bool:
-        if action == STANDARD and self.standards == 0:
-            return False
-        if action == MOVE and self.moves + self.standards == 0:
-            return False
-        return self.actor.health.status.able[needs]
+        return self.affords(action) and self.actor.health.status.able[needs]
+
+    def affords(self, action: int) -> bool:
+        if action == STANDARD:
+            return self.standards > 0
+        if action == MOVE:
+            return self.moves + self.standards > 0
+        return action == FREE or (self.standards > 0 and self.standards + self.moves > 1)
+
+    def spend(self, action: int) -> None:
+        if action == FULL_ACTION:
+            self.spend(STANDARD)
+            self.spend(MOVE)
+        elif action == MOVE and self.moves > 0:
+            self.moves -= 1
+        elif action != FREE:
+            self.standards -= 1
+
+    def under_way(self) -> Deed:
+        """The action that is being performed."""
+        assert self.doing is not None
+        return self.doing
 
     def foes(self) -> list[Combatant]:
         return self.fight.foes(self.chooser)
@@ -68,6 +87,18 @@ class Turn(Choice):
         return END_TURN if self.own else HOLD_BACK
 
     def allows(self, option: Option) -> bool:
+        actor = self.actor
+        if self.granted is not None and option.rule not in self.granted:
+            return False
+        if option.action == FREE:
+            if option.instant in actor.used or (self.taken is not None and option.identity() in self.taken):
+                return False
+        for rule in actor.kit.forbids:
+            if rule.forbids(self, option):
+                return False
+        for mark in actor.marks:
+            if mark.rule.mark_forbids(mark, self, option):
+                return False
         return self.progress is None or self.progress.allows(option)
 
     def list_options(self) -> list[Option]:
@@ -80,8 +111,10 @@ class Turn(Choice):
         options: list[Option] = []
         for rule in self.rules():
             rule.offer(self, options)
-            if options:
-                return True
+            for option in options:
+                if self.allows(option):
+                    return True
+            options.clear()
         return False
 
     def play(self) -> None:
@@ -98,16 +131,19 @@ class Turn(Choice):
 
     def take(self, option: Option) -> None:
         assert option.rule is not None
-        if option.action == MOVE and self.moves > 0:
-            self.moves -= 1
-        elif option.action == MOVE or option.action == STANDARD:
-            self.standards -= 1
-        else:
-            self.taken.append(option.rule)
-        option.rule.perform(self, option)
+        actor = self.actor
+        self.spend(option.action)
+        if option.instant:
+            actor.used.append(option.instant)
+        elif option.action == FREE and option.price == 0:
+            self.taken = [option.identity()] + (self.taken or [])
+        deed = Deed(self.fight, actor, option)
+        deed.turn = self
+        self.doing = deed
+        _carry_out(self, deed, option.rule)
         self.acted = True
-        if option.action == STANDARD and self.actor.health.status.held and self.actor.present():
-            _strain_wounds(self.fight, self.actor)
+        if option.action >= STANDARD and actor.health.status.held and actor.present():
+            _strain_wounds(self.fight, actor)
 
     def lose_actions(self) -> None:
         """A condition gained in mid-turn, such as from one's own blast, takes its actions at once."""
@@ -115,6 +151,25 @@ class Turn(Choice):
         if status.stunned:
             self.standards = 0
             self.moves = 0
+
+
+def _carry_out(turn: Turn, deed: Deed, action: Rule) -> None:
+    actor = deed.actor
+    form = deed.form
+    if form is not None:
+        for rule in form.rules:
+            rule.used(deed)
+    announce(deed)
+    if not deed.foiled and actor.present():
+        action.perform(turn, deed.option)
+    if form is not None:
+        for rule in form.rules:
+            rule.finished(deed)
+    for rule in actor.kit.acted:
+        rule.acted(deed)
+    if actor.marks:
+        for mark in actor.marks.copy():
+            mark.rule.mark_acted(mark, deed)
 
 
 def _strain_wounds(fight: Fight, actor: Combatant) -> None:
@@ -131,6 +186,11 @@ def attack_on(kind: str, fight: Fight, actor: Combatant, target: Combatant) -> b
     turn = Turn(kind, fight, actor, 1, 0)
     turn.granted = actor.kit.attack_actions
     turn.only = target
+    return grant(turn)
+
+
+def grant(turn: Turn) -> bool:
+    """Plays a turn that interrupts another, if it has anything to offer. Returns whether it was used."""
     if turn.has_options():
         turn.play()
     return turn.acted

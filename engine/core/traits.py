@@ -16,7 +16,16 @@ SPEED: Final = 3
 STRENGTH: Final = 4
 MEASURES: Final = ["quickness", "range", "scope", "speed", "strength"]
 
+DECEPTION: Final = 0
+EXPERTISE: Final = 1
+INSIGHT: Final = 2
+INTIMIDATION: Final = 3
+INVESTIGATION: Final = 4
+PERCEPTION: Final = 5
+PERSUASION: Final = 6
 PROWESS: Final = 7
+STEALTH: Final = 8
+TREATMENT: Final = 9
 SKILLS: Final = [
     "deception",
     "expertise",
@@ -37,6 +46,10 @@ SUPERNATURAL: Final = 2
 
 def stat_cap(pl: int) -> int:
     return pl + 5
+
+
+def measure_cap(pl: int) -> int:
+    return pl + 10
 
 
 def rescaled(skill: int, pl: int) -> int:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from functools import cache
 
-from engine.combat.conditions import HAMPER, KINDS, NO_TREE, TREE_NAMES
+from engine.combat.conditions import HAMPER, KINDS, NO_TREE, OBJECT_DAMAGE, TREE_NAMES
+from engine.combat.hooks import RUNS
 from engine.combat.modes import ATTACK_MODES, DELIVERIES, Delivery
 from engine.rules.registry import all_rules
 
@@ -16,6 +17,9 @@ class Entry:
     name: str
     summary: str
     core: bool = True
+    status: str = RUNS
+    ruling: str = ""
+    examples: tuple[str, ...] = ()
 
 
 def _needs(needs: int) -> str:
@@ -36,8 +40,13 @@ def _delivery(delivery: Delivery) -> str:
 
 @cache
 def glossary() -> dict[str, Entry]:
-    entries = [Entry(rule.id, rule.name, rule.summary, rule.core) for rule in all_rules().values()]
+    entries = [
+        Entry(rule.id, rule.name, rule.summary, rule.core, rule.status, rule.ruling, rule.examples)
+        for rule in all_rules().values()
+    ]
     for kind in KINDS:
+        if kind in OBJECT_DAMAGE:
+            continue
         key = "hampered-tier-0" if kind is HAMPER else kind.name.lower()
         place = (
             f"Tier {kind.tier} of the {TREE_NAMES[kind.tree].title()} tree: " if kind.tree != NO_TREE else ""

@@ -6,28 +6,28 @@ from functools import cache
 
 import engine.rules
 from engine.combat.hooks import Rule
+from engine.core.words import tidy
+
+
+def rule_modules() -> list[str]:
+    return sorted({module.name for module in pkgutil.walk_packages(engine.rules.__path__, "engine.rules.")})
 
 
 @cache
 def all_rules() -> dict[str, type[Rule]]:
     """By id. Modules go in name order and classes as written, which is the order that hooks fire in."""
     found: dict[str, type[Rule]] = {}
-    for name in sorted({module.name for module in pkgutil.iter_modules(engine.rules.__path__)}):
-        module = importlib.import_module(f"engine.rules.{name}")
-        for value in vars(module).values():
-            if (
-                isinstance(value, type)
-                and issubclass(value, Rule)
-                and value.id
-                and value.__module__ == module.__name__
-            ):
+    for name in rule_modules():
+        for value in vars(importlib.import_module(name)).values():
+            if isinstance(value, type) and issubclass(value, Rule) and value.id and value.__module__ == name:
                 found[value.id] = value
     return found
 
 
+@cache
 def named(*prefixes: str) -> dict[str, type[Rule]]:
-    """The rules whose ids start with any of the prefixes, by lower-case name."""
-    return {rule.name.lower(): rule for key, rule in all_rules().items() if key.startswith(prefixes)}
+    """The rules whose ids start with any of the prefixes, by tidied name."""
+    return {tidy(rule.name): rule for key, rule in all_rules().items() if key.startswith(prefixes)}
 
 
 def universal() -> list[Rule]:

@@ -1,18 +1,23 @@
 """From a sheet to the Character that the engine plays."""
 
-from engine.combat.character import Character
-from engine.combat.hooks import Rule
-from engine.core.ranks import RANKS
+from dataclasses import replace
+from functools import lru_cache
+
+from engine.combat.character import Blueprint, Character, Workshop
+from engine.combat.forms import Effect
+from engine.combat.hooks import Rule, hooked
 from engine.core.traits import MEASURES, NATURAL, SKILLS, STATS, SUPERNATURAL
-from engine.rules.arrays import ArraySlot
+from engine.core.words import tidy
+from engine.rules.notation.powers import basic_power, build_power, learn
+from engine.rules.notation.purchases import POWER, Trait
+from engine.rules.notation.reading import read
 from engine.rules.registry import named, universal
-from engine.rules.stances import CHANGED_STANCE
-from engine.sheets.costs import slot_cost
+from engine.sheets.containers import Placed, Unpacking
 from engine.sheets.house_rules import BY_THE_BOOK, HouseRules
-from engine.sheets.notation import AttackPlan, Purchase, is_attack, read_advantage, read_attack, read_utility
-from engine.sheets.powers import build_power
 from engine.sheets.sheet import BASIC_ATTACK, Sheet
-from engine.sheets.source import tidy
+
+VARIANTS_KEPT = 200
+WITHOUT = "no "
 
 
 def nature(sheet: Sheet, group: str, trait: str) -> int:
@@ -22,74 +27,128 @@ def nature(sheet: Sheet, group: str, trait: str) -> int:
         supernatural = SUPERNATURAL if name in map(tidy, sheet.supernatural) else 0
         if natural | supernatural:
             return natural | supernatural
-    return SUPERNATURAL if group in ("powers", "utilities") else NATURAL
+    return SUPERNATURAL if group in ("powers", "utilities", "boosts") else NATURAL
 
 
 def build(sheet: Sheet, house: HouseRules = BY_THE_BOOK) -> Character:
-    character = Character(
-        sheet.name,
-        sheet.pl,
-        RANKS[sheet.rank],
-        [sheet.stat(name) for name in STATS],
-        [sheet.measures.get(name, 0) for name in MEASURES],
-        [sheet.skills.get(name, 0) for name in SKILLS],
-    )
-    character.stat_natures = [nature(sheet, "stats", name) for name in STATS]
-    character.measure_natures = [nature(sheet, "measures", name) for name in MEASURES]
-    character.skill_natures = [nature(sheet, "skills", name) for name in SKILLS]
-    character.advancements = sheet.advancements
-    character.kills = sheet.kills
-    character.rules = universal() + house.added()
-    character.rules += [_trait(sheet, "advantages", read_advantage(text)) for text in sheet.advantages]
-    character.rules += [_trait(sheet, "utilities", read_utility(text)) for text in sheet.utilities]
+    return SheetBlueprint(sheet, house).base
 
-    stances = {name: rule for name, rule in named("stance.").items() if house.allows(rule)}
-    character.stances = [rule() for rule in stances.values()]
-    if sheet.stance in stances:
-        character.default_stance = list(stances).index(sheet.stance)
 
-    character.powers = [build_power(BASIC_ATTACK, read_attack("Attack"), character, 0, [])]
-    for name, text in sheet.powers.items():
-        character.powers.append(
-            build_power(name, _plan(text, house), character, nature(sheet, "powers", name), [])
+class SheetWorkshop(Workshop):
+    def __init__(self, house: HouseRules) -> None:
+        self._built = lru_cache(VARIANTS_KEPT)(lambda recipe: build(Sheet.model_validate_json(recipe), house))
+
+    def character(self, recipe: str) -> Character:
+        return self._built(recipe)
+
+
+class SheetBlueprint(Blueprint):
+    def __init__(self, sheet: Sheet, house: HouseRules) -> None:
+        self.sheet = sheet
+        self.house = house
+        self.holdings = sheet.holdings()
+        self._variants = lru_cache(VARIANTS_KEPT)(self._build)
+        self._unspent: tuple[int, int] | None = None
+        self.base = self._build(None, ())
+
+    def variant(self, slots: int, grants: list[str]) -> Character:
+        shaping = self.base.shaping
+        if not grants and not (slots ^ self.base.default_slots) & shaping:
+            return self.base
+        return self._variants(slots & shaping, tuple(grants))
+
+    def recipe(self) -> str:
+        return self.sheet.model_dump_json(exclude_defaults=True)
+
+    def unspent(self) -> tuple[int, int]:
+        from engine.sheets.costs import itemise  # which builds a character to check it
+
+        if self._unspent is None:
+            self._unspent = itemise(self.sheet).unspent()
+        return self._unspent
+
+    def _build(self, slots: int | None, grants: tuple[str, ...]) -> Character:
+        character = self._unadorned()
+        unpacking = Unpacking(character, self.house)
+        unpacking.unpack(self.holdings)
+        placed = [
+            each for each in _granted(unpacking.placed, grants) if self.house.allows(each.trait.main.rule)
+        ]
+        character.rules += [self._rule(each) for each in placed if not each.trait.main.is_a(POWER)]
+
+        basic_attack = replace(read("Attack", POWER)[0], name=BASIC_ATTACK)
+        character.powers.append(build_power(basic_attack, character, 0, []))
+        active = character.default_slots if slots is None else slots
+        for rule in sorted(hooked(character.rules, "adapt"), key=lambda rule: -rule.precedence()):
+            character.shaping |= rule.slot
+            if rule.slot & active == rule.slot:
+                rule.adapt(character)
+
+        basics = [basic_power(rule, character) for rule in character.rules if isinstance(rule, Effect)]
+        for each in placed:
+            if each.trait.main.is_a(POWER):
+                self._learn(character, each)
+        character.forms = {
+            form.title(): form
+            for power in basics + character.powers
+            for forms in power.forms[::-1]
+            for form in forms
+        }
+        return character
+
+    def _unadorned(self) -> Character:
+        """With only what everyone has."""
+        sheet = self.sheet
+        character = sheet.numbers()
+        character.blueprint = self
+        character.stat_natures = [nature(sheet, "stats", name) for name in STATS]
+        character.measure_natures = [nature(sheet, "measures", name) for name in MEASURES]
+        character.skill_natures = [nature(sheet, "skills", name) for name in SKILLS]
+        character.rules = [rule for rule in universal() + self.house.added() if self.house.allows(rule)]
+        stances = {name: rule for name, rule in named("stance.").items() if self.house.allows(rule)}
+        character.stances = [rule() for rule in stances.values()]
+        if sheet.stance in stances:
+            character.default_stance = list(stances).index(sheet.stance)
+        return character
+
+    def _rule(self, placed: Placed) -> Rule:
+        rule = placed.trait.main.make()
+        rule.nature = nature(self.sheet, placed.trait.group(), rule.name)
+        rule.slot = placed.bits
+        return rule
+
+    def _learn(self, character: Character, placed: Placed) -> None:
+        trait = placed.trait
+        allowed = replace(
+            trait, modifiers=tuple(each for each in trait.modifiers if self.house.allows(each.rule))
         )
-    if house.allows(ArraySlot):
-        _add_arrays(sheet, character, house)
-    character.rules = [rule for rule in character.rules if house.allows(rule)]
-    for rule in character.rules:
-        rule.adapt(character)
-    return character
+        power = build_power(
+            allowed, character, nature(self.sheet, "powers", trait.title()), list(placed.gates)
+        )
+        if not any(trait is own for own in self.holdings.all_traits()):
+            for form in (form for forms in power.forms for form in forms):
+                form.granted = f"{trait.title()}: {trait.written()}"
+        learn(character, power)
 
 
-def _plan(text: str, house: HouseRules) -> AttackPlan:
-    plan = read_attack(text)
-    plan.extras = [extra for extra in plan.extras if house.allows(extra.rule)]
-    return plan
+def _answers_to(trait: Trait, name: str) -> bool:
+    return tidy(name) in (
+        tidy(trait.title()),
+        tidy(trait.main.written()),
+        tidy(trait.name or trait.main.rule.name),
+    )
 
 
-def _trait(sheet: Sheet, group: str, purchase: Purchase, name: str = "") -> Rule:
-    rule = purchase.make()
-    rule.nature = nature(sheet, group, name or rule.name)
-    return rule
-
-
-def _add_arrays(sheet: Sheet, character: Character, house: HouseRules) -> None:
-    bit = 1
-    instant = CHANGED_STANCE
-    for array in sheet.arrays.values():
-        instant *= 2
-        character.default_slots |= bit
-        siblings: list[ArraySlot] = []
-        for name, text in array.items():
-            slot = ArraySlot()
-            slot.title, slot.bit, slot.instant, slot.points = name, bit, instant, slot_cost(text)
-            slot.siblings = siblings
-            siblings.append(slot)
-            if is_attack(text):
-                own_nature = nature(sheet, "powers", name)
-                character.powers.append(build_power(name, _plan(text, house), character, own_nature, [slot]))
-            else:
-                utility = _trait(sheet, "utilities", read_utility(text), name)
-                utility.slot = bit
-                character.rules += [utility, slot]
-            bit *= 2
+def _granted(placed: list[Placed], grants: tuple[str, ...]) -> list[Placed]:
+    """A grant adds traits, or takes one away ("no Flight"), or rewrites the power that has its name."""
+    for grant in grants:
+        if grant.lower().startswith(WITHOUT):
+            placed = [each for each in placed if not _answers_to(each.trait, grant[len(WITHOUT) :])]
+            continue
+        for trait in read(grant):
+            rewritten = [
+                each for each in placed if trait.main.is_a(POWER) and each.trait.title() == trait.title()
+            ]
+            placed = [replace(each, trait=trait) if each in rewritten else each for each in placed]
+            placed += [] if rewritten else [Placed(trait)]
+    return placed

@@ -1,29 +1,34 @@
 """What a sheet costs, and which of the building rules it breaks (L100-181)."""
 
 from dataclasses import dataclass, field
-from math import ceil
 
-from engine.combat.hooks import Rule, RuleError
+from engine.combat.character import Character
+from engine.combat.hooks import RuleError
 from engine.core.ranks import RANKS, power_rating, power_value
-from engine.core.traits import STATS, stat_cap
-from engine.sheets.notation import (
-    Purchase,
-    is_advantage,
-    is_attack,
-    read_advantage,
-    read_attack,
-    read_utility,
+from engine.core.traits import FORCE, STATS, measure_cap, stat_cap
+from engine.rules.notation.pricing import (
+    ON_THE_SHEET,
+    TENTHS,
+    Price,
+    extras_cap,
+    extras_cost,
+    measure_cost,
+    prices,
+    skill_cost,
+    whole,
 )
-from engine.sheets.sheet import Sheet, try_power
+from engine.sheets.build import build
+from engine.sheets.containers import array_price, container_problems, upgrade_price
+from engine.sheets.holdings import Holding
+from engine.sheets.sheet import Sheet
 
-SP_PER_PP = 10
+FREE_PROFICIENCY = 2  # FP, for each rank of Expertise (L1526)
 
 
 @dataclass
 class Item:
     name: str
-    pp: int = 0
-    vp: int = 0
+    price: Price
 
 
 @dataclass
@@ -34,12 +39,23 @@ class Bill:
     problems: list[str] = field(default_factory=list)
 
     @property
+    def total(self) -> Price:
+        return sum((item.price for item in self.items), Price())
+
+    @property
     def pp(self) -> int:
-        return sum(item.pp for item in self.items)
+        """With the PP that its SP were traded from."""
+        return self.total.pp + whole(self.total.sp)
 
     @property
     def vp(self) -> int:
-        return sum(item.vp for item in self.items)
+        """With the VP that its FP were traded from, once left-over SP have paid for what they can."""
+        total = self.total
+        return total.vp + whole(max(0, total.fp - -total.sp % TENTHS))
+
+    def unspent(self) -> tuple[int, int]:
+        """PP may stand in for VP, but not the other way round."""
+        return self.pp_budget - self.pp - max(0, self.vp - self.vp_budget), max(0, self.vp_budget - self.vp)
 
 
 def sheet_value(sheet: Sheet, series_pl: int = 10) -> float:
@@ -58,57 +74,22 @@ def stats_cost(sheet: Sheet) -> int:
     return -5 * (lowered - raised - cheap) - 2 * cheap
 
 
-def skill_cost(rank: int) -> int:
-    """In SP."""
-    return 2 * rank if rank < 0 else sum(2 << (bought // 5) for bought in range(rank))
-
-
-def slot_cost(text: str) -> int:
-    return read_attack(text).cost() if is_attack(text) else _price(read_utility(text).make(), [], [])
-
-
-def price_trait(text: str) -> list[Item]:
-    """One power, utility or advantage by itself."""
-    if is_advantage(text):
-        purchase = read_advantage(text)
-        return [Item(purchase.written(), pp=purchase.cost())]
-    if not is_attack(text):
-        return [Item(text, vp=read_utility(text).cost())]
-    try_power(text)
-    plan = read_attack(text)
-    return [Item(extra.written(), pp=extra.cost()) for extra in plan.extras] or [Item(text, pp=plan.cost())]
-
-
 def itemise(sheet: Sheet) -> Bill:
     standard = 10 * sheet.pl + 2 * sheet.advancements
     budget = sheet.budget
     bill = Bill(standard if budget.pp is None else budget.pp, standard if budget.vp is None else budget.vp)
+    holdings = sheet.holdings()
     _bill_basics(sheet, bill)
-    bought: list[Rule] = []
-    for text in sheet.advantages:
-        purchase = _within_ranks(read_advantage(text), bill)
-        bill.items.append(Item(purchase.written(), pp=_price(purchase.make(), bought, bill.problems)))
-    for name, text in sheet.powers.items():
-        bill.items.append(Item(name, pp=_power_cost(sheet, name, text, bill)))
-    for name, array in sheet.arrays.items():
-        costs = [
-            _power_cost(sheet, slot, text, bill)
-            if is_attack(text)
-            else _price(_within_ranks(read_utility(text), bill).make(), [], bill.problems)
-            for slot, text in array.items()
-        ]
-        bill.items.append(Item(name, pp=max(costs), vp=sum(ceil(cost / 5) for cost in costs)))
-        most = 3 + sheet.stat("accuracy") // 3
-        if len(array) > most:
-            bill.problems.append(
-                f"{name} has {len(array)} slots; Accuracy {sheet.stat('accuracy')} allows {most}."
-            )
-    for text in sorted(sheet.utilities, key=lambda text: -read_utility(text).make().precedence()):
-        purchase = _within_ranks(read_utility(text), bill)
-        bill.items.append(Item(text, vp=_price(purchase.make(), bought, bill.problems)))
-    # PP may stand in for VP, but not the other way round.
-    borrowed = max(0, bill.vp - bill.vp_budget)
-    if bill.pp + borrowed > bill.pp_budget:
+    try:
+        _bill_traits(holdings, sheet.numbers(), bill)
+    except RuleError as error:
+        bill.problems.append(f"{str(error)[0].upper()}{str(error)[1:]}.")
+    free = min(bill.total.fp, FREE_PROFICIENCY * sheet.skills.get("expertise", 0))
+    if free > 0:
+        bill.items.append(Item("Free with Expertise", Price(fp=-free)))
+    bill.problems += dict.fromkeys(_trait_problems(holdings, build(sheet)))
+    if bill.unspent()[0] < 0:
+        borrowed = max(0, bill.vp - bill.vp_budget)
         extra = f", and {borrowed} more to cover its VP," if borrowed else ""
         bill.problems.append(f"It spends {bill.pp} PP{extra} out of a budget of {bill.pp_budget}.")
     return bill
@@ -117,7 +98,7 @@ def itemise(sheet: Sheet) -> Bill:
 def _bill_basics(sheet: Sheet, bill: Bill) -> None:
     limits = [
         (sheet.stats, None, stat_cap(sheet.pl)),
-        (sheet.measures, -5, sheet.pl + 10),
+        (sheet.measures, -5, measure_cap(sheet.pl)),
         (sheet.skills, -10, None),
     ]
     for ranks, lowest, highest in limits:
@@ -128,39 +109,35 @@ def _bill_basics(sheet: Sheet, bill: Bill) -> None:
                 )
             if lowest is not None and rank < lowest:
                 bill.problems.append(f"{name.title()} {rank} is below the floor of {lowest}.")
-    measures = sheet.measures.values()
-    skill_points = sum(map(skill_cost, sheet.skills.values())) + 5 * sum(min(0, rank) for rank in measures)
     basics = [
-        Item("Stats", pp=stats_cost(sheet)),
-        Item("Measures", pp=sum(max(0, rank) + 2 * max(0, rank - sheet.pl) for rank in measures)),
-        Item(f"Skills ({skill_points} SP)", pp=-(-skill_points // SP_PER_PP)),
+        Item("Stats", Price(pp=stats_cost(sheet))),
+        Item("Measures", sum((measure_cost(rank, sheet.pl) for rank in sheet.measures.values()), Price())),
+        Item("Skills", Price(sp=sum(map(skill_cost, sheet.skills.values())))),
     ]
-    bill.items += [item for item in basics if item.pp]
+    bill.items += [item for item in basics if item.price != Price()]
 
 
-def _price(rule: Rule, bought: list[Rule], problems: list[str]) -> int:
-    try:
-        price = rule.price(bought)
-    except RuleError as error:
-        problems.append(f"{rule.name}: {error}.")
-        price = 0
-    bought.append(rule)
-    return price
+def _bill_traits(holdings: Holding, character: Character, bill: Bill) -> None:
+    loose = zip(holdings.traits, prices(holdings.traits, character), strict=True)
+    bill.items += [Item(trait.title(), price) for trait, price in loose]
+    bill.items += [Item(name, array_price(slots, character)) for name, slots in holdings.arrays.items()]
+    bill.items += [
+        Item(each.name, upgrade_price(each, character, ON_THE_SHEET)) for each in holdings.upgrades
+    ]
 
 
-def _within_ranks(purchase: Purchase, bill: Bill) -> Purchase:
-    if 0 < purchase.rule.max_ranks < purchase.ranks:
-        bill.problems.append(f"{purchase.written()} is past that trait's limit of {purchase.rule.max_ranks}.")
-    return purchase
-
-
-def _power_cost(sheet: Sheet, name: str, text: str, bill: Bill) -> int:
-    plan = read_attack(text)
-    for extra in plan.extras:
-        _within_ranks(extra, bill)
-    cap = 10 + 5 * (sheet.stat("force") // 2)
-    if plan.extras_cost() > max(0, cap):
-        bill.problems.append(
-            f"{name} has {plan.extras_cost()} PP of extras; Force {sheet.stat('force')} allows {cap}."
-        )
-    return plan.cost()
+def _trait_problems(holdings: Holding, character: Character) -> list[str]:
+    problems = container_problems(holdings, character)
+    force = character.stats[FORCE]
+    for trait in holdings.all_traits():
+        for each in (trait.main, *trait.modifiers):
+            if 0 < each.rule.max_ranks < each.ranks:
+                problems.append(f"{each.written()} is past that trait's limit of {each.rule.max_ranks}.")
+        spent, cap = extras_cost(trait), extras_cap(force)
+        if spent > cap:
+            problems.append(f"{trait.title()} has {spent} PP of extras; Force {force} allows {cap}.")
+    for power in character.powers:
+        objections = [rule.objection(power.whole) for rule in power.whole.rules]
+        problems += [f"{power.name}: {objection}." for objection in objections if objection]
+    modifiers = [rule for power in character.powers for rule in power.whole.rules]
+    return problems + [fault for rule in character.rules + modifiers for fault in rule.faults(character)]

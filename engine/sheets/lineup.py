@@ -10,9 +10,9 @@ from engine.combat.conditions import BY_NAME, FROM_ATTACK, FROM_STORY, Cause
 from engine.combat.decisions import Table
 from engine.combat.field import Cover, Field, Spot
 from engine.combat.modes import FULL, PARTIAL
-from engine.combat.state import HEROES, LETHALITIES, VILLAINS, Combatant, Fight, Purse, Seat
-from engine.rules.points import ExtraEffort
-from engine.sheets.build import build
+from engine.combat.state import HEROES, LETHALITIES, VILLAINS, Fight, Purse, Seat
+from engine.rules.points.purse import ExtraEffort
+from engine.sheets.build import SheetWorkshop, build
 from engine.sheets.encounter import Encounter, Entry
 
 SPACING = 5.0  # feet between neighbours
@@ -34,6 +34,7 @@ class Lineup:
         self.encounter = encounter
         self.reserve = reserve
         self.may_strain = encounter.extra_effort and encounter.house_rules.allows(ExtraEffort)
+        self.workshop = SheetWorkshop(encounter.house_rules)
         self.members = _members(encounter, HEROES) + _members(encounter, VILLAINS)
         _number_namesakes(self.members)
         cover = [
@@ -54,7 +55,8 @@ class Lineup:
         encounter = self.encounter
         villain_points = Purse(encounter.villain_points)
         players: dict[str | int, Seat] = {}
-        combatants = []
+        lethality = LETHALITIES.index(encounter.lethality)
+        fight = Fight(self.field, lethality, table, self.workshop, encounter.house_rules.off)
         for index, member in enumerate(self.members):
             if member.side == VILLAINS:
                 seat = Seat(villain_points, False, False)
@@ -62,10 +64,8 @@ class Lineup:
                 player = member.entry.player or index
                 seat = players.setdefault(player, Seat(Purse(encounter.hero_points), True, self.may_strain))
                 seat.purse.reserve = min(self.reserve, encounter.hero_points)
-            spot = self.field.inside(member.spot)
-            combatants.append(Combatant(index, member.name, member.character, member.side, seat, spot))
-        fight = Fight(self.field, combatants, LETHALITIES.index(encounter.lethality), table)
-        for who, member in zip(combatants, self.members, strict=True):
+            fight.seat(member.name, member.character, member.side, seat, self.field.inside(member.spot))
+        for who, member in zip(fight.combatants, self.members, strict=True):
             for name in member.entry.conditions:
                 kind = BY_NAME[name]
                 # Dying and its kin are not cured by Recovery Points.

@@ -1,47 +1,70 @@
 """A character sheet, as a person writes it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from engine.combat.character import Character
-from engine.combat.conditions import BY_NAME, DEAD
-from engine.combat.hooks import RuleError, hooked
-from engine.core.ranks import MAJOR, RANKS
+from engine.combat.conditions import BY_NAME, DEAD, OBJECT_DAMAGE
+from engine.combat.hooks import RuleError
+from engine.core.ranks import RANKS
 from engine.core.traits import MEASURES, SKILLS, STATS
+from engine.core.words import tidy
+from engine.rules.effects.attack import AttackEffect
+from engine.rules.notation.powers import build_power, stand_in
+from engine.rules.notation.purchases import (
+    ADVANTAGE,
+    ANY_TRAIT,
+    FEATURE,
+    GROUPS,
+    LIMIT,
+    POWER,
+    UTILITY,
+    Trait,
+)
+from engine.rules.notation.reading import read, read_one, with_name
+from engine.rules.notation.terms import LONGEST, split_list
 from engine.rules.registry import named
 from engine.sheets.errors import explain, suggest
-from engine.sheets.notation import LONGEST, is_attack, read_advantage, read_attack, read_utility, split_list
-from engine.sheets.powers import build_power
-from engine.sheets.source import Listed, Model, Name, complaint, one_of, tidy
+from engine.sheets.holdings import Holding, read_slot
+from engine.sheets.source import Listed, Model, Name, complaint, one_of
 
 BASIC_ATTACK = "Basic attack"
-MOST_TRAITS = 40  # in any one list, and array slots in all
-TRAIT_GROUPS = ["stats", "measures", "skills", "advantages", "powers", "utilities"]
+MOST_TRAITS = 40  # in any one list, and array slots and upgrades in all
+TRAIT_GROUPS = ["stats", "measures", "skills", *GROUPS]
 
 
-def _readable(read: Callable[[str], object]) -> Callable[[Any], Any]:
+def readable(reader: Callable[[str], object]) -> AfterValidator:
+    """Checks a piece of notation by reading it."""
+
     def check(text: Any) -> Any:
         try:
-            read(text)
+            reader(text)
         except RuleError as error:
             raise complaint(explain(error)) from None
         return text
 
-    return check
+    return AfterValidator(check)
 
 
-def try_power(text: str) -> None:
-    stand_in = Character("", 10, MAJOR, [10] * len(STATS), [0] * len(MEASURES), [0] * len(SKILLS))
-    build_power("", read_attack(text), stand_in, 0, [])
+def try_traits(traits: Iterable[Trait]) -> None:
+    """Some mistakes only show when a power is put together."""
+    for trait in traits:
+        if trait.main.is_a(POWER):
+            build_power(trait, stand_in(), 0, [])
 
 
-def _try_slot(text: str) -> None:
-    if is_attack(text):
-        try_power(text)
-    elif hooked([utility := read_utility(text).make()], "adapt"):
-        raise RuleError(f"Solo Supers does not play {utility.name} in an array. List it under 'utilities'")
+def _written_as(kinds: tuple[str, ...]) -> AfterValidator:
+    return readable(lambda text: try_traits(read(text, kinds)))
+
+
+def _one_line(value: object) -> object:
+    return (
+        ", ".join(value)
+        if isinstance(value, list) and all(isinstance(each, str) for each in value)
+        else value
+    )
 
 
 def comma_list(value: object) -> object:
@@ -82,13 +105,16 @@ Title = Annotated[Name, Field(min_length=1, max_length=60)]
 Level = Annotated[int, Field(ge=0, le=40)]
 Rank = Annotated[int, Field(ge=-30, le=60)]
 Points = Annotated[int, Field(ge=0, le=100_000)]
-PowerText = Annotated[str, AfterValidator(_readable(try_power))]
-SlotText = Annotated[str, AfterValidator(_readable(_try_slot))]
-AdvantageText = Annotated[str, AfterValidator(_readable(read_advantage))]
-UtilityText = Annotated[str, AfterValidator(_readable(read_utility))]
-ConditionName = Annotated[
-    str, one_of("a condition", [name for name, kind in BY_NAME.items() if kind is not DEAD])
+PowerText = Annotated[str, _written_as(POWER)]
+SlotText = Annotated[
+    str, BeforeValidator(_one_line), readable(lambda text: try_traits(read_slot("", text).all_traits()))
 ]
+TraitText = Annotated[str, _written_as(ANY_TRAIT)]
+LimitText = Annotated[str, readable(lambda text: read_one(text, "a limit", LIMIT))]
+ConditionName = Annotated[
+    str, one_of("a condition", [name for name, kind in BY_NAME.items() if kind not in (DEAD, *OBJECT_DAMAGE)])
+]
+Commas = BeforeValidator(comma_list)
 Several = Field(max_length=MOST_TRAITS)
 
 
@@ -107,7 +133,40 @@ class Budget(Model):
     vp: Points | None = None
 
 
-class Sheet(Model):
+class Holder(Model):
+    """What a sheet and an upgrade can both hold."""
+
+    advantages: Annotated[list[Annotated[str, _written_as(ADVANTAGE)]], Several, Commas] = []
+    powers: Annotated[dict[Title, PowerText], Several] = {}
+    arrays: Annotated[dict[Title, Annotated[dict[Title, SlotText], Field(min_length=1)]], Several] = {}
+    utilities: Annotated[list[Annotated[str, _written_as(UTILITY)]], Several, Commas] = []
+    features: Annotated[list[Annotated[str, _written_as(FEATURE)]], Several, Commas] = []
+
+    def fill(self, holding: Holding) -> Holding:
+        for name, text in self.powers.items():
+            holding.add(with_name(read(text, POWER), name))
+        for group in ("advantages", "utilities", "features"):
+            for text in getattr(self, group):
+                holding.add(read(text, GROUPS[group]))
+        holding.arrays = {
+            name: [read_slot(*slot) for slot in slots.items()] for name, slots in self.arrays.items()
+        }
+        return holding
+
+
+class Upgrade(Holder):
+    """Traits that share the same limits, such as those of one device."""
+
+    limits: Annotated[list[LimitText], Field(min_length=1, max_length=MOST_TRAITS), Commas]
+    traits: Annotated[list[TraitText], Several, Commas] = []  # of any kind, such as "Force +2"
+
+    def holding(self, name: str) -> Holding:
+        holding = self.fill(Holding(name, tuple(read_one(text, "a limit", LIMIT) for text in self.limits)))
+        holding.add(with_name([trait for text in self.traits for trait in read(text)], name))
+        return holding
+
+
+class Sheet(Holder):
     name: Title
     pl: Level
     about: str = ""
@@ -115,13 +174,11 @@ class Sheet(Model):
     stats: Annotated[dict[str, Rank], _ranks_in("a stat", STATS)] = {}
     measures: Annotated[dict[str, Rank], _ranks_in("a measure", MEASURES)] = {}
     skills: Annotated[dict[str, Rank], _ranks_in("a skill", SKILLS)] = {}
-    advantages: Annotated[list[AdvantageText], Several, BeforeValidator(comma_list)] = []
-    powers: Annotated[dict[Title, PowerText], Several] = {}
-    arrays: Annotated[dict[Title, Annotated[dict[Title, SlotText], Field(min_length=1)]], Several] = {}
-    utilities: Annotated[list[UtilityText], Several, BeforeValidator(comma_list)] = []
-    stance: Annotated[str, one_of("a stance that Solo Supers plays", list(named("stance.")))] | None = None
-    natural: Annotated[list[str], BeforeValidator(comma_list)] = []
-    supernatural: Annotated[list[str], BeforeValidator(comma_list)] = []
+    upgrades: Annotated[dict[Title, Upgrade], Several] = {}
+    stance: Annotated[str, one_of("a stance", list(named("stance.")))] | None = None
+    tags: Annotated[list[Title], Several, Commas] = []
+    natural: Annotated[list[str], Commas] = []
+    supernatural: Annotated[list[str], Commas] = []
     advancements: Annotated[int, Field(ge=0, le=100)] = 0
     budget: Budget = Budget.model_construct()
     kills: bool = False
@@ -130,11 +187,29 @@ class Sheet(Model):
     def stat(self, name: str) -> int:
         return self.stats.get(name, self.pl)
 
-    def slots(self) -> list[tuple[str, str]]:
-        return [slot for array in self.arrays.values() for slot in array.items()]
+    def numbers(self) -> Character:
+        """The character with none of its traits."""
+        character = Character(
+            self.name,
+            self.pl,
+            RANKS[self.rank],
+            [self.stat(name) for name in STATS],
+            [self.measures.get(name, 0) for name in MEASURES],
+            [self.skills.get(name, 0) for name in SKILLS],
+        )
+        character.advancements = self.advancements
+        character.kills = self.kills
+        character.tags = [tidy(tag) for tag in self.tags]
+        return character
+
+    def holdings(self) -> Holding:
+        holding = self.fill(Holding(self.name))
+        holding.upgrades += [upgrade.holding(name) for name, upgrade in self.upgrades.items()]
+        return holding
 
     def attack_names(self) -> list[str]:
-        return [*self.powers, *(name for name, text in self.slots() if is_attack(text)), BASIC_ATTACK]
+        traits = self.holdings().all_traits()
+        return [*(trait.title() for trait in traits if trait.main.rule is AttackEffect), BASIC_ATTACK]
 
     def at_level(self, pl: int) -> "Sheet":
         """The same build with every stat moved by the change in PL."""
@@ -144,22 +219,30 @@ class Sheet(Model):
 
     @model_validator(mode="after")
     def _names_agree(self) -> Self:
-        if len(self.slots()) > MOST_TRAITS:
-            raise complaint(f"a sheet may have at most {MOST_TRAITS} array slots in all.", "arrays")
-        names = [tidy(name) for name in (*self.powers, *(name for name, _ in self.slots()))]
-        places: list[tuple[str, ...]] = [("powers", name) for name in self.powers]
-        places += [("arrays", array, name) for array, slots in self.arrays.items() for name in slots]
+        holdings = self.holdings()
+        if len(list(holdings.walk())) - 1 > MOST_TRAITS:
+            raise complaint(
+                f"a sheet may have at most {MOST_TRAITS} array slots and upgrades in all.", "arrays"
+            )
+        traits = holdings.all_traits()
+        powers = [trait.title() for trait in traits if trait.main.is_a(POWER)]
+        names = list(map(tidy, powers))
         for at, name in enumerate(names):
             if name in (*names[:at], tidy(BASIC_ATTACK)):
-                raise complaint(f"two powers are called '{name}'. Rename one.", *places[at])
-        bought = [read_advantage(text) for text in self.advantages]
-        advantages = [purchase.rule for purchase in bought]
-        choices = [(purchase.rule, tidy(purchase.details)) for purchase in bought]
-        for at, rule in enumerate(advantages):
+                raise complaint(f"two powers are called '{name}'. Rename one.", *self._place_of(powers[at]))
+        bought = [read(text, ADVANTAGE)[0].main for text in self.advantages]
+        choices = [(each.rule, tidy(each.details)) for each in bought]
+        for at, each in enumerate(bought):
             if choices[at] in choices[:at]:
-                raise complaint(f"{rule.name} is listed twice. Give it ranks instead.", "advantages", at)
-        rules = [*advantages, *(read_utility(text).rule for text in self.utilities)]
-        known = [*TRAIT_GROUPS, *STATS, *MEASURES, *SKILLS, *names, *(tidy(rule.name) for rule in rules)]
+                raise complaint(f"{each.rule.name} is listed twice. Give it ranks instead.", "advantages", at)
+        known = [
+            *TRAIT_GROUPS,
+            *STATS,
+            *MEASURES,
+            *SKILLS,
+            *names,
+            *(tidy(each.main.rule.name) for each in traits),
+        ]
         for key in ("natural", "supernatural"):
             for at, trait in enumerate(getattr(self, key)):
                 if tidy(trait) not in known:
@@ -167,3 +250,7 @@ class Sheet(Model):
                         f"'{trait}' is not a trait on this sheet.{suggest(trait, known)}", key, at
                     )
         return self
+
+    def _place_of(self, power: str) -> tuple[str, ...]:
+        in_arrays = [("arrays", array, power) for array, slots in self.arrays.items() if power in slots]
+        return in_arrays[-1] if in_arrays else ("powers", power) if power in self.powers else ("upgrades",)

@@ -1,7 +1,6 @@
 """Reading YAML and JSON into models, while remembering the line that everything came from."""
 
 import re
-import unicodedata
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,6 +14,7 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
 from ruamel.yaml.reader import ReaderError
 
+from engine.core.words import tidy
 from engine.sheets.errors import InputError, suggest
 
 LARGEST_FILE = 256_000  # bytes
@@ -22,7 +22,6 @@ DEEPEST = 30
 MOST_VALUES = 50_000  # after aliases are expanded
 SUFFIXES = (".yaml", ".yml", ".json")
 CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
-SPELLINGS = {"defence": "defense", "colour": "color"}
 EXPECTED = {
     "int": "a whole number, such as 10",
     "float": "a number, such as 60",
@@ -36,13 +35,6 @@ EXPECTED = {
 
 Where = Sequence[str | int]
 M = TypeVar("M", bound="Model")
-
-
-def tidy(word: object) -> str:
-    """Letter case, spelling and the choice of space, dash or underscore make no difference to a name."""
-    plain = unicodedata.normalize("NFKC", str(word)).lower().rstrip(".")
-    words = plain.replace("_", " ").replace("-", " ").split()
-    return " ".join(SPELLINGS.get(each, each) for each in words)
 
 
 def complaint(message: str, *below: str | int) -> PydanticCustomError:

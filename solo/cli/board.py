@@ -13,15 +13,16 @@ from ai.valuation.outlook import stays_down
 from engine.combat.character import NO_STANCE
 from engine.combat.conditions import DURATIONS, SCENE, STACKING
 from engine.combat.field import Spot
+from engine.combat.forms import Attack, Effect
 from engine.combat.modes import FULL
 from engine.combat.state import HEROES, Combatant, Fight
 from engine.core.traits import MEASURES, SKILLS
-from engine.rules.arrays import ArraySlot
+from engine.rules.containers.arrays import ArraySlot
 
 COLUMNS = 56
 MOST_ROWS = 7
 LISTED = 14  # past this many, only the nearest are described
-SIDE_STYLES = ["bold cyan", "bold red"]
+SIDE_STYLES = ["bold cyan", "bold red", "bold yellow"]
 
 
 def token(fight: Fight, who: Combatant) -> Text:
@@ -139,10 +140,14 @@ def sheet_lines(who: Combatant) -> list[str]:
     ranks = [*zip(MEASURES, character.measures, strict=True), *zip(SKILLS, character.skills, strict=True)]
     lines.append(", ".join(f"{name.title()} {rank}" for name, rank in ranks if rank))
     for power in character.powers:
-        attack = power.forms[0][0]
-        trees = " and ".join("/".join(kind.name for kind in ladder) for ladder in attack.ladders)
-        extras = " ".join(rule.describe() for rule in attack.rules if rule not in attack.gates)
-        lines.append(f"{power.name}: {trees}. {extras}")
-    traits = [rule for rule in character.rules if not rule.universal and not isinstance(rule, ArraySlot)]
+        form = power.whole
+        what = form.effect.describe()
+        if isinstance(form, Attack):
+            what = " and ".join("/".join(kind.name for kind in ladder) for ladder in form.ladders) + "."
+        extras = " ".join(rule.describe() for rule in form.rules if rule not in character.rules)
+        lines.append(f"{power.name}: {what} {extras}")
+    traits = [
+        rule for rule in character.rules if not rule.universal and not isinstance(rule, ArraySlot | Effect)
+    ]
     lines += [rule.describe() for rule in traits]
     return [line for line in lines if line]

@@ -1,6 +1,6 @@
 """`solo check`."""
 
-from dataclasses import asdict
+from dataclasses import asdict, astuple
 
 from adventures import SHEETS, graph
 from engine.sheets.costs import itemise, sheet_value
@@ -36,16 +36,21 @@ def _sheet(source: Source) -> Report:
     sheet = source.parse(Sheet)
     bill = itemise(sheet)
     value = sheet_value(sheet)
-    rows = [(item.name, item.pp or "", item.vp or "") for item in bill.items]
-    rows = [("", "PP", "VP"), *rows, ("Total", bill.pp, bill.vp), ("Budget", bill.pp_budget, bill.vp_budget)]
-    width = max(len(name) for name, _, _ in rows)
+    rows: list[tuple[object, ...]] = [("", "PP", "VP", "SP", "FP")]
+    rows += [(item.name, *(amount or "" for amount in astuple(item.price))) for item in bill.items]
+    rows += [("Total, with 10 SP or FP as 1", bill.pp, bill.vp), ("Budget", bill.pp_budget, bill.vp_budget)]
+    width = max(len(str(row[0])) for row in rows)
     lines = [f"{sheet.name}: PL {sheet.pl} {sheet.rank.title()}, Power Value {value:g} in a PL 10 game", ""]
-    lines += [f"  {name:{width}} {pp:>4} {vp:>4}".rstrip() for name, pp, vp in rows]
+    lines += [
+        (f"  {name:{width}}" + "".join(f" {each:>4}" for each in rest)).rstrip() for name, *rest in rows
+    ]
     facts = {
         "pp": bill.pp,
         "vp": bill.vp,
         "power_value": value,
-        "items": [asdict(item) for item in bill.items],
+        "items": [{"name": item.name, **asdict(item.price)} for item in bill.items],
+        "sp": bill.total.sp,
+        "fp": bill.total.fp,
     }
     return lines, bill.problems, {"kind": "sheet", **facts}
 

@@ -2,11 +2,12 @@
 
 import shutil
 import textwrap
+from dataclasses import asdict
 
 from engine.combat.hooks import RuleError
+from engine.core.words import tidy
 from engine.rules.glossary import glossary
 from engine.sheets.errors import InputError, explain, suggest
-from engine.sheets.source import tidy
 from solo.cli.output import print_json
 
 
@@ -24,7 +25,7 @@ def rules(word: str, as_json: bool) -> None:
                 {
                     "id": entry.id,
                     "name": entry.name,
-                    "status": "runs",
+                    "status": entry.status,
                     "summary": entry.summary,
                     "core": entry.core,
                 }
@@ -39,16 +40,17 @@ def rules(word: str, as_json: bool) -> None:
 
 
 def cost(notation: str, as_json: bool) -> None:
-    from engine.sheets.costs import price_trait
+    from engine.sheets.quotes import quote
 
     try:
-        items = price_trait(notation)
+        quoted = quote(notation)
     except RuleError as error:
         raise InputError(explain(error)) from None
-    pp, vp = sum(item.pp for item in items), sum(item.vp for item in items)
     if as_json:
-        print_json({"pp": pp, "vp": vp})
+        print_json(asdict(quoted.price) | {"limit": quoted.limit})
         return
-    print(f"{vp} VP" if vp else f"{pp} PP")
-    for item in items if len(items) > 1 else []:
-        print(f"  {item.pp:3} {item.name}")
+    amounts = [f"{amount} {unit.upper()}" for unit, amount in asdict(quoted.price).items() if amount]
+    limit = [f"limit value {quoted.limit}"] if quoted.limit else []
+    print(", ".join(amounts + limit) or "Free")
+    for name, amount in quoted.parts if len(quoted.parts) > 1 else []:
+        print(f"  {amount:3} {name}")

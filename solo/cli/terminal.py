@@ -9,8 +9,9 @@ from solo.cli.board import board, points, sheet_lines, troubles
 from solo.cli.screen import Screen
 from solo.game import Game
 from solo.menu import menu
-from solo.narration import PURPOSES, Line, narrate
+from solo.narration import Line, narrate
 from solo.orders import ALWAYS, NEVER, Orders
+from solo.wording import PURPOSES
 
 RECAP = 14  # events retold on resuming
 HELP = [

@@ -8,9 +8,11 @@ import pytest
 from ai.lab.duel import plain_strike
 from engine.combat.attack import resolve
 from engine.combat.decisions import Table
+from engine.combat.modes import DELIVERIES
 from engine.combat.odds import attack_odds
 from engine.combat.strike import Strike
 from engine.core.dice import stream
+from engine.core.traits import STATS
 from engine.sheets.sheet import Sheet
 from tests import builds
 
@@ -49,6 +51,33 @@ def duel(attacker, defender, power="Power"):
     return plain_strike(Sheet.model_validate(attacker), Sheet.model_validate(defender), power)
 
 
+def duellist(rng):
+    """With only traits that call for no third die."""
+    extras = [
+        "Brutal 2",
+        "Multiattack",
+        "Dangerous 2",
+        "Potent",
+        "Accurate 2",
+        "Penetrating 2",
+        "Tracing",
+        "Battering",
+    ]
+    ward = f"{rng.choice(['Minor', 'Major', 'Total'])} {rng.choice(['Defense', 'Resistance'])}"
+    return builds.FIGHTER | {
+        "rank": rng.choice(["minion", "mundane", "elite", "major", "major", "major", "boss"]),
+        "stats": {stat: rng.randint(6, 14) for stat in STATS},
+        "advantages": rng.sample(["Improved Critical 2", "Evasion", "Takedown"], 2),
+        "powers": {
+            "Power": f"{builds.attack(rng)[:-1]}; {', '.join(rng.sample(extras, rng.randint(0, 3)))})"
+        },
+        "utilities": [
+            f"Immunity ({ward}; {rng.choice(list(DELIVERIES))})",
+            *rng.sample(["Critical Immunity", "Flight"], 1),
+        ],
+    }
+
+
 def test_two_even_fighters_by_hand():
     # 9 plain hits: each fails on 1-10, five faces to a degree. The critical adds a degree to those.
     odds = attack_odds(duel(builds.FIGHTER, builds.FIGHTER, "Basic attack"))
@@ -59,7 +88,7 @@ def test_two_even_fighters_by_hand():
 @pytest.mark.parametrize("seed", range(60))
 def test_the_odds_equal_play_on_every_pair_of_dice(seed):
     rng = random.Random(seed)
-    strike = duel(builds.sheet(rng, "Attacker"), builds.sheet(rng, "Defender"))
+    strike = duel(duellist(rng), duellist(rng))
     odds = attack_odds(strike)
     outcomes = [played(strike, iter(dice).__next__) for dice in product(range(1, 21), repeat=2)]
     assert shares(outcomes) == pytest.approx([odds.hit, *odds.tiers()], abs=1e-12)

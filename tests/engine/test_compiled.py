@@ -22,8 +22,8 @@ games = [Game.start(Setup(seed=seed, encounter=builds.encounter(seed)), auto=Tru
 print(engine.COMPILED, hashlib.sha256(json.dumps([game.events() for game in games]).encode()).hexdigest())
 """
 PRICE = """
-import engine, engine.rules.surges, ai.agents.table
-print(engine.COMPILED, engine.rules.surges.NEGATE_PRICE, ai.agents.table.__file__.endswith(".py"))
+import engine, engine.rules.points.surges, ai.agents.table
+print(engine.COMPILED, engine.rules.points.surges.NEGATE_PRICE, ai.agents.table.__file__.endswith(".py"))
 """
 
 
@@ -52,7 +52,7 @@ def test_one_seed_gives_one_fight_compiled_or_interpreted():
 @needs_build
 def test_editing_one_file_retires_the_whole_build(copy):
     assert python(PRICE, copy) == ["True", "30", "False"]
-    source = copy / "engine/rules/surges.py"
+    source = copy / "engine/rules/points/surges.py"
     source.write_text(source.read_text().replace("NEGATE_PRICE: Final = 30", "NEGATE_PRICE: Final = 31"))
     assert python(PRICE, copy) == ["False", "31", "True"]
 

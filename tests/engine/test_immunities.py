@@ -49,7 +49,6 @@ def test_condition_immunity_goes_with_the_rest_of_the_supernatural_traits():
         ({"utilities": ["Condition Immunity (Dazd)"]}, "Did you mean 'dazed'"),
         ({"utilities": ["Condition Immunity"]}, "name one condition"),
         ({"utilities": ["Critcal Immunity"]}, "Did you mean 'Critical Immunity'"),
-        ({"arrays": {"Wards": {"Steady": "Condition Immunity (Dazed)"}}}, "in an array"),
     ],
 )
 def test_a_badly_written_immunity_is_refused(keys, message):

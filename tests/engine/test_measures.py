@@ -78,6 +78,7 @@ def test_things_beyond_scope_are_concealed():
 
 @pytest.mark.parametrize(("travelled", "feet"), [(0, 30), (90, 30), (100, 20), (120, 0)])
 def test_speed_0_moves_30_feet_at_a_time_and_120_in_a_round(travelled, feet):
-    runner = hero()
+    scene = Scene()
+    runner = scene["Hero"]
     runner.travelled = float(travelled)
-    assert stride(runner) == feet
+    assert stride(scene.fight, runner) == feet

@@ -4,9 +4,12 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from engine.combat.hooks import RuleError
+from engine.rules.notation.pricing import price
+from engine.rules.notation.purchases import ADVANTAGE, POWER, UTILITY
+from engine.rules.notation.reading import read
+from engine.rules.notation.terms import split_list
 from engine.sheets.build import build
 from engine.sheets.costs import itemise
-from engine.sheets.notation import read_advantage, read_attack, read_utility, split_list
 from engine.sheets.sheet import Sheet
 from tests.scripted import sheet
 
@@ -23,7 +26,19 @@ def with_power(text):
 
 
 def extras(text):
-    return [extra.written() for extra in read_attack(text).extras]
+    return [extra.written() for extra in read(text, POWER)[0].modifiers]
+
+
+def read_attack(text):
+    return read(text, POWER)[0].main.make()
+
+
+def read_utility(text):
+    return read(text, UTILITY)[0].main
+
+
+def read_advantage(text):
+    return read(text, ADVANTAGE)[0].main
 
 
 @pytest.mark.parametrize(
@@ -53,7 +68,7 @@ def test_the_books_powers_cost_what_their_extras_add_up_to(text, pp):
 
 def test_a_bare_attack_is_contact_physical_and_dazing():
     plan = read_attack("Attack")
-    assert (plan.delivery, plan.mode, plan.ladder[0].name, plan.extras) == (
+    assert (plan.delivery, plan.mode, plan.ladder[0].name, extras("Attack")) == (
         "contact",
         "physical",
         "Dazed",
@@ -170,7 +185,7 @@ def test_a_list_splits_only_outside_brackets():
 
 @given(st.lists(st.sampled_from(list(EXTRAS)), unique=True))
 def test_extras_cost_the_same_in_any_order(names):
-    assert read_attack(f"Attack ({', '.join(names)})").cost() == max(1, sum(EXTRAS[name] for name in names))
+    assert price(read(f"Attack ({', '.join(names)})")[0]).pp == max(1, sum(EXTRAS[name] for name in names))
 
 
 @pytest.mark.parametrize("shape", ["{}", "Attack ({})", "Immunity (Major Defense; {})"])

@@ -1,6 +1,7 @@
 import pytest
 
-from engine.sheets.notation import read_attack
+from engine.rules.notation.pricing import price
+from engine.rules.notation.reading import read
 from tests.scripted import Scene, sheet
 
 
@@ -23,7 +24,7 @@ def struck(extra, *wards, dice=(19, 19)):
     ],
 )
 def test_each_step_has_its_own_price(extra, prices):
-    assert [read_attack(f"Attack ({extra} {ranks})").cost() for ranks in (1, 2, 3)] == prices
+    assert [price(read(f"Attack ({extra} {ranks})")[0]).pp for ranks in (1, 2, 3)] == prices
 
 
 @pytest.mark.rule("extra.penetrating", "extra.affects-objects")

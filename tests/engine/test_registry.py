@@ -1,15 +1,13 @@
 import csv
 import importlib
 import inspect
-import pkgutil
 import re
 
 import pytest
 
-import engine.rules
 from engine.combat.hooks import Rule
 from engine.rules.glossary import glossary
-from engine.rules.registry import all_rules, named, universal
+from engine.rules.registry import all_rules, named, rule_modules, universal
 
 # The index has no row for these.
 UNINDEXED = {"action.drop-prone", "action.surrender", "duration.round", "house.escalation"}
@@ -40,8 +38,8 @@ def test_flat_prices_are_those_of_the_rule_index(index):
 def test_no_rule_is_hidden_by_another_with_its_id():
     defined = {
         value
-        for module in pkgutil.iter_modules(engine.rules.__path__)
-        for _, value in inspect.getmembers(importlib.import_module(f"engine.rules.{module.name}"))
+        for module in rule_modules()
+        for _, value in inspect.getmembers(importlib.import_module(module))
         if isinstance(value, type) and issubclass(value, Rule) and value.id
     }
     assert defined == set(all_rules().values())

@@ -2,8 +2,8 @@ import pytest
 
 from engine.combat.conditions import EPISODE, ROUND, SCENE
 from engine.combat.hooks import RuleError
+from engine.rules.notation.reading import read
 from engine.sheets.costs import itemise
-from engine.sheets.notation import read_utility
 from engine.sheets.sheet import Sheet
 from tests.scripted import Scene, sheet
 
@@ -29,7 +29,7 @@ def bill(*immunities):
 
 
 def prices(*immunities):
-    return [item.vp for item in bill(*immunities).items]
+    return [item.price.vp for item in bill(*immunities).items]
 
 
 @pytest.mark.parametrize(
@@ -183,4 +183,4 @@ def test_a_fifth_delivery_has_no_price():
 )
 def test_an_immunity_that_the_rules_do_not_allow_is_refused(text):
     with pytest.raises(RuleError):
-        read_utility(f"Standard Immunity ({text})")
+        read(f"Standard Immunity ({text})")

@@ -185,13 +185,14 @@ def test_the_commands_and_files_in_the_docs_work(solo):
     ],
 )
 def test_cost_prices_one_trait(solo, notation, pp, vp):
-    assert json.loads(solo(f"cost '{notation}' --json")[1]) == {"pp": pp, "vp": vp}
+    quoted = json.loads(solo(f"cost '{notation}' --json")[1])
+    assert (quoted["pp"], quoted["vp"]) == (pp, vp)
 
 
 def test_cost_and_rules_suggest_what_was_meant(solo):
     assert solo("cost 'Attack (Brutl)'")[::2] == (
         2,
-        "Error: 'Brutl' is not an extra that Solo Supers plays. Did you mean 'Brutal'?\n",
+        "Error: 'Brutl' is not an extra, a flaw or a limit. Did you mean 'Brutal'?\n",
     )
     assert "Did you mean 'Interpose'?" in solo("rules intrpose")[2]
 

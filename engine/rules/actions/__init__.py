@@ -1,0 +1,1 @@
+"""The actions that everyone has (L777-1024)."""

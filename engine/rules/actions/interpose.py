@@ -1,0 +1,155 @@
+"""Interpose: taking a hit that was meant for an ally (L858-870)."""
+
+from typing import ClassVar, Final, final
+
+from engine.combat.decisions import FREE, PASS, Option, Roll, ask, plain
+from engine.combat.deeds import may_react
+from engine.combat.hooks import Rule
+from engine.combat.lethality import face_lethal_force
+from engine.combat.modes import FULL_MOVEMENT
+from engine.combat.movement import approach, arm_length, may_go, move, shake_marks, stride
+from engine.combat.state import ROUND_END, Combatant, Mark
+from engine.combat.strike import Strike
+from engine.core.checks import HEROIC_CAP, SURVIVAL_CHECK, Check
+
+SECOND_CHANCE_USED: Final = 1  # any other mark of this rule bars it for the round
+STAY_PUT: Final = plain(PASS, "Let it land")
+LEAVE_BE: Final = plain(PASS, "Leave them where they are")
+LET_GO: Final = plain(PASS, "Let the attacker choose whether to go on")
+DRAW_FIRE: Final = plain("draw", "Make the attacker target you")
+FORGO: Final = plain("forgo", "Give up the attack")
+
+
+def defense_check(defender: Combatant, strike: Strike) -> Check:
+    """A Defense check against the attack roll, as Interpose and Negate Attack make."""
+    assert strike.roll is not None
+    attacker = strike.attacker
+    own = strike.against(defender)
+    dc = attacker.health.status.active_dc(strike.roll.total())
+    check = Check(SURVIVAL_CHECK, own.defense - own.exposure, dc, defender.rank, attacker.rank)
+    check.add_circumstance(own.defense_circumstance)
+    check.penalty = own.exposure
+    return check
+
+
+@final
+class InterposeRoll(Roll):
+    def outcome(self, natural: int) -> int:
+        """Short of success, reaching the DC to hit the ally still gets in the way."""
+        assert self.strike is not None
+        return self.check.result(natural) + (1 if self.check.total(natural) >= self.strike.hit_dc() else 0)
+
+
+@final
+class Interpose(Rule):
+    id: ClassVar[str] = "action.interpose"
+    name: ClassVar[str] = "Interpose"
+    summary: ClassVar[str] = "As a free reaction, move in and roll Defense to draw an attack off an ally."
+    universal: ClassVar[bool] = True
+
+    def ally_hit(self, owner: Combatant, strike: Strike) -> Strike | None:
+        if not may_react(owner, FREE, FULL_MOVEMENT, strike.attacker):
+            return None
+        for mark in owner.marks:
+            if mark.first != SECOND_CHANCE_USED and mark.rule.key == self.key:
+                return None
+        option = self._way_in(owner, strike)
+        if option is None or ask("interpose", owner, strike, [STAY_PUT, option]) is STAY_PUT:
+            return None
+        assert option.spot is not None
+        move(strike.fight, owner, option.spot)
+        roll = InterposeRoll("interpose", strike.fight, owner, self.check(owner, strike))
+        roll.strike = strike
+        degrees = roll.make()
+        blocked = roll.total() >= strike.hit_dc()
+        if degrees > 0 and option.verb == "interpose":
+            return self._draw_off(owner, strike, roll, degrees)
+        if not blocked and self.key in owner.kit.mastered and owner.mark_of(self.key) is None:
+            owner.marks.append(Mark(self, owner.index, ROUND_END, SECOND_CHANCE_USED))
+            blocked = True
+        if not blocked:
+            owner.marks.append(Mark(self, owner.index, ROUND_END))
+        if not blocked or (strike.attack.spares_allies and not strike.incidental):
+            options = [plain("victim", "Hit {}", who) for who in (strike.target, owner)]
+            if ask("victim", strike.attacker, strike, options).target is strike.target:
+                strike.fight.tell("interposes", owner, "late", target=strike.target)
+                return strike
+        strike.fight.tell("interposes", owner, "partial", target=strike.target)
+        return _take(owner, strike, roll)
+
+    def check(self, owner: Combatant, strike: Strike) -> Check:
+        check = defense_check(owner, strike)
+        check.dc += strike.attack.elusive
+        check.best = 2
+        if owner.seat.is_player and owner.rank - strike.target.rank >= 2:
+            check.add_heroic(HEROIC_CAP)
+        return check
+
+    def chance_to_block(self, owner: Combatant, strike: Strike) -> float:
+        """Of a partial Interpose or better."""
+        check = self.check(owner, strike)
+        check.dc = min(check.dc, strike.hit_dc())
+        return check.chance()
+
+    def _way_in(self, owner: Combatant, strike: Strike) -> Option | None:
+        """Beside the ally if it can get there; failing that, onto the line of the attack."""
+        ally = strike.target.spot
+        verb = "interpose"
+        spot = owner.spot
+        if spot.distance(ally) > owner.health.close_reach:
+            spot = approach(strike.fight, owner, spot, ally, arm_length(owner), stride(strike.fight, owner))
+            if spot.distance(ally) > owner.health.close_reach:
+                verb = "block"
+                spot = owner.spot.nearest_between(strike.attacker.spot, ally)
+                if owner.spot.distance(spot) > stride(strike.fight, owner) or (
+                    spot.z != owner.spot.z and not owner.kit.flies
+                ):
+                    return None
+        if owner.health.influence is not None and not may_go(strike.fight, owner, spot):
+            return None
+        option = Option(self, verb, strike.target)
+        option.spot = spot
+        return option
+
+    def _draw_off(self, owner: Combatant, strike: Strike, roll: Roll, degrees: int) -> Strike:
+        assert strike.roll is not None
+        strike.fight.tell("interposes", owner, "full", target=strike.target)
+        ally = strike.target
+        if (
+            ask("displace", owner, strike, [LEAVE_BE, plain("displace", "Put {} behind you", ally)])
+            is not LEAVE_BE
+        ):
+            ally.spot = strike.fight.field.inside(owner.spot.toward(strike.attacker.spot, -arm_length(owner)))
+            shake_marks(strike.fight, ally)
+        forced = degrees >= 2 and ask("draw", owner, strike, [LET_GO, DRAW_FIRE]) is DRAW_FIRE
+        taken = _take(owner, strike, roll)
+        if (
+            not forced
+            and ask("victim", strike.attacker, strike, [plain("victim", "Attack {}", owner), FORGO]) is FORGO
+        ):
+            taken.degrees = 0
+            return taken
+        for rule in owner.kit.targeted:
+            rule.targeted(taken)
+        # The attacker's roll stands, and is read against the new target.
+        check = strike.roll.check.against(taken.hit_dc(), strike.attacker.rank, owner.rank)
+        check.lowest_die = 11 if taken.vulnerability >= 2 else 0
+        taken.degrees = 0 if taken.untouchable else check.result(strike.roll.natural)
+        strike.fight.tell("retargeted", strike.attacker, amount=taken.degrees, target=owner)
+        return taken
+
+    def label(self, option: Option) -> str:
+        name = option.affected()[0].name
+        return (
+            f"Interpose for {name}"
+            if option.verb == "interpose"
+            else f"Step into the line of fire for {name}"
+        )
+
+
+def _take(owner: Combatant, strike: Strike, roll: Roll) -> Strike:
+    taken = strike.redirected(owner)
+    taken.carried = roll.surges
+    if taken.by_choice:
+        face_lethal_force(taken)
+    return taken

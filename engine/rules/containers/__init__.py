@@ -1,0 +1,1 @@
+"""Arrays, and upgrades with their limits: traits that are not always on."""

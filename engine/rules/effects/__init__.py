@@ -1,0 +1,1 @@
+"""The effects that powers are built on (L2337-2544)."""

@@ -1,0 +1,1 @@
+"""The Maneuver action, its maneuvers, and ways of getting about."""

@@ -1,0 +1,1 @@
+"""Extras and flaws (L2546-3011)."""

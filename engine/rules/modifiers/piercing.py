@@ -1,0 +1,65 @@
+"""The extras that wear away Standard Immunities, one step per rank (L2578-2580, L2730, L2802)."""
+
+from typing import ClassVar, Final, final
+
+from engine.combat.character import Character
+from engine.combat.forms import Attack, Form
+from engine.combat.hooks import Rule
+
+BY_TYPE: Final = [0, 2, 5, 10]  # PP, by rank
+BY_NATURE: Final = [0, 1, 2, 5]
+
+
+class Piercing(Rule):
+    max_ranks: ClassVar[int] = 3
+    niche: ClassVar[bool] = True
+    beats: ClassVar[str] = ""
+
+    def price(self, bought: list[Rule]) -> int:
+        prices = BY_TYPE if self.beats in ("defense", "resistance") else BY_NATURE
+        return prices[min(self.ranks, self.max_ranks)]
+
+    def shape(self, form: Form, character: Character) -> None:
+        form.pierces[self.beats] = self.ranks
+
+
+@final
+class AffectsInsubstantial(Piercing):
+    id: ClassVar[str] = "extra.affects-insubstantial"
+    name: ClassVar[str] = "Affects Insubstantial"
+    summary: ClassVar[str] = "Weakens Insubstantial immunities by a step per rank, for 1, 2 or 5 PP."
+    beats: ClassVar[str] = "insubstantial"
+
+
+@final
+class AffectsObjects(Piercing):
+    id: ClassVar[str] = "extra.affects-objects"
+    name: ClassVar[str] = "Affects Objects"
+    summary: ClassVar[str] = "Weakens Object immunities by a step per rank, for 1, 2 or 5 PP."
+    beats: ClassVar[str] = "object"
+
+
+@final
+class Penetrating(Piercing):
+    id: ClassVar[str] = "extra.penetrating"
+    name: ClassVar[str] = "Penetrating"
+    summary: ClassVar[str] = (
+        "Weakens Resistance immunities a step per rank; its 2, 5 or 10 PP also make Bruises harder to avoid."
+    )
+    beats: ClassVar[str] = "resistance"
+
+    def arm(self, attack: Attack, character: Character) -> None:
+        attack.sting = self.price([])
+
+
+@final
+class Tracing(Piercing):
+    id: ClassVar[str] = "extra.tracing"
+    name: ClassVar[str] = "Tracing"
+    summary: ClassVar[str] = (
+        "Weakens Defense immunities a step per rank; its 2, 5 or 10 PP also add to the DC to Interpose."
+    )
+    beats: ClassVar[str] = "defense"
+
+    def arm(self, attack: Attack, character: Character) -> None:
+        attack.elusive = self.price([])

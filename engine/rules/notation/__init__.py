@@ -1,0 +1,1 @@
+"""Traits as the rulebook writes them: reading, pricing, and building powers."""

@@ -1,0 +1,105 @@
+"""Turning a written power into the forms that it can be used in."""
+
+from dataclasses import replace
+from itertools import islice, product
+
+from engine.combat.character import Character
+from engine.combat.forms import Effect, Form, Power
+from engine.combat.hooks import Rule
+from engine.combat.modes import subjects
+from engine.core.ranks import MAJOR
+from engine.core.traits import MEASURES, SKILLS, STATS
+from engine.rules.notation.purchases import Purchase, Trait
+
+MOST_FORMS = 12
+
+Modifiers = list[Purchase]
+
+
+def build_power(trait: Trait, character: Character, nature: int, gates: list[Rule]) -> Power:
+    """The gates are the array slots and upgrades that hold it."""
+    effect = trait.main.make()
+    assert isinstance(effect, Effect)
+    effect.nature = nature
+    # Conditions take away extras, and never flaws.
+    extras = [each for each in trait.modifiers if each.cost() >= 0]
+    flaws = [each for each in trait.modifiers if each not in extras]
+
+    def form(kept: Modifiers) -> Form:
+        rules = [each.make() for each in kept + flaws]
+        made = effect.make_form(trait.title(), subjects(list(trait.descriptors)), rules + gates)
+        made.nature = nature
+        made.variant = _difference(extras, kept)
+        return shaped(made, character)
+
+    sets: list[list[Modifiers]] = [_by_choice(extras), _halved(extras), [[]]]
+    effect.power = Power(trait.title(), trait.written(), nature, [list(map(form, each)) for each in sets])
+    return effect.power
+
+
+def shaped(form: Form, character: Character) -> Form:
+    for rule in form.rules:
+        rule.shape(form, character)
+    form.settle(character)
+    return form
+
+
+def basic_power(action: Effect, character: Character) -> Power:
+    """The action as anyone takes it, with no modifiers."""
+    forms = [shaped(action.make_form(action.name, 0, []), character)]
+    action.power = Power(action.name, "", 0, [forms, forms, forms])
+    return action.power
+
+
+def learn(character: Character, power: Power) -> None:
+    """Makes a built power one of the character's."""
+    character.powers.append(power)
+    character.rules.append(power.whole.effect)
+    for rule in power.whole.rules:
+        rule.attach(power, character)
+
+
+def stand_in() -> Character:
+    """Someone to build a power for, to see whether it can be built."""
+    return Character("", 10, MAJOR, [10] * len(STATS), [0] * len(MEASURES), [0] * len(SKILLS))
+
+
+def _with_ranks(extras: Modifiers, ranks: list[int] | tuple[int, ...]) -> Modifiers:
+    return [_cut(extra, kept) for extra, kept in zip(extras, ranks, strict=True) if kept]
+
+
+def _cut(extra: Purchase, ranks: int) -> Purchase:
+    fewer = extra.rule.rank_per_detail and ranks < extra.ranks
+    return replace(extra, ranks=ranks, details=extra.details[:ranks] if fewer else extra.details)
+
+
+def _by_choice(extras: Modifiers) -> list[Modifiers]:
+    """The full power first, then with fewer ranks of the extras that have a drawback (L2554)."""
+    ranges = [range(extra.ranks, -1, -1) if extra.rule.optional else [extra.ranks] for extra in extras]
+    return [_with_ranks(extras, ranks) for ranks in islice(product(*ranges), MOST_FORMS)]
+
+
+def _halved(extras: Modifiers) -> list[Modifiers]:
+    """What a Weakened owner might keep: each extra in turn, and then as many of the cheapest as still fit."""
+    costs = [[0] + [_cut(extra, kept).cost() for kept in range(1, extra.ranks + 1)] for extra in extras]
+    cheapest_first = sorted(range(len(extras)), key=lambda at: costs[at][1])
+    choices: list[Modifiers] = []
+    for favourite in range(len(extras)):
+        room = sum(each[-1] for each in costs) // 2
+        ranks = [0] * len(extras)
+        for at in dict.fromkeys([favourite, *cheapest_first]):
+            ranks[at] = max(kept for kept, cost in enumerate(costs[at]) if cost <= room)
+            room -= costs[at][ranks[at]]
+        if _with_ranks(extras, ranks) not in choices:
+            choices.append(_with_ranks(extras, ranks))
+    return choices or [[]]
+
+
+def _difference(whole: Modifiers, kept: Modifiers) -> str:
+    left = {extra.rule: extra for extra in kept}
+    changes = [
+        f"only {extra.rule.name} {left[extra.rule].ranks}" if extra.rule in left else f"no {extra.rule.name}"
+        for extra in whole
+        if extra not in kept
+    ]
+    return f" ({', '.join(changes)})" if changes else ""

@@ -1,0 +1,1 @@
+"""Hero and Villain Points: what they buy, and how they are earned."""

@@ -1,0 +1,1 @@
+"""Advantages, immunities, morphs and features."""
