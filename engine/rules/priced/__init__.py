@@ -1,0 +1,1 @@
+"""Traits that have a price, and do nothing in a fight."""
