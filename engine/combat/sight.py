@@ -1,9 +1,31 @@
-"""How well one combatant perceives another (L469-481)."""
+"""How well one combatant perceives another (L469-481).
 
-from typing import final
+Hooks only say what lies between the two. Each sense is then read against all of it, and the best one counts.
+"""
 
+from typing import Final, final
+
+from engine.combat.character import HUMAN_SIZE
+from engine.combat.conditions import NOBODY
 from engine.combat.field import Spot
+from engine.combat.health import SLACK
+from engine.combat.modes import FULL, NONE, TOTAL
+from engine.combat.senses import (
+    AUDITORY,
+    NO_WAY_ROUND,
+    OLFACTORY,
+    TACTILE,
+    UNRANGED_SCOPE,
+    USUAL_SENSES,
+    VISUAL,
+    Sense,
+    Veil,
+)
 from engine.combat.state import Combatant, Fight
+from engine.core.measures import FEET
+from engine.core.traits import SCOPE
+
+FURTHEST_RANK: Final = 60  # past any Scope; keeps doubled ranks from overflowing
 
 
 @final
@@ -16,7 +38,81 @@ class Sighting:
         self.origin = origin
         self.subject = subject
         self.spot = spot
-        self.level = observer.health.concealment(origin.distance(spot))
+        self.feet = origin.distance(spot)
+        self.senses = USUAL_SENSES
+        self.veils: list[Veil] = []
+        self.deepened = False  # any concealment is one step better
+        self.least = NONE  # whatever the senses say
+        self.most = TOTAL  # likewise, and it prevails
+
+    def conceal(self, senses: int, level: int, kind: int, source: int = NOBODY, name: str = "") -> Veil:
+        """Concealment of one type. The source is whoever's power it is, by index."""
+        veil = Veil(senses, kind, source, name)
+        veil.level = level
+        self.veils.append(veil)
+        return veil
+
+    def stretch(
+        self, senses: int, ranks: int, factor: float, kind: int, source: int = NOBODY, name: str = ""
+    ) -> Veil:
+        """The Distance rank, if positive, is multiplied by the factor, and then gains the ranks (L537)."""
+        veil = self.conceal(senses, NONE, kind, source, name)
+        veil.ranks = ranks
+        veil.factor = factor
+        return veil
+
+    def block(self, senses: int, level: int, way_round: float = NO_WAY_ROUND) -> Veil:
+        """A solid object. The way round is the length of the whole path that avoids it."""
+        veil = self.conceal(senses, level, 0)
+        veil.solid = True
+        veil.way_round = way_round
+        return veil
+
+    def wall(self, way_round: float = NO_WAY_ROUND) -> None:
+        """An ordinary opaque wall, which only muffles sound (L497-499)."""
+        self.block(VISUAL | OLFACTORY | TACTILE, TOTAL, way_round)
+        self.block(AUDITORY, FULL, way_round)
+
+    def through(self, sense: Sense, targeting: bool = False) -> int:
+        """The subject's concealment from one sense."""
+        if targeting and not sense.accurate:
+            return TOTAL
+        level = self._along(sense, False)
+        if level != NONE and sense.circuitous > (1 if targeting else 0):
+            level = min(level, self._along(sense, True))
+        level = max(level, self.least, self.observer.health.status.obscured)
+        return level + 1 if self.deepened and NONE < level < TOTAL else level
+
+    def level(self) -> int:
+        """For targeting, which takes an Accurate sense (L473)."""
+        level = self.most
+        for sense in self.senses:
+            level = min(level, self.through(sense, True))
+        return max(level, self.observer.health.status.obscured)
+
+    def _along(self, sense: Sense, going_round: bool) -> int:
+        level = NONE
+        feet = self.feet
+        for veil in self.veils:
+            if veil.hinders(sense):
+                if going_round and veil.solid and veil.way_round != NO_WAY_ROUND:
+                    feet = max(feet, veil.way_round)
+                else:
+                    level = max(level, veil.level)
+        for veil in self.veils:
+            if (veil.ranks != 0 or veil.factor != 1.0) and veil.hinders(sense):
+                feet = _seeming(veil, feet)
+        scope = self.observer.health.measure(SCOPE) + sense.extended if sense.ranged else UNRANGED_SCOPE
+        # Something larger is made out from further away (L131).
+        scope += self.subject.character.size - HUMAN_SIZE
+        return max(level, sense.clarity(FEET.rank_of(feet - SLACK), scope))
+
+
+def _seeming(veil: Veil, feet: float) -> float:
+    inside = feet * veil.share
+    rank = FEET.rank_of(inside - SLACK)
+    seems = min(FURTHEST_RANK, (int(rank * veil.factor) if rank > 0 else rank) + veil.ranks)
+    return feet if seems == rank or inside == 0.0 else feet - inside + FEET.at(seems)
 
 
 def _veiled(who: Combatant) -> bool:
@@ -26,20 +122,31 @@ def _veiled(who: Combatant) -> bool:
     return False
 
 
-def concealment(fight: Fight, observer: Combatant, origin: Spot, subject: Combatant, spot: Spot) -> int:
-    """For targeting, were the observer at the origin and the subject at the spot."""
-    if not (
-        fight.zones or observer.kit.sighting or subject.kit.sighted or _veiled(observer) or _veiled(subject)
-    ):
-        return observer.health.concealment(origin.distance(spot))
+def look(fight: Fight, observer: Combatant, origin: Spot, subject: Combatant, spot: Spot) -> Sighting:
+    """Were the observer at the origin and the subject at the spot. Its own senses have the last word."""
     sighting = Sighting(fight, observer, origin, subject, spot)
     for zone in fight.zones:
         zone.rule.zone_sighting(zone, sighting)
     for rule in subject.kit.sighted:
         rule.sighted(sighting)
-    for holder in (subject, observer):
-        for mark in holder.marks:
-            mark.rule.mark_sighting(holder, mark, sighting)
+    for mark in subject.marks:
+        mark.rule.mark_sighting(subject, mark, sighting)
+    for mark in observer.marks:
+        mark.rule.mark_sighting(observer, mark, sighting)
     for rule in observer.kit.sighting:
         rule.sighting(sighting)
-    return sighting.level
+    return sighting
+
+
+def concealment(fight: Fight, observer: Combatant, origin: Spot, subject: Combatant, spot: Spot) -> int:
+    """For targeting."""
+    if (
+        fight.zones
+        or observer.kit.sighting
+        or subject.kit.sighted
+        or _veiled(observer)
+        or _veiled(subject)
+        or subject.character.size != HUMAN_SIZE
+    ):
+        return NONE if observer is subject else look(fight, observer, origin, subject, spot).level()
+    return observer.health.concealment(origin.distance(spot))
