@@ -73,7 +73,7 @@ class Hazard(Rule):
         self.might = self.natural_rank
         self.dodgeable = False
         self.repeats = 0  # rounds for which it goes on once its victim is clear
-        self.maneuvers: list[str] = []
+        self.tosses: list[str] = []
 
     def played(self, fight: Fight) -> bool:
         return fight.plays(self.key) and fight.plays(self.timing)
@@ -89,7 +89,7 @@ class Hazard(Rule):
 
     def toss(self, fight: Fight, who: Combatant, rank: int) -> None:
         """The maneuvers that come with its attack."""
-        if "trip" in self.maneuvers and not who.health.status.prone and self.overcomes(fight, who, rank):
+        if "trip" in self.tosses and not who.health.status.prone and self.overcomes(fight, who, rank):
             give(fight, who, PRONE, Cause("maneuver.trip"))
 
     def overcomes(self, fight: Fight, who: Combatant, rank: int) -> bool:
@@ -208,7 +208,7 @@ class Falling(Hazard):
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
-        self.maneuvers = ["trip"]
+        self.tosses = ["trip"]
 
 
 def fall_rank(fight: Fight, who: Combatant, feet: float) -> int:
