@@ -8,10 +8,12 @@ from engine.combat.field import Spot
 from engine.combat.forms import Attack, Form
 from engine.combat.health import SLACK
 from engine.combat.hooks import Rule
+from engine.combat.modes import TOTAL
 from engine.combat.state import Combatant
-from engine.combat.targeting import can_reach
+from engine.combat.targeting import can_reach, cover
 from engine.combat.turn import Turn
 from engine.core.measures import FEET
+from engine.rules.modifiers.aiming import add_new, helps, valid
 
 
 class Area(Rule):
@@ -29,51 +31,55 @@ class Area(Rule):
         return [origin, foe] if ranged else [origin]
 
     def aim(self, turn: Turn, single: Option, origin: Spot, options: list[Option]) -> None:
-        attack = single.attack
+        form = single.form
         foe = single.target
-        assert attack is not None and foe is not None
-        if not foe.standing():
+        assert form is not None
+        if foe is None or not (foe.standing() or helps(turn, single)):
             return
-        # Catching one foe alone is only worth offering if the plain attack cannot do as well.
-        in_reach = origin.distance(foe.spot) <= turn.actor.health.reach(attack.ranged)
+        # Catching one target alone is only worth offering if the plain use cannot do as well.
+        in_reach = origin.distance(foe.spot) <= turn.actor.health.reach(form.ranged)
         heading = origin.toward(foe.spot, origin.distance(foe.spot) + 1)
-        for start in self.starts(origin, foe.spot, attack.ranged):
-            if not can_reach(turn.fight, turn.actor, attack, origin, start) or not self.covers(
-                start, heading, foe.spot
-            ):
+        if form.aimed and heading is origin and foe is turn.actor:
+            return
+        for start in self.starts(origin, foe.spot, form.ranged):
+            if not can_reach(turn.fight, turn.actor, form, origin, start):
                 continue
             caught = self._caught(turn, single, origin, start, heading)
             groups = [caught]
-            if attack.controlled:
+            if form.controlled:
                 # It may be shrunk until it only just reaches this foe (L2592).
                 feet = start.distance(foe.spot) + SLACK
                 groups.append([who for who in caught if start.distance(who.spot) <= feet])
             for group in groups:
-                # The same group is a different attack if it matters who is at the centre (L2209).
-                singled_out = len(foe.kit.caught) > 0 and (attack.aimed or start is foe.spot)
-                tag = f"on{foe.index}" if singled_out else ""
-                if len(group) > (1 if in_reach else 0) and not _offered(options, single, group, tag):
+                if foe in group and len(group) > (1 if in_reach else 0):
                     option = single.spread(group)
-                    option.verb = "area"
                     option.spot = start
-                    option.tag = tag
-                    options.append(option)
+                    if single.attack is not None:
+                        option.verb = "area"
+                        # The same group is a different attack if it matters who is at the centre (L2209).
+                        if foe.kit.caught and (form.aimed or start is foe.spot):
+                            option.tag = f"on{foe.index}"
+                    add_new(options, option)
 
     def _caught(
         self, turn: Turn, single: Option, origin: Spot, start: Spot, heading: Spot
     ) -> list[Combatant]:
-        attack = single.attack
-        assert attack is not None
+        form = single.form
+        assert form is not None
+        fight = turn.fight
         actor = turn.actor
+        helpful = helps(turn, single)
         caught: list[Combatant] = []
-        for who in turn.fight.combatants:
-            if not who.present() or (who is actor and start is origin and self.spares_maker(attack.ranged)):
+        for who in fight.combatants:
+            if who is actor and start is origin and not helpful and self.spares_maker(form.ranged):
                 continue
-            if attack.spares_allies and (
-                who is actor or who.side == turn.chooser.side or not turn.may_target(who)
-            ):
+            ally = who.side == turn.chooser.side
+            if form.spares_allies and (not ally if helpful else ally or not turn.may_target(who)):
                 continue
-            if self.covers(start, heading, origin if who is actor else who.spot):
+            spot = origin if who is actor else who.spot
+            if self.covers(start, heading, spot) and valid(fight, actor, form, who):
+                if fight.zones and cover(fight, actor, form, start, spot) == TOTAL:
+                    continue
                 if who.index == actor.forbidden():
                     return []
                 caught.append(who)
@@ -81,14 +87,6 @@ class Area(Rule):
 
     def spares_maker(self, ranged: bool) -> bool:
         return True
-
-
-def _offered(options: list[Option], single: Option, caught: list[Combatant], tag: str) -> bool:
-    for option in options:
-        if option.attack is single.attack and option.spot is not None and option.targets == caught:
-            if option.tag == tag:
-                return True
-    return False
 
 
 class Round(Area):

@@ -1,23 +1,16 @@
 """Extras of the Attack effect, other than Area (L2546-2830)."""
 
-from itertools import combinations
 from typing import ClassVar, Final, final
 
 from engine.combat.character import Character
 from engine.combat.conditions import Kind
-from engine.combat.decisions import Option
-from engine.combat.field import Spot
 from engine.combat.forms import Attack, Form
 from engine.combat.hooks import Rule, RuleError
-from engine.combat.state import Combatant
-from engine.combat.targeting import can_target
-from engine.combat.turn import Turn
 from engine.core.checks import trait_bonus
 from engine.core.traits import ACCURACY, FORCE, stat_cap
 from engine.rules.effects.attack import ladder
 
 MORE_WEAR: Final = ["tags", "bruises"]
-EVERY_SPLIT_UP_TO: Final = 4  # foes; past that, only the nearest two, three and so on
 
 
 @final
@@ -136,45 +129,6 @@ class IncreasedRange(Rule):
 
     def shape(self, form: Form, character: Character) -> None:
         form.ranged = True
-
-
-@final
-class Multiattack(Rule):
-    id: ClassVar[str] = "extra.multiattack"
-    name: ClassVar[str] = "Multiattack"
-    summary: ClassVar[str] = "A clean hit is harder to resist; or attack several foes, at -1 for each."
-    cost: ClassVar[int] = 10
-
-    def press(self, degrees: int) -> int:
-        if degrees < 2:
-            return 0
-        return 2 if degrees == 2 else 5
-
-    def aim(self, turn: Turn, single: Option, origin: Spot, options: list[Option]) -> None:
-        attack = single.attack
-        assert attack is not None
-        foes = [
-            foe
-            for foe in turn.foes()
-            if foe.standing()
-            and turn.may_target(foe)
-            and can_target(turn.fight, turn.actor, attack, origin, foe)
-        ]
-        # The splits do not depend on a first target, so they are offered with just one.
-        if len(foes) < 2 or single.target is not foes[0]:
-            return
-        foes.sort(key=lambda foe: origin.distance(foe.spot))
-        for count in range(2, min(len(foes), 20) + 1):
-            groups: list[list[Combatant]] = [foes[:count]]
-            if len(foes) <= EVERY_SPLIT_UP_TO:
-                groups = [list(group) for group in combinations(foes, count)]
-            for group in groups:
-                option = single.spread(group)
-                option.verb = "divide"
-                option.target = group[0]
-                option.amount = count
-                option.handicap = count
-                options.append(option)
 
 
 @final
