@@ -1,0 +1,1 @@
+"""Skills in a fight: edges, Manipulate, talk, surprise and Treatment."""

@@ -1,0 +1,187 @@
+"""The Outclass action (L949-972)."""
+
+from typing import ClassVar, final
+
+from engine.combat.character import Character
+from engine.combat.decisions import STANDARD, Choice, Option, Roll
+from engine.combat.prospect import Prospect
+from engine.combat.state import Combatant, Fight, Mark
+from engine.combat.turn import Turn
+from engine.core.checks import Check
+from engine.core.traits import SKILLS
+from engine.rules.skills.edges import (
+    EDGE_IDS,
+    EDGE_NEEDS,
+    OPPOSED_BY,
+    Edge,
+    degrees_of_edge,
+    degrees_over,
+    edge_dc,
+    edge_mark,
+    edge_rule,
+    end_edge,
+    gain_edge,
+    outclassed,
+    passive_dc,
+    result_of,
+    settle_edges,
+)
+
+
+@final
+class Outclass(Edge):
+    id: ClassVar[str] = "action.outclass"
+    name: ClassVar[str] = "Outclass"
+    summary: ClassVar[str] = (
+        "Roll a skill and keep the result, for an edge over every enemy whose DC it meets."
+    )
+    ruling: ClassVar[str] = (
+        "Passive DCs ignore penalties on checks. Giving up an edge cuts the chosen foe's first, and what "
+        "that does not need goes to others with no higher a DC. Rolling again does this with the old result."
+    )
+    universal: ClassVar[bool] = True
+    basic: ClassVar[bool] = True
+
+    def offer(self, turn: Turn, options: list[Option]) -> None:
+        actor = turn.actor
+        if actor.marks and turn.own:
+            for mark in actor.marks:
+                if isinstance(mark.rule, Edge):
+                    self._offer_held(turn, mark, options)
+        if turn.standards == 0 or turn.chooser is not actor or actor.health.status.debilitated:
+            return
+        untrained = False
+        for skill in range(len(SKILLS)):
+            if actor.character.skills[skill] <= 0:
+                untrained = untrained or self._open(turn, skill)
+            elif self._open(turn, skill):
+                options.append(self._option(skill))
+        if untrained:
+            option = Option(self, "outclass", None, -1)
+            option.action = STANDARD
+            options.append(option)
+
+    def _offer_held(self, turn: Turn, mark: Mark, options: list[Option]) -> None:
+        if mark.rule.key != self.key and turn.fight.plays(mark.rule.key):
+            mark.rule.offer(turn, options)
+        for rival in _rivals(turn.fight, turn.actor, mark):
+            options.append(Option(self, "lessen", rival, mark.second))
+
+    def _open(self, turn: Turn, skill: int) -> bool:
+        status = turn.actor.health.status
+        return status.able[EDGE_NEEDS[skill]] and not status.impotent and turn.fight.plays(EDGE_IDS[skill])
+
+    def _option(self, skill: int) -> Option:
+        option = Option(self, "outclass", None, skill)
+        option.action = STANDARD
+        return option
+
+    def check(self, fight: Fight, who: Combatant, skill: int) -> Check:
+        """Against the easiest enemy, since every point above that counts."""
+        dcs = [edge_dc(foe, skill) for foe in fight.foes(who) if foe.standing()]
+        check = who.skill_check(skill, EDGE_NEEDS[skill], min(dcs) if dcs else 11)
+        check.by_points = True
+        return check
+
+    def perform(self, turn: Turn, option: Option) -> None:
+        fight = turn.fight
+        actor = turn.actor
+        skill = option.amount
+        if option.verb == "lessen":
+            _lessen(fight, actor, skill, option.target)
+            return
+        if skill < 0:
+            skills = [at for at in range(len(SKILLS)) if actor.character.skills[at] <= 0]
+            listed = [self._option(at) for at in skills if self._open(turn, at)]
+            if not listed:
+                return
+            skill = Choice("outclass", fight, actor, listed).ask().amount
+        _lessen(fight, actor, skill, None)
+        roll = Roll("outclass", fight, actor, self.check(fight, actor, skill))
+        roll.skill = skill
+        roll.option = option
+        roll.make()
+        gain_edge(fight, actor, skill, roll)
+
+    def label(self, option: Option) -> str:
+        if option.amount < 0:
+            return "Outclass with an untrained skill"
+        skill = SKILLS[option.amount].title()
+        if option.target is not None:
+            return f"Give up your {skill} edge to lessen {option.target.name}'s"
+        return f"Outclass with {skill}"
+
+    def note(self, choice: Choice, option: Option) -> str:
+        if option.amount < 0 or option.verb == "lessen":
+            return ""
+        rule = edge_rule(option.amount)
+        chance = self.check(choice.fight, choice.actor, option.amount).chance()
+        return f"{round(100 * chance)}% for an edge" + ("" if rule.key == self.key else f". {rule.summary}")
+
+    def suits(self, character: Character) -> bool:
+        for skill in range(len(SKILLS)):
+            if character.skills[skill] > 0 and edge_rule(skill).suits_edge(character.skills, character.rules):
+                return True
+        return False
+
+    def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
+        fight = choice.fight
+        who = choice.actor
+        skill = option.amount
+        if skill < 0 or option.verb == "lessen" or outclassed(fight, who, skill):
+            return
+        rule = edge_rule(skill)
+        if not rule.suits_edge(who.character.skills, who.character.rules):
+            return
+        check = self.check(fight, who, skill)
+        for foe in fight.foes(who):
+            if foe.standing():
+                dc = edge_dc(foe, skill)
+                faces = [0, 0, 0, 0]
+                for natural in range(1, 21):
+                    faces[min(3, degrees_over(who, foe, check.total(natural), dc, natural == 20))] += 1
+                for degrees in range(1, 4):
+                    if faces[degrees]:
+                        rule.promises(fight, who, foe, degrees, faces[degrees] / 20, prospect)
+
+
+def _rivals(fight: Fight, who: Combatant, mark: Mark) -> list[Combatant]:
+    """Those whose opposing edge this one could lessen."""
+    skill = mark.second
+    return [
+        foe
+        for foe in fight.foes(who)
+        if foe.present()
+        and result_of(mark) >= passive_dc(foe, skill)
+        and any(edge_mark(foe, opposing) is not None for opposing in OPPOSED_BY[skill])
+    ]
+
+
+def _lessen(fight: Fight, who: Combatant, skill: int, chosen: Combatant | None) -> None:
+    """Ends an edge, and takes 2 points for each of its degrees off opposing ones (L959)."""
+    mark = edge_mark(who, skill)
+    if mark is None:
+        return
+    rivals = _rivals(fight, who, mark)
+    end_edge(fight, who, skill)
+    if not rivals:
+        return
+    first = chosen if chosen is not None and chosen in rivals else rivals[0]
+    dc = passive_dc(first, skill)
+    points = 2 * degrees_over(who, first, result_of(mark), dc)
+    others = [rival for rival in rivals if rival is not first and passive_dc(rival, skill) <= dc]
+    theirs = [
+        (rival, held)
+        for rival in [first] + others
+        for held in rival.marks
+        if isinstance(held.rule, Edge) and held.second in OPPOSED_BY[skill]
+    ]
+    for rival, held in theirs:
+        while points > 0 and any(
+            degrees_of_edge(fight, rival, ally, held.second) for ally in fight.friends(who)
+        ):
+            held.first -= 1
+            points -= 1
+    theirs[0][1].first -= points
+    fight.tell("lessens", who, target=first)
+    settle_edges(fight)
