@@ -18,6 +18,9 @@ def rank_turn(turn: Turn, ranking: Ranking) -> None:
     own_mind = turn.chooser is actor
     if own_mind and stays_down(actor) and not ranking.thorough:
         return
+    if turn.standards + turn.moves == 0 and penniless(actor) and not ranking.thorough:
+        if not (actor.kit.plans or actor.health.status.quick):
+            return
     outlook = Outlook(turn, ranking)
     if turn.peaceful and not own_mind:
         rank_orders(turn, outlook, outlook.known.move)

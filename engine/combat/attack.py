@@ -42,6 +42,7 @@ def make_attack(deed: Deed) -> None:
         rule.attacked(landed)
     for strike in strikes:
         follow_up(strike)
+        strike.let_go()
 
 
 def follow_up(strike: Strike) -> None:

@@ -146,6 +146,13 @@ class Strike:
             self.landed = []
         self.landed.append(Condition(kind, cause, count))
 
+    def let_go(self) -> None:
+        """Unties it from its rolls once it is over, which spares the garbage collector a cycle."""
+        if self.roll is not None:
+            self.roll.strike = None
+        if self.resistance_roll is not None:
+            self.resistance_roll.strike = None
+
     def off_centre(self) -> None:
         """The target is caught in an area that is not centred on it."""
         self.grazed = True

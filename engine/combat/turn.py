@@ -122,8 +122,10 @@ class Turn(Choice):
             self.listed = None
             if self.own and self.acted:
                 self.lose_actions()
-            if self.standards + self.moves == 0 and not (self.own and self.has_options()):
-                return
+            # An agent passes sooner than the rules could all be asked whether they have anything left.
+            if self.standards + self.moves == 0:
+                if not self.own or (self.actor.attentive and not self.has_options()):
+                    return
             option = self.ask()
             if option.rule is None:
                 return
@@ -141,6 +143,7 @@ class Turn(Choice):
         deed.turn = self
         self.doing = deed
         _carry_out(self, deed, option.rule)
+        self.doing = None
         self.acted = True
         if option.action >= STANDARD and actor.health.status.held and actor.present():
             _strain_wounds(self.fight, actor)

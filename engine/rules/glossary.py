@@ -1,11 +1,12 @@
-"""Every rule that plays, in a line each: those in the registry, and the conditions and modes of the core."""
+"""Every rule, in a line each: those in the registry, and the conditions and modes of the core."""
 
 from dataclasses import dataclass
 from functools import cache
 
 from engine.combat.conditions import HAMPER, KINDS, NO_TREE, OBJECT_DAMAGE, TREE_NAMES
-from engine.combat.hooks import RUNS
+from engine.combat.hooks import RUNS, Rule
 from engine.combat.modes import ATTACK_MODES, DELIVERIES, Delivery
+from engine.rules.notation.purchases import FEATURE, LIMIT, SLOT_MODIFIER, UTILITY
 from engine.rules.registry import all_rules
 
 AMOUNTS = ["no", "partial", "full"]
@@ -20,6 +21,17 @@ class Entry:
     status: str = RUNS
     ruling: str = ""
     examples: tuple[str, ...] = ()
+    price: str = ""  # if it is a flat one
+
+
+def _price(rule: type[Rule]) -> str:
+    if not rule.cost or rule.price is not Rule.price:
+        return ""
+    if rule.id.startswith(LIMIT):
+        return f"limit value {rule.cost}"
+    in_vp = rule.versatile or rule.id.startswith(UTILITY + SLOT_MODIFIER)
+    unit = "FP" if rule.id.startswith(FEATURE) else "VP" if in_vp else "PP"
+    return f"{rule.cost} {unit}{'' if rule.max_ranks == 1 else ' a rank'}"
 
 
 def _needs(needs: int) -> str:
@@ -41,7 +53,9 @@ def _delivery(delivery: Delivery) -> str:
 @cache
 def glossary() -> dict[str, Entry]:
     entries = [
-        Entry(rule.id, rule.name, rule.summary, rule.core, rule.status, rule.ruling, rule.examples)
+        Entry(
+            rule.id, rule.name, rule.summary, rule.core, rule.status, rule.ruling, rule.examples, _price(rule)
+        )
         for rule in all_rules().values()
     ]
     for kind in KINDS:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from engine.combat.character import Blueprint, Character, Workshop
 from engine.combat.forms import Effect
-from engine.combat.hooks import Rule, hooked
+from engine.combat.hooks import MISSING, Rule, hooked
 from engine.core.traits import MEASURES, NATURAL, SKILLS, STATS, SUPERNATURAL
 from engine.core.words import tidy
 from engine.rules.notation.powers import basic_power, build_power, learn
@@ -105,7 +105,11 @@ class SheetBlueprint(Blueprint):
         character.measure_natures = [nature(sheet, "measures", name) for name in MEASURES]
         character.skill_natures = [nature(sheet, "skills", name) for name in SKILLS]
         character.rules = [rule for rule in universal() + self.house.added() if self.house.allows(rule)]
-        stances = {name: rule for name, rule in named("stance.").items() if self.house.allows(rule)}
+        stances = {
+            name: rule
+            for name, rule in named("stance.").items()
+            if self.house.allows(rule) and rule.status != MISSING
+        }
         character.stances = [rule() for rule in stances.values()]
         if sheet.stance in stances:
             character.default_stance = list(stances).index(sheet.stance)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from engine.combat.character import Character
-from engine.combat.hooks import RuleError
+from engine.combat.hooks import MISSING, RuleError
 from engine.core.ranks import RANKS, power_rating, power_value
 from engine.core.traits import FORCE, STATS, measure_cap, stat_cap
 from engine.rules.notation.pricing import (
@@ -93,6 +93,14 @@ def itemise(sheet: Sheet) -> Bill:
         extra = f", and {borrowed} more to cover its VP," if borrowed else ""
         bill.problems.append(f"It spends {bill.pp} PP{extra} out of a budget of {bill.pp_budget}.")
     return bill
+
+
+def idle_traits(sheet: Sheet) -> list[str]:
+    """The names of those that it pays for, and that do nothing."""
+    holdings = sheet.holdings()
+    bought = [each for trait in holdings.all_traits() for each in (trait.main, *trait.modifiers)]
+    bought += [each for holding in holdings.walk() for each in holding.terms]
+    return list(dict.fromkeys(each.rule.name for each in bought if each.rule.status == MISSING))
 
 
 def _bill_basics(sheet: Sheet, bill: Bill) -> None:

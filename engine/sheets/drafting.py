@@ -5,6 +5,9 @@ from typing import Any
 from pydantic import ValidationError
 
 from engine.combat.hooks import RuleError
+from engine.core.words import tidy
+from engine.rules.notation.purchases import GROUPS
+from engine.rules.notation.terms import only_term
 from engine.sheets.costs import itemise
 from engine.sheets.holdings import read_slot
 from engine.sheets.sheet import Sheet
@@ -40,3 +43,23 @@ def if_legal(draft: Draft, text: str, name: str, array: str = "") -> Draft:
     except RuleError:
         return draft
     return draft if problems(added) else added
+
+
+def without(draft: Draft, name: str) -> Draft:
+    """Less the power, slot, array or listed trait of that name."""
+    wanted = tidy(name)
+
+    def rest(held: Any) -> Any:
+        if isinstance(held, list):
+            return [text for text in held if wanted not in (tidy(text), tidy(only_term(text).name))]
+        kept = {
+            key: each if isinstance(each, str) else rest(each)
+            for key, each in held.items()
+            if tidy(key) != wanted
+        }
+        return {key: each for key, each in kept.items() if each}
+
+    smaller = draft | {key: rest(draft[key]) for key in (*GROUPS, "arrays") if key in draft}
+    if smaller == draft:
+        raise RuleError(f"there is no '{name}' on this sheet")
+    return smaller

@@ -10,6 +10,7 @@ from engine.combat.state import LETHALITIES
 from engine.sheets.costs import itemise, sheet_value
 from engine.sheets.errors import InputError
 from engine.sheets.house_rules import BY_THE_BOOK, HouseRules
+from engine.sheets.scaling import at_level
 from engine.sheets.sheet import ConditionName, Level, Points, Sheet, Title, comma_list
 from engine.sheets.source import Listed, Model, Source, Where, as_list, complaint, locate, one_of
 
@@ -44,7 +45,7 @@ class Entry(Model):
 
     def played(self) -> Sheet:
         assert isinstance(self.sheet, Sheet), "entries are read with read_sheets first"
-        return self.sheet if self.pl is None else self.sheet.at_level(self.pl)
+        return self.sheet if self.pl is None else at_level(self.sheet, self.pl)
 
 
 def _cast_list(value: object) -> object:

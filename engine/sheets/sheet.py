@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, model_validator
 
 from engine.combat.character import Character
 from engine.combat.conditions import BY_NAME, DEAD, OBJECT_DAMAGE
@@ -98,7 +98,9 @@ def _ranks_in(what: str, names: list[str]) -> BeforeValidator:
             ranks[tidy(name)] = rank
         return {name: rank for name, rank in ranks.items() if rank is not None}
 
-    return BeforeValidator(check)
+    keys = {name: {"type": "integer"} for name in names}
+    schema = WithJsonSchema({"type": "object", "properties": keys, "additionalProperties": False})
+    return BeforeValidator(check, json_schema_input_type=Annotated[dict[str, int], schema])
 
 
 Title = Annotated[Name, Field(min_length=1, max_length=60)]
@@ -107,7 +109,9 @@ Rank = Annotated[int, Field(ge=-30, le=60)]
 Points = Annotated[int, Field(ge=0, le=100_000)]
 PowerText = Annotated[str, _written_as(POWER)]
 SlotText = Annotated[
-    str, BeforeValidator(_one_line), readable(lambda text: try_traits(read_slot("", text).all_traits()))
+    str,
+    BeforeValidator(_one_line, json_schema_input_type=list[str]),
+    readable(lambda text: try_traits(read_slot("", text).all_traits())),
 ]
 TraitText = Annotated[str, _written_as(ANY_TRAIT)]
 LimitText = Annotated[str, readable(lambda text: read_one(text, "a limit", LIMIT))]
@@ -210,12 +214,6 @@ class Sheet(Holder):
     def attack_names(self) -> list[str]:
         traits = self.holdings().all_traits()
         return [*(trait.title() for trait in traits if trait.main.rule is AttackEffect), BASIC_ATTACK]
-
-    def at_level(self, pl: int) -> "Sheet":
-        """The same build with every stat moved by the change in PL."""
-        return self.model_copy(
-            update={"pl": pl, "stats": {stat: self.stat(stat) + pl - self.pl for stat in STATS}}
-        )
 
     @model_validator(mode="after")
     def _names_agree(self) -> Self:

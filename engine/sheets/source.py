@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 from charset_normalizer import from_bytes
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, WithJsonSchema, model_validator
 from pydantic_core import ErrorDetails, PydanticCustomError
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
@@ -48,7 +48,8 @@ def one_of(what: str, known: Sequence[str]) -> BeforeValidator:
             raise complaint(f"'{value}' is not {what}.{suggest(tidy(value), known)}")
         return tidy(value)
 
-    return BeforeValidator(check)
+    spellings = list(dict.fromkeys(each for word in known for each in (word, word.title())))
+    return BeforeValidator(check, json_schema_input_type=Annotated[str, WithJsonSchema({"enum": spellings})])
 
 
 def as_list(value: object) -> object:

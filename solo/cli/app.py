@@ -125,7 +125,7 @@ def check(
 
 @app.command(epilog='Example: solo cost "Attack (Injury Tree; Burst Area, Selective)"')
 def cost(
-    notation: Annotated[str, Argument(metavar="NOTATION", help="A power, utility or advantage, in quotes.")],
+    notation: Annotated[str, Argument(metavar="NOTATION", help="A trait, a modifier or a limit, in quotes.")],
     as_json: Json = False,
 ) -> None:
     """Price one trait."""
@@ -141,10 +141,44 @@ def rules(
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Look up a rule, or list all those that are played."""
+    """Look up a rule, with any ruling on it, or list them all."""
     from solo.cli import reference
 
     reference.rules(" ".join(word or []), as_json)
+
+
+@app.command(epilog="Example: solo new --archetype blaster --pl 8 --rank elite --seed 1")
+def new(
+    file: Annotated[
+        Path | None, Argument(metavar="[FILE]", help="Where to save it. Never overwritten.")
+    ] = None,
+    archetype: Annotated[
+        str | None, Option(metavar="KIND", help="Make a random one, such as a blaster or a brick, or 'any'.")
+    ] = None,
+    pl: Annotated[int | None, Option(min=0, max=40, metavar="N", help="Power Level. [default: 10]")] = None,
+    rank: Annotated[
+        str | None,
+        Option("--rank", metavar="RANK", help="minion, mundane, elite, major or boss. [default: major]"),
+    ] = None,
+    name: Annotated[str | None, Option("--name", metavar="NAME", help="[default: made up]")] = None,
+    seed: Annotated[int | None, Option(metavar="N", help="The same seed gives the same character.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Build a character step by step or, with --archetype, make a random legal one."""
+    from solo.cli import building
+
+    building.new(file, archetype, pl, rank, name, seed, as_json)
+
+
+@app.command(epilog="Example: solo schema sheet")
+def schema(
+    kind: Annotated[str, Argument(metavar="KIND", help="sheet, encounter or adventure.")] = "sheet",
+    as_json: Annotated[bool, Option("--json", help="It is JSON either way.")] = False,
+) -> None:
+    """Print a JSON Schema, which lets an editor complete and check your files."""
+    from solo.cli import reference
+
+    reference.schema(kind)
 
 
 @oracle.command(epilog='Example: solo oracle ask "Is the vault guarded?" --odds likely')

@@ -3,7 +3,7 @@
 from dataclasses import asdict, astuple
 
 from adventures import SHEETS, graph
-from engine.sheets.costs import itemise, sheet_value
+from engine.sheets.costs import Bill, idle_traits, itemise, sheet_value
 from engine.sheets.encounter import read_encounter
 from engine.sheets.sheet import Sheet
 from engine.sheets.source import Source
@@ -32,22 +32,28 @@ def check(reference: str, as_json: bool) -> bool:
     return not problems
 
 
-def _sheet(source: Source) -> Report:
-    sheet = source.parse(Sheet)
-    bill = itemise(sheet)
-    value = sheet_value(sheet)
+def bill_lines(bill: Bill) -> list[str]:
     rows: list[tuple[object, ...]] = [("", "PP", "VP", "SP", "FP")]
     rows += [(item.name, *(amount or "" for amount in astuple(item.price))) for item in bill.items]
     rows += [("Total, with 10 SP or FP as 1", bill.pp, bill.vp), ("Budget", bill.pp_budget, bill.vp_budget)]
     width = max(len(str(row[0])) for row in rows)
+    return [(f"  {name:{width}}" + "".join(f" {each:>4}" for each in rest)).rstrip() for name, *rest in rows]
+
+
+def _sheet(source: Source) -> Report:
+    sheet = source.parse(Sheet)
+    bill = itemise(sheet)
+    value = sheet_value(sheet)
     lines = [f"{sheet.name}: PL {sheet.pl} {sheet.rank.title()}, Power Value {value:g} in a PL 10 game", ""]
-    lines += [
-        (f"  {name:{width}}" + "".join(f" {each:>4}" for each in rest)).rstrip() for name, *rest in rows
-    ]
+    lines += bill_lines(bill)
+    idle = idle_traits(sheet)
+    if idle:
+        lines += ["", f"Paid for, but missing from play in this version: {', '.join(idle)}."]
     facts = {
         "pp": bill.pp,
         "vp": bill.vp,
         "power_value": value,
+        "missing": idle,
         "items": [{"name": item.name, **asdict(item.price)} for item in bill.items],
         "sp": bill.total.sp,
         "fp": bill.total.fp,

@@ -1,42 +1,85 @@
-"""`solo rules` and `solo cost`."""
+"""`solo rules`, `solo cost` and `solo schema`."""
 
+import json
 import shutil
 import textwrap
+from collections import Counter
 from dataclasses import asdict
+from itertools import groupby
 
-from engine.combat.hooks import RuleError
+from engine.combat.hooks import JUDGED, MISSING, SHEET, RuleError
 from engine.core.words import tidy
-from engine.rules.glossary import glossary
+from engine.rules.glossary import Entry, glossary
 from engine.sheets.errors import InputError, explain, suggest
-from solo.cli.output import print_json
+from solo.cli.output import known, print_json
+
+IN_FULL = 12  # more matches than this get a line each
+NOTES = {
+    JUDGED: "Judged: the game makes the rolls, and you say the rest.",
+    SHEET: "It has a price, and no effect on play.",
+    MISSING: "Missing: this version does not play it.",
+}
 
 
-def rules(word: str, as_json: bool) -> None:
+def _matches(word: str) -> list[Entry]:
     entries = list(glossary().values())
     wanted = tidy(word)
     exact = [entry for entry in entries if wanted in (tidy(entry.name), tidy(entry.id))]
-    found = exact or [entry for entry in entries if wanted in tidy(entry.id) or wanted in tidy(entry.name)]
-    if not found:
-        advice = suggest(word, [entry.name for entry in entries])
-        raise InputError(f"'{word}' is not a rule that Solo Supers plays.{advice}")
-    if as_json:
-        print_json(
-            [
-                {
-                    "id": entry.id,
-                    "name": entry.name,
-                    "status": entry.status,
-                    "summary": entry.summary,
-                    "core": entry.core,
-                }
-                for entry in found
-            ]
-        )
-        return
+    named = [entry for entry in entries if wanted in tidy(entry.id) or wanted in tidy(entry.name)]
+    mentioned = [entry for entry in entries if wanted in tidy(f"{entry.summary} {entry.ruling}")]
+    if not (named or mentioned):
+        raise InputError(f"'{word}' is not a rule.{suggest(word, [entry.name for entry in entries])}")
+    return exact or named or mentioned
+
+
+def _say(text: str, indent: str = "  ") -> None:
     width = min(100, shutil.get_terminal_size().columns)
-    for entry in found:
-        print(f"{entry.name} ({entry.id})")
-        print(textwrap.fill(entry.summary, width, initial_indent="  ", subsequent_indent="  "))
+    print(textwrap.fill(text, width, initial_indent=indent, subsequent_indent="  "))
+
+
+def rules(word: str, as_json: bool) -> None:
+    found = _matches(word)
+    if as_json:
+        print_json([asdict(entry) for entry in found])
+    elif not word:
+        _contents(found)
+    elif len(found) > IN_FULL:
+        for entry in found:
+            _say(f"{entry.name}{' (missing)' if entry.status == MISSING else ''}: {entry.summary}", "")
+    else:
+        for entry in found:
+            _explain(entry)
+
+
+def _contents(entries: list[Entry]) -> None:
+    for kind, group in groupby(entries, lambda entry: entry.id.partition(".")[0]):
+        names = [entry.name + ("*" if entry.status == MISSING else "") for entry in group]
+        _say(f"{kind}: {', '.join(names)}", "")
+    counts = Counter(entry.status for entry in entries)
+    print(
+        f"\n{', '.join(f'{status}: {count}' for status, count in counts.most_common())}. * marks the missing."
+    )
+    print("For one rule or one kind: solo rules interpose, solo rules stance")
+
+
+def _explain(entry: Entry) -> None:
+    print(f"{entry.name} ({entry.id}{f', {entry.price}' if entry.price else ''})")
+    ruling = f"Ruling: {entry.ruling}" if entry.ruling else ""
+    for text in filter(None, [entry.summary, NOTES.get(entry.status), ruling]):
+        _say(text)
+    for example in entry.examples:
+        _say(f"Written as: {example}")
+
+
+def schema(kind: str) -> None:
+    from adventures.script import Adventure
+    from engine.sheets.encounter import Encounter
+    from engine.sheets.schemas import json_schema
+    from engine.sheets.sheet import Sheet
+    from engine.sheets.source import Model
+
+    models: dict[str, type[Model]] = {"sheet": Sheet, "encounter": Encounter, "adventure": Adventure}
+    print(json.dumps(json_schema(models[known(kind, "a kind of file", models)]), indent=1))
 
 
 def cost(notation: str, as_json: bool) -> None:

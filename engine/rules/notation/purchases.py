@@ -33,6 +33,10 @@ class Purchase:
     def cost(self) -> int:
         return self.make().price([])
 
+    def fewer(self, ranks: int) -> "Purchase":
+        cut = self.rule.rank_per_detail and ranks < self.ranks
+        return Purchase(self.rule, ranks, self.details[:ranks] if cut else self.details)
+
     def is_a(self, kind: tuple[str, ...]) -> bool:
         return (self.rule.id or BOOST[0]).startswith(kind)
 

@@ -1,0 +1,109 @@
+"""Random legal characters, made from the archetypes in content/archetypes.yaml."""
+
+from functools import cache
+from random import Random
+
+from adventures import CONTENT
+from engine.core.ranks import ELITE, RANKS
+from engine.core.traits import STATS, stat_cap
+from engine.sheets.costs import itemise
+from engine.sheets.drafting import Draft, if_legal, problems
+from engine.sheets.sheet import Sheet
+from engine.sheets.source import Model, Source
+
+STAT_PRICE = 10  # PP
+
+
+class Archetype(Model):
+    """Any text may use {theme} and {descriptor}."""
+
+    about: str
+    themes: dict[str, list[str]]  # words that go with each descriptor
+    nouns: list[str]
+    raises: list[str]
+    lowers: list[str]
+    measures: dict[str, int] = {}  # at PL 10
+    skills: list[str]
+    stances: list[str] = []
+    attacks: dict[str, str]
+    tricks: dict[str, str] = {}  # for an array, with the attack
+    powers: dict[str, str] = {}  # that must be on hand at all times
+    traits: list[str] = []  # the first is never left out
+
+
+class Archetypes(Model):
+    archetypes: dict[str, Archetype]
+
+
+@cache
+def archetypes() -> dict[str, Archetype]:
+    return Source(CONTENT / "archetypes.yaml").parse(Archetypes).archetypes
+
+
+def invent(kind: str, pl: int, rank: str, seed: int, name: str | None = None) -> Draft:
+    """The lower the rank, the fewer tricks, since nobody wants to look up a minion's."""
+    archetype = archetypes()[kind]
+    rng = Random(seed)
+    descriptor = rng.choice(list(archetype.themes))
+    words = {"descriptor": descriptor, "theme": rng.choice(archetype.themes[descriptor])}
+    depth = RANKS[rank]
+    draft: Draft = {
+        "name": name or f"{words['theme']} {rng.choice(archetype.nouns)}",
+        "about": archetype.about,
+        "pl": pl,
+        "rank": rank,
+    }
+    draft = _numbers(draft, archetype, rng, depth)
+
+    def add(choices: dict[str, str], count: int, array: str = "") -> None:
+        nonlocal draft
+        for title in rng.sample(list(choices), len(choices)):
+            added = (
+                if_legal(draft, choices[title].format(**words), title.format(**words), array)
+                if count
+                else draft
+            )
+            count -= added is not draft
+            draft = added
+
+    array = f"{words['theme']} Powers" if depth >= ELITE and archetype.tricks else ""
+    add(archetype.attacks, 1, array)
+    add({text: text for text in archetype.traits[:1]}, 1)
+    if depth >= ELITE:
+        add(archetype.attacks | archetype.tricks, depth - 1 - rng.randint(0, 1), array)
+        add(archetype.powers, 1)
+    add({text[:50]: text for text in archetype.traits[1:]}, 2 * (depth - 1))
+    return _with_spare_points(draft, archetype, rng) if depth >= ELITE else draft
+
+
+def _keep(draft: Draft, **keys: object) -> Draft:
+    return draft if problems(draft | keys) else draft | keys
+
+
+def _numbers(draft: Draft, archetype: Archetype, rng: Random, depth: int) -> Draft:
+    pl = draft["pl"]
+    stats = dict.fromkeys(STATS, pl)
+    for _ in range(rng.randint(1, 3)):
+        stats[rng.choice(archetype.raises)] += 1
+        stats[rng.choice(archetype.lowers)] -= 1
+    draft = _keep(draft, stats=stats)
+    measures = {name: round(rank * pl / 10) + rng.randint(0, 1) for name, rank in archetype.measures.items()}
+    draft = _keep(draft, measures={name: rank for name, rank in measures.items() if rank})
+    ranks = [min(15, 5 * (depth - 1)), 10, 5, 5][: max(0, depth - 1)]
+    skills = [archetype.skills[0], *rng.sample(archetype.skills[1:], len(archetype.skills) - 1)]
+    draft = _keep(
+        draft, skills={skill: min(rank, pl + 5) for skill, rank in zip(skills, ranks, strict=False)}
+    )
+    if archetype.stances and depth >= ELITE:
+        draft = _keep(draft, stance=rng.choice(archetype.stances))
+    return {key: value for key, value in draft.items() if value != {}}
+
+
+def _with_spare_points(draft: Draft, archetype: Archetype, rng: Random) -> Draft:
+    pl = draft["pl"]
+    stats = dict(draft.get("stats") or dict.fromkeys(STATS, pl))
+    for _ in range(itemise(Sheet.model_validate(draft)).unspent()[0] // STAT_PRICE):
+        room = [stat for stat in (*archetype.raises, *STATS) if stats[stat] < stat_cap(pl) - 1]
+        if room:
+            stats[rng.choice(room)] += 1
+    return _keep(draft, stats=stats)

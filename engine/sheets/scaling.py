@@ -1,0 +1,81 @@
+"""The same character at another PL."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from engine.combat.hooks import RuleError
+from engine.core.traits import STATS, measure_cap
+from engine.rules.notation.pricing import extras_cap, extras_cost, modifier_costs
+from engine.rules.notation.purchases import POWER, Trait
+from engine.rules.notation.reading import read
+from engine.rules.notation.terms import split_list
+from engine.sheets.costs import itemise
+from engine.sheets.drafting import problems
+from engine.sheets.sheet import Budget, Sheet
+
+
+def at_level(sheet: Sheet, pl: int) -> Sheet:
+    """Stats move with the PL. What a lower PL's caps forbid is trimmed, and the rest is still paid for."""
+    return sheet if pl == sheet.pl else _at_level(sheet.model_dump_json(exclude_defaults=True), pl)
+
+
+@lru_cache(maxsize=256)
+def _at_level(recipe: str, pl: int) -> Sheet:
+    sheet = Sheet.model_validate_json(recipe)
+    stats = {stat: sheet.stat(stat) + pl - sheet.pl for stat in STATS}
+    measures = {name: min(rank, measure_cap(pl)) for name, rank in sheet.measures.items()}
+    moved = sheet.model_copy(update={"pl": pl, "stats": stats, "measures": measures})
+    if pl < sheet.pl:
+        draft = moved.model_dump(exclude_defaults=True)
+        moved = Sheet.model_validate(draft | _trimmed(draft, stats))
+    before, after = itemise(sheet), itemise(moved)
+    if after.unspent()[0] >= 0 or before.unspent()[0] < 0:
+        return moved
+    return moved.model_copy(update={"budget": Budget(pp=max(0, after.pp), vp=max(0, after.vp))})
+
+
+def _trimmed(holder: dict[str, Any], stats: dict[str, int]) -> dict[str, Any]:
+    cap = extras_cap(stats["force"])
+    slots = max(1, 3 + stats["accuracy"] // 3)
+    trimmed: dict[str, Any] = {
+        "powers": {name: _within(text, cap) for name, text in holder.get("powers", {}).items()},
+        "arrays": {
+            name: {slot: _within(text, cap) for slot, text in list(array.items())[:slots]}
+            for name, array in holder.get("arrays", {}).items()
+        },
+        "upgrades": {name: each | _trimmed(each, stats) for name, each in holder.get("upgrades", {}).items()},
+    }
+    return {key: value for key, value in trimmed.items() if value}
+
+
+def _within(text: str, cap: int) -> str:
+    return ", ".join(_part_within(part, cap) for part in split_list(text))
+
+
+def _part_within(text: str, cap: int) -> str:
+    try:
+        (trait,) = read(text, POWER)
+    except (RuleError, ValueError):
+        return text
+    if extras_cost(trait) <= cap:
+        return text
+    while extras_cost(trait) > cap:
+        trait = _weaker(trait)
+    return f"{trait.name}: {trait.written()}" if trait.name else trait.written()
+
+
+def _weaker(trait: Trait) -> Trait:
+    """Less one rank of its dearest extra that the others can do without."""
+    costs = modifier_costs(trait)
+    weaker = []
+    for at in sorted(range(len(costs)), key=lambda at: (-costs[at], -at)):
+        if costs[at] > 0:
+            extra = trait.modifiers[at]
+            kept = (extra.fewer(extra.ranks - 1),) if extra.ranks > 1 else ()
+            weaker.append(
+                replace(trait, modifiers=(*trait.modifiers[:at], *kept, *trait.modifiers[at + 1 :]))
+            )
+    return min(
+        weaker, key=lambda each: len(problems({"name": "x", "pl": 40, "powers": {"x": each.written()}}))
+    )
