@@ -82,7 +82,7 @@ def _keep(draft: Draft, **keys: object) -> Draft:
 
 def _numbers(draft: Draft, archetype: Archetype, rng: Random, depth: int) -> Draft:
     pl = draft["pl"]
-    stats = dict.fromkeys(STATS, pl)
+    stats: dict[str, int] = dict.fromkeys(STATS, pl)
     for _ in range(rng.randint(1, 3)):
         stats[rng.choice(archetype.raises)] += 1
         stats[rng.choice(archetype.lowers)] -= 1

@@ -47,7 +47,7 @@ option.hack-quicken-hack | Quicken Hack | A Hack that takes less time.
 option.hack-restructure-security | Restructure Security | A Hack that changes who is let in.
 option.insight-discern-reasoning | Discern Reasoning | Spend Insight edge to learn why someone acted.
 option.insight-gain-understanding | Gain Understanding | Spend Insight edge to understand someone better.
-option.insight-predict-reaction | Predict Reaction | Spend Insight edge to learn how someone would take a thing.
+option.insight-predict-reaction | Predict Reaction | Spend Insight edge to foresee someone's feelings.
 option.insight-predict-response | Predict Response | Spend Insight edge to learn what someone would do.
 option.insight-read-beliefs | Read Beliefs | Spend Insight edge to learn what someone believes.
 surge.edit-scene | Edit Scene | For 20 points, add a helpful detail to the scene.
