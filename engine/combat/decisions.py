@@ -124,6 +124,8 @@ class Choice:
         raise NotImplementedError
 
     def ask(self) -> Option:
+        if self.chooser.index < 0:  # a force of nature, which nobody directs
+            return self.options()[0]
         return self.fight.table.choose(self)
 
 

@@ -413,6 +413,9 @@ class Rule:
     def zone_turn(self, fight: Fight, zone: Mark, who: Combatant) -> None:
         """Anyone's turn begins."""
 
+    def zone_foresee(self, fight: Fight, zone: Mark, who: Combatant, spot: Spot, prospect: Prospect) -> None:
+        """Says what ending a move at this spot, and staying for a round, would do to someone."""
+
 
 def hooked(rules: list[Rule], hook: str) -> list[Rule]:
     """The rules that override a hook."""
