@@ -72,7 +72,7 @@ class Outlook:
         if option.action == FULL_ACTION:
             return False
         if self.whole is not turn:
-            return self.whole.standards > 0
+            return self.whole.standards > (1 if option.action == STANDARD else 0)
         return turn.standards > (0 if option.action == MOVE and turn.moves > 0 else 1)
 
     def add(self, option: Option, harm: float, safety: float, later: float = 0.0) -> None:

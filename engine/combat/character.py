@@ -62,6 +62,8 @@ class Character:
         self.advancements = 0
         self.mass = HUMAN_MASS
         self.size = HUMAN_SIZE
+        self.swiftness = 1.0  # multiplies the feet that its Speed covers
+        self.sure = 0  # ranks of external penalties to Speed that it ignores
         self.tags: list[str] = []  # what sort of creature or thing it is
         self.kills = False
         self.ignores: dict[int, int] = {}  # conditions that it does not feel, and the nature of each immunity

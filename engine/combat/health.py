@@ -9,6 +9,7 @@ from engine.combat.conditions import (
     DAMPENED,
     DISRUPTED,
     EVERYBODY,
+    FATIGUE,
     HAMPER,
     HAMPERING,
     HESITANT,
@@ -107,7 +108,7 @@ class Health:
         self.tenacity = status.stats[TENACITY] - stacks[HESITANT.index]
         self.range = _measure(status.measures, stacks, RANGE)
         self.close_reach = FEET.at(self.range - 2) + SLACK
-        self.speed = 0.0 if status.immobilized else FEET.at(_measure(status.measures, stacks, SPEED))
+        self.speed = 0.0 if status.immobilized else FEET.at(self.pace()) * character.swiftness
         self.clear_sight = FEET.at(_measure(status.measures, stacks, SCOPE) + 2) + SLACK
         self.memo: object = None  # for an agent to keep what it has worked out about this state
 
@@ -122,6 +123,17 @@ class Health:
 
     def measure(self, which: int) -> int:
         return _measure(self.status.measures, self.stacks, which)
+
+    def held_back(self) -> int:
+        """The ranks of Speed lost to being Prone, Hindered and the like, rather than to fatigue."""
+        lost = self.status.measures[SPEED] - self.measure(SPEED)
+        return lost + 1 if self.status.prone and self.status.tiers[FATIGUE] == 0 else lost
+
+    def pace(self) -> int:
+        """The Speed rank that it moves at."""
+        rank = _measure(self.status.measures, self.stacks, SPEED)
+        sure = self.character.sure
+        return rank + min(sure, self.held_back()) if sure else rank
 
     def reach(self, ranged: bool) -> float:
         """How far an action goes without a penalty."""

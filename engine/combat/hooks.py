@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from engine.combat.state import Combatant, Fight, Mark
     from engine.combat.strike import Strike
     from engine.combat.turn import Turn
+    from engine.combat.ways import Barrier
     from engine.core.checks import Check
 
 TOTAL_WARD: Final = 100
@@ -179,6 +180,9 @@ class Rule:
 
     def moved(self, fight: Fight, owner: Combatant) -> None:
         """The owner is somewhere new, or has left the fight."""
+
+    def falls(self, fight: Fight, owner: Combatant, feet: float, eased: int) -> None:
+        """The owner has hit the ground from this height. `eased` comes off the fall's rank."""
 
     def maneuvers(self, fight: Fight, owner: Combatant) -> None:
         """The owner is taking the Maneuver action."""
@@ -396,6 +400,21 @@ class Rule:
     def zone_pace(self, fight: Fight, zone: Mark, who: Combatant, feet: float) -> float:
         """How far one action moves someone from where they are."""
         return feet
+
+    def zone_bars(self, fight: Fight, zone: Mark, start: Spot, end: Spot) -> Barrier | None:
+        """Where a straight move first runs into it. A move at or above its top does not."""
+        return None
+
+    def zone_corners(self, fight: Fight, zone: Mark) -> list[Spot]:
+        """The spots just outside its corners, each at the height of its top, for finding a way round."""
+        return []
+
+    def zone_floor(self, fight: Fight, zone: Mark, spot: Spot) -> float:
+        """The height of its top, if that is directly above or below the spot; otherwise 0."""
+        return 0.0
+
+    def zone_bored(self, fight: Fight, zone: Mark, who: Combatant, spot: Spot, tunnel: bool) -> None:
+        """Someone has burrowed into it at this spot, and may have left a way through."""
 
     def zone_impedes(self, fight: Fight, zone: Mark, actor: Combatant, option: Option) -> int:
         """A DC that this maneuver must beat, or 0."""

@@ -80,6 +80,8 @@ class Kit:
         for rule in rules:
             self.ranks[rule.key] = self.ranks.get(rule.key, 0) + rule.ranks
         self.flies = False
+        self.ways = 0  # bits of its modes of movement, besides walking
+        self.burrows_by = 0  # bits of attack modes
         self.grit = 1  # turns that it may finish while Down before it is beaten
         self.spurns: list[Kind] = []  # conditions that no attack can give it
         self.pace = 1  # speeds covered by one Move
