@@ -4,7 +4,7 @@ from typing import final
 
 from ai.agents.table import Agent
 from ai.valuation import reactions
-from ai.valuation.forecast import rank_answers
+from ai.valuation.plans import rank_answers
 from ai.valuation.ranking import Ranking, Scored
 from ai.valuation.rolls import rank_bonus, rank_reroll
 from ai.valuation.turns import rank_turn

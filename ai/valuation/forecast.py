@@ -4,24 +4,21 @@ from typing import Final, final
 
 from ai.valuation.danger import Danger
 from ai.valuation.harm import best_strike, expected_harm, harm_once_hit
-from ai.valuation.outlook import Outlook
-from ai.valuation.ranking import Ranking, point_price
+from ai.valuation.ranking import point_price
 from ai.valuation.worth import WEIGHTS, profile, worth
 from engine.combat.character import Character, stance_bit
 from engine.combat.conditions import SCENE, Kind
-from engine.combat.decisions import FREE, Choice, Option
 from engine.combat.field import Spot
 from engine.combat.health import Health
 from engine.combat.movement import nearest
 from engine.combat.prospect import FOR_THE_SCENE, Prospect
 from engine.combat.recovery import price
-from engine.combat.state import HEROES, NEUTRAL, Combatant
+from engine.combat.state import HEROES, NEUTRAL, Combatant, Fight
 from engine.combat.strike import Strike
 
 HORIZON: Final = 4.0  # rounds: about as long as anyone has left in an even fight
 PER_TURN: Final = 0.11  # of a combatant's worth, for what it does in one turn
 BYSTANDER: Final = 40.0  # what keeping one safe is worth to a hero
-TRIFLE: Final = 0.005  # of the actor's worth: less than this is not worth doing
 
 
 def _share(rounds: float) -> float:
@@ -30,13 +27,11 @@ def _share(rounds: float) -> float:
 
 @final
 class Forecast(Prospect):
-    def __init__(self, choice: Choice, option: Option) -> None:
-        self.fight = choice.fight
-        self.side = choice.chooser.side
+    def __init__(self, fight: Fight, side: int) -> None:
+        self.fight = fight
+        self.side = side
         self.harm = 0.0
         self.safety = 0.0
-        if option.seer is not None:
-            option.seer.foresee(choice, option, self)
 
     def _loses(self, who: Combatant, amount: float) -> None:
         if who.side == self.side:
@@ -117,6 +112,7 @@ class Forecast(Prospect):
 
     def moves(self, who: Combatant, spot: Spot, times: float) -> None:
         """It takes turns to get back into the fight, and is that much safer meanwhile."""
+        self._loses(who, (spot_cost(self.fight, who, spot) - spot_cost(self.fight, who, who.spot)) * times)
         foe = nearest(who, self.fight.foes(who))
         if foe is not None:
             self.hinders(who, (_turns_away(who, spot, foe) - _turns_away(who, who.spot, foe)) * times)
@@ -129,45 +125,11 @@ def _turns_away(who: Combatant, spot: Spot, foe: Combatant) -> float:
     return min(HORIZON, strides * 0.15 if strides <= 2.0 else strides / 2 - 0.7)
 
 
-def rank_plans(outlook: Outlook) -> None:
-    """Every action that says what it will do."""
-    turn = outlook.turn
-    ranking = outlook.ranking
-    options: list[Option] = []
-    for rule in turn.rules() if ranking.thorough else turn.actor.kit.plans:
-        if not ranking.thorough or rule in outlook.known.foreseen:
-            rule.offer(turn, options)
-    for option in options:
-        if not turn.allows(option):
-            continue
-        seen = Forecast(turn, option)
-        cost = ranking.price(option)
-        if seen.harm + (seen.safety - cost) * ranking.exchange() < TRIFLE * worth(turn.actor):
-            if ranking.thorough:
-                ranking.add(option, seen.harm, seen.safety, 0.0, cost)
-        elif option.action == FREE:
-            # It leaves room for whatever was best so far.
-            ranking.add(option, seen.harm, seen.safety, outlook.best_paid, cost)
-        else:
-            later = outlook.best_attack if outlook.attack_follows(option) else 0.0
-            ranking.add(option, seen.harm, seen.safety, later, cost)
-
-
-def rank_answers(choice: Choice, ranking: Ranking) -> None:
-    """Any other question: each answer against the first. An action spent on it is one lost later."""
-    options = choice.options()
-    usual = Forecast(choice, options[0])
-    for option in options[1:]:
-        if option.seer is not None and (ranking.thorough or option.seer.suits(choice.actor.character)):
-            seen = Forecast(choice, option)
-            cost = ranking.price(option) + _action_price(choice, option) / ranking.exchange()
-            ranking.add(option, seen.harm - usual.harm, seen.safety - usual.safety, 0.0, cost)
-
-
-def _action_price(choice: Choice, option: Option) -> float:
-    if option.action == FREE:
+def spot_cost(fight: Fight, who: Combatant, spot: Spot) -> float:
+    """What hazards and environments would take from someone who spent a round there."""
+    if not fight.zones:
         return 0.0
-    foe = nearest(choice.actor, choice.fight.foes(choice.chooser))
-    strike = None if foe is None else best_strike(choice.fight, choice.actor, foe)
-    attack = 0.0 if strike is None else expected_harm(strike)
-    return attack * [0.0, 0.15, 1.0, 1.15][option.action]
+    forecast = Forecast(fight, who.side)
+    for zone in fight.zones:
+        zone.rule.zone_foresee(fight, zone, who, spot, forecast)
+    return -forecast.safety

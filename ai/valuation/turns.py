@@ -1,7 +1,7 @@
 """Ranking the options of a turn."""
 
-from ai.valuation.forecast import rank_plans
 from ai.valuation.outlook import Outlook, stays_down, worth_attacking
+from ai.valuation.plans import rank_plans
 from ai.valuation.positioning import rank_moves, rank_orders
 from ai.valuation.ranking import Ranking
 from ai.valuation.tactics import rank_aid, rank_defend, rank_getting_free, rank_maneuvers, rank_stances
