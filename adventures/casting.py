@@ -81,8 +81,8 @@ def _keep(draft: Draft, **keys: object) -> Draft:
 
 
 def _numbers(draft: Draft, archetype: Archetype, rng: Random, depth: int) -> Draft:
-    pl = draft["pl"]
-    stats: dict[str, int] = dict.fromkeys(STATS, pl)
+    pl: int = draft["pl"]
+    stats = dict.fromkeys(STATS, pl)
     for _ in range(rng.randint(1, 3)):
         stats[rng.choice(archetype.raises)] += 1
         stats[rng.choice(archetype.lowers)] -= 1
@@ -100,8 +100,8 @@ def _numbers(draft: Draft, archetype: Archetype, rng: Random, depth: int) -> Dra
 
 
 def _with_spare_points(draft: Draft, archetype: Archetype, rng: Random) -> Draft:
-    pl = draft["pl"]
-    stats = dict(draft.get("stats") or dict.fromkeys(STATS, pl))
+    pl: int = draft["pl"]
+    stats: dict[str, int] = dict.fromkeys(STATS, pl) | draft.get("stats", {})
     for _ in range(itemise(Sheet.model_validate(draft)).unspent()[0] // STAT_PRICE):
         room = [stat for stat in (*archetype.raises, *STATS) if stats[stat] < stat_cap(pl) - 1]
         if room:
