@@ -55,6 +55,7 @@ class Strike:
         )
         self.accuracy = own.accuracy + attack.accuracy - self.penalty
         self.accuracy_circumstance = 0
+        self.heroic = 0  # on the attack roll
         weakness = max(status.force_penalty, step(status.sapping(attack.nature)) if status.sapped else 0)
         self.force = own.force + attack.force - weakness
         self.force_circumstance = 0
@@ -227,6 +228,8 @@ class Strike:
     def _roll(self, stat: int, circumstance: int, dc: int) -> Check:
         check = Check(OTHER_CHECK, stat - self.handicap, dc, self.attacker.rank, self.target.rank)
         check.add_circumstance(circumstance)
+        if self.heroic:
+            check.add_heroic(self.heroic)
         check.lowest_die = 11 if self.vulnerability >= 2 else 0
         return check
 

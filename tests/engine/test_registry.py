@@ -11,6 +11,7 @@ from engine.rules.registry import all_rules, named, rule_modules, universal
 
 # The index has no row for these.
 UNINDEXED = {"action.drop-prone", "action.surrender", "duration.round", "house.escalation"}
+UNINDEXED |= {"scenery.object", "scenery.wall", "scenery.machine", "scenery.blast"}
 
 
 @pytest.fixture
