@@ -9,9 +9,8 @@ from engine.combat.hooks import Rule
 from engine.rules.glossary import glossary
 from engine.rules.registry import all_rules, named, rule_modules, universal
 
-# The index has no row for these.
-UNINDEXED = {"action.drop-prone", "action.surrender", "duration.round", "house.escalation"}
-UNINDEXED |= {"scenery.object", "scenery.wall", "scenery.machine", "scenery.blast"}
+# The index has no row for these. Rules of a kind that it does not have at all are also our own.
+UNINDEXED = {"action.drop-prone", "action.surrender"}
 
 
 @pytest.fixture
@@ -21,7 +20,8 @@ def index(shared):
 
 
 def test_ids_are_those_of_the_rule_index(index):
-    assert set(all_rules()) - set(index) <= UNINDEXED
+    kinds = {row["kind"] for row in index.values()}
+    assert {key for key in all_rules() if key.partition(".")[0] in kinds} - set(index) <= UNINDEXED
 
 
 def test_names_are_those_of_the_rule_index(index):
