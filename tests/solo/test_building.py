@@ -23,7 +23,7 @@ def test_a_random_character_is_legal_at_any_level_and_rank(kind):
     for seed, (rank, pl) in enumerate(zip(RANKS, (0, 4, 7, 10, 16), strict=True)):
         draft = invent(kind, pl, rank, seed)
         assert (problems(draft), draft["pl"], draft["rank"]) == ([], pl, rank)
-    assert draft["arrays"] or draft["powers"]
+    assert draft.get("arrays") or draft.get("powers")
 
 
 def test_a_seed_gives_one_character_and_another_seed_another():
