@@ -66,6 +66,8 @@ def resolve(strike: Strike) -> Strike:
         strike.degrees = 1
     else:
         _roll_to_hit(strike)
+        if _called_off(strike):
+            return strike
         if strike.degrees > 0:
             strike = _let_allies_react(strike)
         for rule in strike.target.kit.hit:
@@ -96,6 +98,11 @@ def land(strike: Strike) -> None:
             mark.rule.mark_weathered(mark, strike)
 
 
+def _called_off(strike: Strike) -> bool:
+    """By a reaction to the attack roll. That is no miss, so nothing rescues it or answers it."""
+    return strike.deed is not None and not strike.deed.reaches(strike.target)
+
+
 def _roll_to_hit(strike: Strike) -> None:
     """Steps 5 to 7."""
     roll = Roll("accuracy", strike.fight, strike.attacker, strike.attack_check())
@@ -105,6 +112,8 @@ def _roll_to_hit(strike: Strike) -> None:
     roll.opponent = strike.target
     strike.roll = roll
     roll.make()
+    if _called_off(strike):
+        return
     if strike.threatens(roll.natural):
         _take_critical(strike, roll)
     strike.degrees = roll.check.result(roll.natural)

@@ -251,6 +251,9 @@ class Rule:
     def lasts(self, deed: Deed, holder: Combatant, mark: Mark) -> None:
         """The power has left a lasting effect."""
 
+    def stopped(self, fight: Fight, mark: Mark, ended: bool) -> None:
+        """A lasting effect of the power has ended, or else is no longer maintained."""
+
     def finished(self, deed: Deed) -> None:
         """The power has been resolved on every target."""
 

@@ -74,6 +74,7 @@ def lapse(fight: Fight, holder: Combatant | None, mark: Mark) -> None:
         end(fight, holder, mark)
     elif mark.until == KEPT_UP:
         mark.until = _countdown(mark.duration)
+        _stop(fight, mark, False)
 
 
 def end(fight: Fight, holder: Combatant | None, mark: Mark) -> None:
@@ -85,6 +86,13 @@ def end(fight: Fight, holder: Combatant | None, mark: Mark) -> None:
         holder.refit()
     if holder is not None or mark.source != NOBODY:
         mark.rule.mark_ends(fight, fight.combatants[mark.source] if holder is None else holder, mark)
+    _stop(fight, mark, True)
+
+
+def _stop(fight: Fight, mark: Mark, ended: bool) -> None:
+    if mark.form is not None:
+        for rule in mark.form.rules:
+            rule.stopped(fight, mark, ended)
 
 
 def left_by(fight: Fight, source: Combatant) -> list[tuple[Combatant | None, Mark]]:
