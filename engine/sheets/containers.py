@@ -5,8 +5,10 @@ from math import ceil
 
 from engine.combat.character import Character
 from engine.combat.hooks import Rule
+from engine.combat.kit import among
 from engine.core.traits import ACCURACY
 from engine.rules.containers.arrays import ArraySlot
+from engine.rules.containers.upgrades import Limit, Upgrade, gate_of
 from engine.rules.notation.pricing import IN_AN_ARRAY, Price, limit_value, prices
 from engine.rules.notation.purchases import POWER, Trait
 from engine.sheets.holdings import Holding
@@ -33,12 +35,32 @@ class Unpacking:
 
     def unpack(self, holding: Holding, bits: int = 0, gates: tuple[Rule, ...] = ()) -> None:
         self.placed += [Placed(trait, bits, gates) for trait in holding.traits]
+        for upgrade in holding.upgrades:
+            self._upgrade(upgrade, bits, gates)
         for name, slots in holding.arrays.items() if self.house.allows(ArraySlot) else []:
             self._array(name, slots, bits, gates)
 
     def _next_bit(self) -> int:
         self.containers += 1
         return 1 << self.containers - 1
+
+    def _upgrade(self, held: Holding, bits: int, gates: tuple[Rule, ...]) -> None:
+        character = self.character
+        traits = held.all_traits()
+        upgrade = Upgrade()
+        upgrade.title, upgrade.bit, upgrade.within = held.name, self._next_bit(), bits
+        upgrade.in_array = any(isinstance(gate, ArraySlot) for gate in gates)
+        upgrade.invested = upgrade_price(held, character, int(upgrade.in_array)).points()
+        upgrade.holds = [trait.main.make() for trait in traits]
+        upgrade.has_powers = any(trait.main.is_a(POWER) for trait in traits)
+        upgrade.has_others = not all(trait.main.is_a(POWER) for trait in traits)
+        limits = among([each.make() for each in held.terms if self.house.allows(each.rule)], Limit)
+        upgrade.fit(limits, character)
+        character.rules += [upgrade, *limits]
+        for rule in (rule for limit in limits for rule in limit.brings()):
+            rule.slot = bits | upgrade.bit
+            character.rules.append(rule)
+        self.unpack(held, bits | upgrade.bit, (*gates, gate_of(upgrade)))
 
     def _array(self, name: str, slots: list[Holding], bits: int, gates: tuple[Rule, ...]) -> None:
         siblings: list[ArraySlot] = []
