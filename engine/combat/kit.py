@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, TypeVar, final
 
 from engine.combat.conditions import Kind
 from engine.combat.hooks import TOTAL_WARD, Rule, hooked
+from engine.combat.senses import USUAL_SENSES
 from engine.core.checks import CIRCUMSTANCE_CAP
 
 if TYPE_CHECKING:
@@ -79,6 +80,7 @@ class Kit:
         self.ranks: dict[str, int] = {}  # of each rule, by id
         for rule in rules:
             self.ranks[rule.key] = self.ranks.get(rule.key, 0) + rule.ranks
+        self.senses = USUAL_SENSES
         self.flies = False
         self.ways = 0  # bits of its modes of movement, besides walking
         self.burrows_by = 0  # bits of attack modes
