@@ -396,7 +396,9 @@ class Rule:
         """The cover that it gives a spot against a power used from the origin."""
         return 0
 
-    def zone_span(self, zone: Mark, origin: Spot, spot: Spot, feet: float) -> float:
+    def zone_span(
+        self, fight: Fight, zone: Mark, actor: Combatant, form: Form, origin: Spot, spot: Spot, feet: float
+    ) -> float:
         """How far a ranged power counts as having gone."""
         return feet
 

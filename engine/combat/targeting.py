@@ -16,7 +16,7 @@ def range_penalty(fight: Fight, actor: Combatant, form: Form, origin: Spot, spot
     feet *= form.stretch
     if fight.zones and form.ranged:
         for zone in fight.zones:
-            feet = zone.rule.zone_span(zone, origin, spot, feet)
+            feet = zone.rule.zone_span(fight, zone, actor, form, origin, spot, feet)
     return actor.health.range_penalty(form.ranged, feet)
 
 
