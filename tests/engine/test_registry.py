@@ -10,7 +10,7 @@ from engine.rules.glossary import glossary
 from engine.rules.registry import all_rules, named, rule_modules, universal
 
 # The index has no row for these. Rules of a kind that it does not have at all are also our own.
-UNINDEXED = {"action.drop-prone", "action.surrender"}
+UNINDEXED = {"action.drop-prone", "action.surrender", "maneuver.take-cover"}
 
 
 @pytest.fixture
