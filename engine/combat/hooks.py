@@ -170,6 +170,9 @@ class Rule:
     def turn_ends(self, fight: Fight, owner: Combatant) -> None:
         """The owner's turn is over, and so is its Tenacity check."""
 
+    def stalled(self, fight: Fight, owner: Combatant) -> None:
+        """The fight has ended in a stalemate."""
+
     def scene_ends(self, fight: Fight, owner: Combatant) -> None:
         """The scene is over, and the owner's conditions have not yet run out."""
 

@@ -92,6 +92,7 @@ def wound(fight: Fight, target: Combatant, failure: int) -> None:
 
 def die(fight: Fight, who: Combatant) -> None:
     give(fight, who, DEAD, Cause(FROM_WOUND, duration=INDEFINITE))
+    who.notes["died in"] = fight.round
     leave(fight, who, "dead")
 
 

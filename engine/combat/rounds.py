@@ -44,6 +44,9 @@ def _next_round(fight: Fight) -> None:
     if stalemate(fight):
         fight.winner = DRAW
         fight.tell("stalemate", None)
+        for who in fight.combatants:
+            for rule in who.kit.rules:
+                rule.stalled(fight, who)
         return
     fight.round += 1
     fight.queue = fight.order[::-1]

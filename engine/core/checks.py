@@ -37,6 +37,7 @@ class Check:
         self.heroic = 0
         self.penalty = 0  # the worst single penalty inside the modifier
         self.keeps_critical = True  # false when a natural 20 is traded for something else
+        self.critical = 0  # the highest critical bonus, besides a natural 20's
         self.dc_critical = 0
         self.lowest_die = 0
         self.lowest_total = -UNLIMITED
@@ -97,6 +98,7 @@ class Check:
         causes = [
             ("natural 20", natural == 20 and self.keeps_critical),
             ("critical", self.dc_critical > 0),
+            ("critical bonus", self.critical > 0),
             ("higher rank", self.advantage > 0),
             ("lower rank", self.advantage < 0),
             ("lethal", self.added_failure > 0),
@@ -122,9 +124,10 @@ class Check:
         other.heroic = self.heroic
         other.lowest_die = self.lowest_die
         other.doomed = self.doomed
+        other.critical = self.critical
         other.keeps_critical = self.keeps_critical
         return other
 
     def _critical(self, natural: int) -> int:
         own = usable_bonus(CRITICAL_BONUS, self.rank) if natural == 20 and self.keeps_critical else 0
-        return own - self.dc_critical
+        return (max(own, usable_bonus(self.critical, self.rank)) if self.critical else own) - self.dc_critical
