@@ -189,7 +189,7 @@ def _attack_after(turn: Turn, spot: Spot, foe: Combatant | None) -> str:
 def _turn_note(turn: Turn, option: Option, adviser: Utility) -> str:
     rule = option.rule
     actor = turn.actor
-    if option.attack is not None and option.target is not None:
+    if option.attack is not None and option.affected():
         chief = max(option.affected(), key=lambda who: (who.side != turn.chooser.side, worth(who)))
         strike = strike_for(
             turn.fight, actor, option, chief, origin_of(turn.fight, actor, option, actor.spot)

@@ -33,6 +33,8 @@ def _already(target: Combatant, kind: Kind, keeps: list[float]) -> float:
 
 def _losses(strike: Strike, known: list[Losses]) -> Losses:
     case = strike.duration() * 4 + (2 if strike.is_lethal() else 0) + (1 if strike.combines else 0)
+    if strike.ladders is not strike.attack.ladders:
+        known = []  # only part of the attack reaches this target
     for losses in known:
         if losses.attack is strike.attack and losses.case == case:
             return losses
@@ -57,7 +59,7 @@ def harm(strike: Strike, odds: Odds) -> float:
 
 
 def expected_harm(strike: Strike) -> float:
-    return harm(strike, attack_odds(strike))
+    return harm(strike, attack_odds(strike)) * strike.weight
 
 
 def harm_once_hit(strike: Strike, degrees: int, critical: int) -> float:

@@ -171,7 +171,7 @@ class Outlook:
 
     def _splashed(self, option: Option, first: Strike, target: Combatant, origin: Spot) -> float:
         """Overlapping areas catch the same people, so each is valued once."""
-        if origin is not self.actor.spot or target.kit.caught:
+        if origin is not self.actor.spot or target.kit.caught or first.attack.spreaders or option.ease:
             return expected_harm(strike_for(self.turn.fight, self.actor, option, target, origin))
         if self._splash is None or self._splash_of is not option.attack:
             self._splash = {}

@@ -179,7 +179,7 @@ def _suffer(strike: Strike) -> None:
     fight = strike.fight
     target = strike.target
     cause = Cause(FROM_ATTACK, strike.attacker.index, strike.duration())
-    cause.subjects = strike.attack.subjects
+    cause.subjects = strike.subjects
     cause.lethal = strike.is_lethal()
     for rule in strike.attack.rules:
         rule.landing(strike, cause)

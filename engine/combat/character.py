@@ -6,6 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
+from engine.combat.conditions import Kind
 from engine.combat.forms import Attack, Form, Power
 from engine.combat.health import Health
 from engine.combat.hooks import Rule
@@ -46,6 +47,18 @@ class Workshop:
 
 
 @final
+class Trouble:
+    """A mechanical complication: a condition, and how long it lasts (L1110)."""
+
+    def __init__(self, name: str, text: str, kind: Kind, duration: int, recoverable: bool) -> None:
+        self.name = name
+        self.text = text
+        self.kind = kind
+        self.duration = duration
+        self.recoverable = recoverable
+
+
+@final
 class Character:
     def __init__(
         self, name: str, pl: int, rank: int, stats: list[int], measures: list[int], skills: list[int]
@@ -66,6 +79,7 @@ class Character:
         self.sure = 0  # ranks of external penalties to Speed that it ignores
         self.tags: list[str] = []  # what sort of creature or thing it is
         self.kills = False
+        self.troubles: list[Trouble] = []
         self.ignores: dict[int, int] = {}  # conditions that it does not feel, and the nature of each immunity
         self.powers: list[Power] = []  # the basic attack first
         self.forms: dict[str, Form] = {}  # of every power and basic action, by title

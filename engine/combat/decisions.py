@@ -42,6 +42,9 @@ class Option:
         self.form: Form | None = None
         self.attack: Attack | None = None  # the form, if that is an attack
         self.handicap = 0  # on its check, from dividing it among targets
+        self.manner = ""  # in words, how an extra has shared it out or brought it about
+        self.ease = 0  # on the checks that its targets make against it
+        self.plan: object = None  # whatever else that extra must know, such as an area's outline
         self.seer = rule  # says what it can be expected to do
         self.targets: list[Combatant] | None = None  # everyone affected, when that is not just the target
         self.spot: Spot | None = None
@@ -90,6 +93,8 @@ class Option:
             parts.append(self.form.title())
         if self.targets is not None:
             parts.append(",".join([str(target.index) for target in self.targets]))
+        if self.manner:
+            parts.append(self.manner)
         return " ".join(parts)
 
 

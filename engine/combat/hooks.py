@@ -360,6 +360,9 @@ class Rule:
     def mark_turn_opens(self, mark: Mark, turn: Turn) -> None:
         """See `turn_opens`."""
 
+    def mark_turn_ends(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
+        """The holder's turn is over, and its Tenacity check is still to come."""
+
     def mark_weathered(self, mark: Mark, strike: Strike) -> None:
         """See `weathered`."""
 

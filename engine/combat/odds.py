@@ -71,7 +71,7 @@ def attack_odds(strike: Strike) -> Odds:
     key = ((_key(strike) << 3 | min(7, strike.wear_spared)) << 3 | flags) << 8 | _byte(
         strike.accuracy_bonus() - strike.hit_dc()
     )
-    key = key << 4 | strike.heroic
+    key = ((key << 4 | strike.heroic) << 5 | strike.lowest_die) << 1 | (1 if strike.incidental else 0)
     kept = strike.attack.odds
     odds = kept.get(key)
     if odds is None:

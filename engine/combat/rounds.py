@@ -148,6 +148,10 @@ def finish_turn(fight: Fight, actor: Combatant) -> None:
     actor.owes_standard = False
     actor.owes_move = False
     actor.travelled = 0.0
+    if actor.marks:
+        for mark in actor.marks.copy():
+            if actor.present() and mark in actor.marks:
+                mark.rule.mark_turn_ends(fight, actor, mark)
     if actor.present():
         come_down(fight, actor)
         recover(fight, actor)

@@ -55,6 +55,10 @@ class Strike:
         )
         self.accuracy = own.accuracy + attack.accuracy - self.penalty
         self.accuracy_circumstance = 0
+        self.lowest_die = 0  # on the attack roll
+        self.ease = 0  # the part of the target's Resistance that comes from a weak or scattered blow
+        self.weight = 1.0  # for agents: what it comes to with all that follows, as a multiple of itself
+        self.subjects = attack.subjects  # that immunities are read against
         self.heroic = 0  # on the attack roll
         weakness = max(status.force_penalty, step(status.sapping(attack.nature)) if status.sapped else 0)
         self.force = own.force + attack.force - weakness
@@ -130,8 +134,8 @@ class Strike:
     def apply_wards(self) -> None:
         kit = self.target.kit
         ranks_above = self.target_rank - self.attacker_rank
-        defense = kit.ward(DEFENSE, self.attack.subjects, ranks_above, self.attack.pierces)
-        resistance = kit.ward(RESISTANCE, self.attack.subjects, ranks_above, self.attack.pierces)
+        defense = kit.ward(DEFENSE, self.subjects, ranks_above, self.attack.pierces)
+        resistance = kit.ward(RESISTANCE, self.subjects, ranks_above, self.attack.pierces)
         self.untouchable = self.untouchable or defense == TOTAL_WARD
         self.immune = self.immune or resistance == TOTAL_WARD
         self.defense_circumstance += defense
@@ -141,6 +145,11 @@ class Strike:
         """The target is Vulnerable against this attack alone."""
         self.vulnerability = max(1, self.vulnerability)
         self.exposure = max(self.exposure, step(self.vulnerability))
+
+    def relieve(self, points: int) -> None:
+        """Whoever ends up resisting it has this true bonus."""
+        self.ease += points
+        self.resistance += points
 
     def record(self, kind: Kind, cause: Cause, count: int) -> None:
         if self.landed is None:
@@ -176,6 +185,7 @@ class Strike:
         other.force_circumstance = self.force_circumstance
         other.handicap = self.handicap
         other.divided = self.divided
+        other.relieve(self.ease)
         other.incidental = self.incidental
         other.lethal = self.lethal and (
             self.fight.lethality == GRITTY or self.forced or other.open_to_lethal()
@@ -230,7 +240,7 @@ class Strike:
         check.add_circumstance(circumstance)
         if self.heroic:
             check.add_heroic(self.heroic)
-        check.lowest_die = 11 if self.vulnerability >= 2 else 0
+        check.lowest_die = max(self.lowest_die, 11 if self.vulnerability >= 2 else 0)
         return check
 
     def threatens(self, natural: int) -> bool:
@@ -303,6 +313,7 @@ def strike_for(fight: Fight, attacker: Combatant, option: Option, target: Combat
     if option.targets is not None and option.spot is None:
         strike.divided = True
         strike.handicap += option.handicap
+        strike.relieve(option.ease)
     for rule in attack.spreaders:
         rule.spread(strike, option)
     return strike

@@ -5,8 +5,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, model_validator
 
-from engine.combat.character import Character
-from engine.combat.conditions import BY_NAME, DEAD, OBJECT_DAMAGE
+from engine.combat.character import Character, Trouble
+from engine.combat.conditions import BY_NAME, DEAD, DURATIONS, OBJECT_DAMAGE
 from engine.combat.hooks import RuleError
 from engine.core.ranks import RANKS
 from engine.core.traits import MEASURES, SKILLS, STATS
@@ -131,6 +131,10 @@ class Complication(Model):
     lasts: Annotated[str, one_of("a length of time", ["round", "scene", "episode"])] = "scene"
     recoverable: bool = False
 
+    def trouble(self) -> Trouble:
+        duration = DURATIONS.index(self.lasts)
+        return Trouble(self.name, self.text, BY_NAME[self.condition], duration, self.recoverable)
+
 
 class Budget(Model):
     pp: Points | None = None
@@ -203,6 +207,7 @@ class Sheet(Holder):
         )
         character.advancements = self.advancements
         character.kills = self.kills
+        character.troubles = [complication.trouble() for complication in self.complications]
         character.tags = [tidy(tag) for tag in self.tags]
         return character
 

@@ -43,10 +43,11 @@ def use_label(option: Option) -> str:
     if option.targets is None:
         return f"{option.form.title()} at {names}" if names else option.form.title()
     if option.spot is None:
-        return f"{option.form.title()}, split{f' at -{option.handicap}' if option.handicap else ''}: {names}"
+        how = option.manner or f"split{f' at -{option.handicap}' if option.handicap else ''}"
+        return f"{option.form.title()}, {how}: {names}"
     if option.tag.startswith("on") and option.target is not None:
         names += f", centred on {option.target.name}"
-    return f"{option.form.title()}, catching {names}"
+    return f"{option.form.title()}, catching {names or 'nobody yet'}{f', {option.manner}' if option.manner else ''}"
 
 
 def roll_call(group: list[Combatant]) -> str:
