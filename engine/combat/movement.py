@@ -1,12 +1,19 @@
 """Moving about the field, and leaving it."""
 
+from typing import Final
+
 from engine.combat.conditions import NOBODY
+from engine.combat.falls import CLIMBED, descend, hit_the_ground
 from engine.combat.field import Spot
 from engine.combat.marks import sweep
 from engine.combat.modes import FULL_MOVEMENT
+from engine.combat.routes import find_route, in_the_air, level, straight
 from engine.combat.state import Combatant, Fight
+from engine.combat.terrain import aloft, barriers, on_a_wall
+from engine.combat.ways import BURROWING, TELEPORT, TRACKED, TUNNELING, Mover, burrows_through, slips_through
 from engine.core.measures import FEET
-from engine.core.traits import SPEED
+
+GATHERED: Final = "teleport gathered"  # a note: feet built up for one long jump (L3357)
 
 
 def stride(fight: Fight, who: Combatant, pace: int = 1) -> float:
@@ -15,20 +22,45 @@ def stride(fight: Fight, who: Combatant, pace: int = 1) -> float:
     if not health.status.able[FULL_MOVEMENT]:
         return 0.0
     feet = health.speed
-    for zone in fight.zones:
-        feet = zone.rule.zone_pace(fight, zone, who, feet)
+    if fight.zones:
+        for zone in fight.zones:
+            feet = zone.rule.zone_pace(fight, zone, who, feet)
+        if who.character.sure and 0.0 < feet < health.speed:
+            swiftness = who.character.swiftness
+            spare = max(0, who.character.sure - health.held_back())
+            feet = min(health.speed, FEET.at(FEET.rank_of(feet / swiftness - 0.01) + spare) * swiftness)
     feet *= pace
     if who.travelled > 0.0:
-        feet = max(0.0, min(feet, FEET.at(health.measure(SPEED) + 2) - who.travelled))
+        feet = min(feet, speed_left(who))
+    if who.kit.ways & TELEPORT and feet > 0.0:
+        feet += who.notes.get(GATHERED, 0)
     return feet
 
 
-def approach(fight: Fight, who: Combatant, start: Spot, goal: Spot, gap: float, feet: float) -> Spot:
-    """Where it ends up heading for the goal, stopping `gap` short. Only fliers leave the ground."""
+def speed_left(who: Combatant) -> float:
+    return max(0.0, FEET.at(who.health.pace() + 2) * who.character.swiftness - who.travelled)
+
+
+def approach(
+    fight: Fight, who: Combatant, start: Spot, goal: Spot, gap: float, feet: float, scramble: bool = False
+) -> Spot:
+    """Where it ends up heading for the goal by the best way that it has, stopping `gap` short."""
+    if fight.zones or (start.z > 0.0 and not who.kit.flies):
+        route = find_route(fight, who, start, goal, scramble)
+        return route.after(feet, max(0.0, gap - abs(goal.z - route.end().z)))
     if not who.kit.flies and goal.z != start.z:
         gap = max(0.0, gap - abs(goal.z - start.z))
         goal = goal.at_height(start.z)
     return start.toward(goal, max(0.0, min(feet, start.distance(goal) - gap)))
+
+
+def rush(fight: Fight, who: Combatant, start: Spot, goal: Spot, gap: float, feet: float) -> Spot:
+    """Likewise, in a straight line."""
+    if not fight.zones:
+        return approach(fight, who, start, goal, gap, feet)
+    if in_the_air(fight, who, start, goal):
+        return straight(fight, who, start, goal).after(feet, gap)
+    return level(fight, who, start, goal).after(feet, max(0.0, gap - abs(goal.z - start.z)))
 
 
 def arm_length(who: Combatant) -> float:
@@ -58,9 +90,45 @@ def may_go(fight: Fight, who: Combatant, spot: Spot) -> bool:
 
 
 def move(fight: Fight, who: Combatant, spot: Spot) -> None:
-    who.travelled += who.spot.distance(spot)
+    """Under its own power. A wall with no way round stops it."""
+    start = who.spot
+    feet = start.distance(spot)
+    if fight.zones:
+        route = find_route(fight, who, start, spot, True)
+        if route.complete:
+            feet = route.length
+        elif start.z == 0.0 and spot.z == 0.0:
+            spot = route.end()
+            feet = route.length
+        if who.kit.ways & BURROWING:
+            for at in range(1, len(route.spots)):
+                _bore(fight, who, route.spots[at - 1], route.spots[at])
+        if not who.kit.flies and aloft(fight, spot) and on_a_wall(fight, spot):
+            who.notes[CLIMBED] = fight.round
+    if who.kit.ways & TELEPORT:
+        feet = max(0.0, feet - who.notes.pop(GATHERED, 0))
+    who.travelled += feet
     who.spot = spot
+    if who.kit.ways & TRACKED:
+        for rule in who.kit.find(Mover):
+            rule.travels(fight, who, start)
     shake_marks(fight, who)
+
+
+def _bore(fight: Fight, who: Combatant, start: Spot, end: Spot) -> None:
+    for barrier in barriers(fight, start, end):
+        if burrows_through(who, barrier) and not slips_through(who, barrier):
+            tunnel = who.kit.ways & TUNNELING != 0
+            barrier.zone.rule.zone_bored(fight, barrier.zone, who, barrier.spot, tunnel)
+
+
+def displace(fight: Fight, who: Combatant, spot: Spot) -> None:
+    """By someone else's doing, which uses none of its own movement, and may leave it over a drop."""
+    who.spot = spot
+    who.notes.pop(CLIMBED, 0)
+    shake_marks(fight, who)
+    if who.present():
+        come_down(fight, who)
 
 
 def leave(fight: Fight, who: Combatant, how: str) -> None:
@@ -88,8 +156,10 @@ def shake_marks(fight: Fight, mover: Combatant) -> None:
 
 def come_down(fight: Fight, who: Combatant) -> None:
     """Brings to the ground someone who can no longer stay up."""
-    status = who.health.status
-    if who.spot.z > 0.0 and (not who.kit.flies or not status.able[FULL_MOVEMENT]):
-        fight.tell("lands", who, amount=round(who.spot.z))
-        who.spot = who.spot.at_height(0.0)
-        shake_marks(fight, who)
+    before = who.spot
+    if before.z > 0.0:
+        fall = descend(fight, who)
+        if who.spot is not before:
+            shake_marks(fight, who)
+        if fall is not None:
+            hit_the_ground(fight, fall)

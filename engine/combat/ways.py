@@ -3,8 +3,9 @@
 from typing import Final, final
 
 from engine.combat.field import Spot
+from engine.combat.hooks import Rule
 from engine.combat.modes import FULL_MOVEMENT
-from engine.combat.state import Combatant, Mark
+from engine.combat.state import Combatant, Fight, Mark
 
 # Bits of Kit.ways.
 GROUND: Final = 1
@@ -24,6 +25,7 @@ ANY_DIRECTION: Final = 8192  # its Teleport is not lateral only
 PAST_TERRAIN: Final = 16384  # ignores Impede Movement
 PAST_OBSTACLES: Final = 32768  # ignores Restrict Movement and walls, as a projection
 POISED: Final = 65536  # is Stable without moving
+TRACKED: Final = 131072  # no mode: it has a rule that wants to hear of its moves
 PERMEATE: Final = PAST_TERRAIN | PAST_OBSTACLES
 
 
@@ -37,6 +39,7 @@ class Barrier:
         self.top = top
         self.resistance = resistance
         self.blocks_projections = False
+        self.admits = 0  # bits of the sides that it lets by, as a door does
         self.immune = 0  # the subjects that cannot burrow through it
 
 
@@ -58,6 +61,8 @@ def way_in_use(who: Combatant, floor: float = 0.0) -> int:
 
 
 def slips_through(who: Combatant, barrier: Barrier) -> bool:
+    if barrier.admits >> who.side & 1:
+        return True
     return who.kit.ways & PAST_OBSTACLES != 0 and not barrier.blocks_projections
 
 
@@ -72,3 +77,34 @@ def burrows_through(who: Combatant, barrier: Barrier) -> bool:
 
 def passes(who: Combatant, barrier: Barrier) -> bool:
     return slips_through(who, barrier) or burrows_through(who, barrier)
+
+
+@final
+class Fall:
+    """Someone on the way down, while there is still time to do something about it."""
+
+    def __init__(self, who: Combatant, floor: float) -> None:
+        self.who = who
+        self.floor = floor
+        self.feet = who.spot.z - floor
+        self.eased = 0  # taken off the Force of the landing
+        self.broken = False  # it does no harm at all
+        self.caught = False  # and has already been put somewhere
+
+
+class Mover(Rule):
+    """A rule about getting around, with the hooks that only such rules need."""
+
+    def travels(self, fight: Fight, owner: Combatant, start: Spot) -> None:
+        """The owner, whose kit has the TRACKED bit, has moved itself from there."""
+
+    def sees_fall(self, fight: Fight, owner: Combatant, fall: Fall) -> None:
+        """Someone is falling, perhaps the owner."""
+
+    def mark_bears(self, fight: Fight, holder: Combatant, mark: Mark, who: Combatant) -> bool:
+        """Whether it keeps `who`, its holder or its source, from falling."""
+        return False
+
+    def zone_links(self) -> bool:
+        """Whether its zones' `spot` and `toward` are no distance apart."""
+        return False

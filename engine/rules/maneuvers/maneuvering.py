@@ -1,22 +1,37 @@
 """The Maneuver action: one Prowess check, which pays for one maneuver or several (L872-886)."""
 
-from typing import ClassVar, Final, final
+from importlib import import_module
+from typing import Any, ClassVar, Final, final
 
-from engine.combat.decisions import MOVE, Option, Roll
+from engine.combat.decisions import MOVE, STANDARD, Option, Roll
+from engine.combat.field import Spot
+from engine.combat.forms import Form
 from engine.combat.hooks import TOTAL_WARD, Rule
 from engine.combat.modes import FULL_MOVEMENT, subjects
-from engine.combat.state import Combatant, Fight
+from engine.combat.prospect import Prospect
+from engine.combat.state import NEUTRAL, Combatant, Fight
+from engine.combat.targeting import can_target, range_penalty
+from engine.combat.terrain import barrier_on
 from engine.combat.turn import MORE_MANEUVERS, Progress, Turn
-from engine.core.checks import SKILL_CHECK, Check
+from engine.combat.ways import Mover
+from engine.core.checks import SKILL_CHECK, UNLIMITED, Check
 from engine.core.ranks import rank_against
 from engine.core.traits import DEFENSE, PROWESS, RESISTANCE
 
 EXTRA_MANEUVERS_DC: Final = 16
 ANY_MANEUVER: Final = 1 << 60  # a subject that no attack has
 POSITIONAL: Final = subjects(["contact", "positional"]) | ANY_MANEUVER
+MORE_FOR_PROWESS: Final = "skill-action.maneuver"
+FIRM_HOLD: Final = "advantage.improved-hold"
+GRAB: Final = "maneuver.grab"
+
+# Entries in Combatant.used.
+MANEUVERED: Final = "maneuvered"
+NO_MORE: Final = "no more maneuvers"
+FAST_GRAB: Final = "may grab fast"
 
 
-class Maneuver(Rule):
+class Maneuver(Mover):
     group: ClassVar[str] = "maneuver"
     universal: ClassVar[bool] = True
 
@@ -28,74 +43,136 @@ class Maneuver(Rule):
         """A DC that it sets whether or not anyone resists."""
         return 0
 
+    def is_advanced(self, option: Option) -> bool:
+        return False
+
     def carry_out(self, action: "Maneuvering", option: Option) -> None:
         raise NotImplementedError
+
+    def expects(
+        self, fight: Fight, actor: Combatant, option: Option, prospect: Prospect, times: float
+    ) -> None:
+        """What it will do if it works."""
 
     def option(self, verb: str, target: Combatant | None = None, amount: int = 0) -> Option:
         option = Option(self, verb, target, amount)
         option.action = MOVE
         return option
 
-    def dc(self, fight: Fight, actor: Combatant, option: Option) -> int:
-        """The highest DC in its way, or 0 if it simply happens."""
-        dc = self.own_dc(fight, option)
+    def priced(self, turn: Turn, option: Option) -> Option | None:
+        """With the action that it takes now, if the actor can take it at all."""
+        actor = turn.actor
+        if self.is_advanced(option) or (actor.marks and is_held_firmly(turn.fight, actor)):
+            action = turn.progress
+            if isinstance(action, Maneuvering):
+                if action.advanced:
+                    return None
+                paid = action.standard
+            else:
+                paid = FAST_GRAB in actor.used
+            option.action = MOVE if paid else STANDARD
+            return option if turn.affords(option.action) else None
+        return option
+
+    def add(self, turn: Turn, option: Option, options: list[Option]) -> None:
+        if self.priced(turn, option) is not None:
+            options.append(option)
+
+    def obstacle(self, fight: Fight, actor: Combatant, option: Option) -> int:
+        """The DC to make it at all, from terrain and interference (L876)."""
+        dc = 0
         for mark in actor.marks:
             dc = max(dc, mark.rule.mark_impedes(fight, actor, mark, option.spot is not None))
         for zone in fight.zones:
             dc = max(dc, zone.rule.zone_impedes(fight, zone, actor, option))
+        return dc
+
+    def dc(self, fight: Fight, actor: Combatant, option: Option) -> int:
+        """The highest DC in its way, or 0 if it simply happens."""
+        dc = max(self.own_dc(fight, option), self.obstacle(fight, actor, option))
         target = option.target
         if target is not None and target is not actor and option.spot is None:
             for mark in target.marks:
                 if fight.combatants[mark.source].side != actor.side:
                     dc = max(dc, mark.rule.mark_impedes(fight, target, mark, False))
         against = self.subjects(option)
-        if against and option.target is not None:
-            dc = max(dc, 11 + option.target.skill(PROWESS) + _ward(option.target, actor, DEFENSE, against))
+        if against and target is not None:
+            prowess = target.skill(PROWESS, against=actor.index)
+            dc = max(dc, 11 + prowess + ward(target, actor, DEFENSE, against, option.form))
         return dc
 
     def check(self, fight: Fight, actor: Combatant, option: Option) -> Check:
         dc = self.dc(fight, actor, option)
-        opposed_by = option.target.rank if option.target is not None and self.subjects(option) else 0
-        check = actor.skill_check(PROWESS, FULL_MOVEMENT, dc or EXTRA_MANEUVERS_DC, opposed_by)
-        if option.target is not None and option.spot is None:
-            check.modifier -= max(
-                0, actor.health.range_penalty(False, actor.spot.distance(option.target.spot))
-            )
+        target = option.target
+        form = option.form
+        opposed_by = target.rank if target is not None and self.subjects(option) else 0
+        needs = FULL_MOVEMENT if form is None else form.needs
+        check = actor.skill_check(PROWESS, needs, dc or EXTRA_MANEUVERS_DC, opposed_by)
+        if form is not None:
+            check.modifier += form.accuracy - option.handicap
+            if target is not None and option.spot is None and option.targets is None:
+                check.modifier -= max(0, range_penalty(fight, actor, form, actor.spot, target.spot))
+        elif target is not None and option.spot is None:
+            check.modifier -= max(0, actor.health.range_penalty(False, actor.spot.distance(target.spot)))
         return check
 
     def chance(self, turn: Turn, option: Option) -> float:
         """That it works, given whatever has been rolled already."""
         actor = turn.actor
         action = turn.progress
+        form = option.form
         chance = 1.0
         if isinstance(action, Maneuvering):
             if option.target is not None and option.target.index in action.allowance:
                 return 1.0
+            form = action.form
         elif self.dc(turn.fight, actor, option):
             chance = self.check(turn.fight, actor, option).chance()
         against = self.subjects(option)
         if against and option.target is not None:
-            chance *= 1.0 - negating_check(option.target, actor, against).chance()
+            chance *= 1.0 - negating_check(option.target, actor, against, form).chance()
         return chance
+
+    def begin(self, fight: Fight, actor: Combatant, option: Option, rolled: bool = True) -> "Maneuvering":
+        """Starts a Maneuver action with this one, which is still to be attempted."""
+        note_maneuver(fight, actor)
+        action = Maneuvering(fight, actor, option.form)
+        optional = self.dc(fight, actor, option) == 0
+        if rolled or not optional:
+            roll = ManeuverRoll("maneuver", fight, actor, self.check(fight, actor, option))
+            roll.option = option
+            roll.form = option.form
+            roll.skill = PROWESS
+            roll.optional = optional
+            roll.on_another = option.target is not None and option.target is not actor and option.spot is None
+            if self.subjects(option):
+                roll.opponent = option.target
+            roll.make()
+            action.count(roll, self.obstacle(fight, actor, option) if actor.marks or fight.zones else 0)
+        return action
 
     def perform(self, turn: Turn, option: Option) -> None:
         action = turn.progress
         if isinstance(action, Maneuvering):
+            turn.over = True
+            if option.action == STANDARD:
+                action.lengthen(turn.parent)
             action.attempt(self, option)
             return
-        for rule in turn.actor.kit.maneuvering:
-            rule.maneuvers(turn.fight, turn.actor)
-        roll = ManeuverRoll("maneuver", turn.fight, turn.actor, self.check(turn.fight, turn.actor, option))
-        roll.option = option
-        roll.skill = PROWESS
-        roll.optional = self.dc(turn.fight, turn.actor, option) == 0
-        roll.on_another = (
-            option.target is not None and option.target is not turn.actor and option.spot is None
-        )
-        roll.make()
-        action = Maneuvering(roll)
+        action = self.begin(turn.fight, turn.actor, option)
+        action.standard = option.action == STANDARD
+        if FAST_GRAB in turn.actor.used:
+            turn.actor.used.remove(FAST_GRAB)
+            action.standard = True
         action.attempt(self, option)
         action.go_on(turn)
+
+
+def note_maneuver(fight: Fight, actor: Combatant) -> None:
+    if MANEUVERED not in actor.used:
+        actor.used.append(MANEUVERED)
+    for rule in actor.kit.maneuvering:
+        rule.maneuvers(fight, actor)
 
 
 @final
@@ -107,126 +184,193 @@ class ManeuverRoll(Roll):
 
 @final
 class Maneuvering(Progress):
-    def __init__(self, roll: Roll) -> None:
-        self.fight = roll.fight
-        self.actor = roll.roller
-        self.roll = roll
+    """A Maneuver action under way. With no roll, its maneuvers simply work."""
+
+    def __init__(self, fight: Fight, actor: Combatant, form: Form | None = None) -> None:
+        self.fight = fight
+        self.actor = actor
+        self.form = form  # of the Exert power that it is made with
+        self.roll: Roll | None = None
+        self.left = 1
+        self.bonus = 0 if form is None else form.ranks("extra.additional")
         self.allowance: dict[int, int] = {}  # maneuvers still allowed on each unwilling target
-        impeded = 0
-        for mark in self.actor.marks:
-            impeded = max(impeded, mark.rule.mark_impedes(self.fight, self.actor, mark, False))
-        if impeded >= EXTRA_MANEUVERS_DC:
-            self.left = max(1, self.degrees(impeded))
+        self.standard = False  # it is a standard action, or counts as one
+        self.advanced = False  # its one advanced maneuver has been made
+        self.basic = False  # it can never have one
+        self.seized: Combatant | None = None  # whom it has just Grabbed
+        self.landed = False  # any of its maneuvers has worked
+        self.origin: Spot | None = None  # that it pushes away from, if not the actor
+        self.feet = -1.0  # that a Move covers, if not the usual
+        self.margin = UNLIMITED  # points of success, where there is no roll
+
+    def count(self, roll: Roll, obstacle: int) -> None:
+        self.roll = roll
+        if not self.fight.plays(MORE_FOR_PROWESS):
+            self.left = 1
+        elif obstacle >= EXTRA_MANEUVERS_DC:
+            self.left = max(1, self.degrees(obstacle))
         else:
             self.left = 1 + self.degrees(EXTRA_MANEUVERS_DC)
+        self.left += self.bonus
+
+    def total(self) -> int:
+        return 11 + self.actor.skill(PROWESS) if self.roll is None else self.roll.total()
 
     def degrees(self, dc: int, opposed_by: int = 0) -> int:
-        if self.roll.total() < dc:
+        roll = self.roll
+        if roll is None or roll.total() < dc:
             return 0
-        return self.roll.check.against(dc, self.actor.rank, opposed_by).result(self.roll.natural)
+        return roll.check.against(dc, self.actor.rank, opposed_by).result(roll.natural)
+
+    def points(self, dc: int, opposed_by: int) -> int:
+        roll = self.roll
+        if roll is None or dc == 0:
+            return self.margin
+        return roll.check.against(dc, self.actor.rank, opposed_by).success_points(roll.natural)
 
     def beats(self, rule: Maneuver, option: Option) -> bool:
+        roll = self.roll
+        if roll is None:
+            return True
         dc = rule.dc(self.fight, self.actor, option)
-        return dc == 0 or (self.roll.total() >= dc and not self.roll.check.doomed)
+        return dc == 0 or (roll.total() >= dc and not roll.check.doomed)
 
     def allows(self, option: Option) -> bool:
         rule = option.rule
         if not isinstance(rule, Maneuver):
             return True
-        if (
-            option.target is not None
-            and rule.subjects(option)
-            and self.allowance.get(option.target.index) == 0
-        ):
+        target = option.target
+        if target is not None and rule.subjects(option) and self.allowance.get(target.index) == 0:
             return False
         return self.beats(rule, option)
 
+    def lengthen(self, turn: Turn | None) -> None:
+        """Makes it the turn's standard action after all, and gives the move action back."""
+        assert turn is not None
+        turn.standards -= 1
+        turn.moves += 1
+        self.standard = True
+
     def attempt(self, rule: Maneuver, option: Option) -> None:
         self.left -= 1
+        if rule.is_advanced(option) or (self.actor.marks and is_held_firmly(self.fight, self.actor)):
+            self.advanced = True
         if not self.beats(rule, option):
             self.fight.tell("fumbles", self.actor, rule.name)
         elif (
             option.target is None or not rule.subjects(option) or self._overcomes(rule, option, option.target)
         ):
+            self.landed = True
             rule.carry_out(self, option)
 
     def _overcomes(self, rule: Maneuver, option: Option, target: Combatant) -> bool:
         """The target gets one check to negate everything that this action tries on it."""
         allowed = self.allowance.get(target.index, -1)
         if allowed < 0:
-            allowed = self.degrees(rule.dc(self.fight, self.actor, option), target.rank)
+            allowed = self.degrees(rule.dc(self.fight, self.actor, option), target.rank) + self.bonus
             if "action.maneuver" in self.actor.kit.mastered:
                 allowed += 1
-            roll = Roll(
-                "footing", self.fight, target, negating_check(target, self.actor, rule.subjects(option))
-            )
-            if roll.check.modifier >= TOTAL_WARD // 2 or roll.make() >= 0:
-                self.fight.tell("shrugs", target, rule.name)
+            check = negating_check(target, self.actor, rule.subjects(option), self.form)
+            if shrugs_off(Roll("footing", self.fight, target, check), rule):
                 allowed = 0
         self.allowance[target.index] = max(0, allowed - 1)
         return allowed > 0
 
+    def next_turn(self, parent: Turn, standards: int) -> Turn:
+        turn = Turn(MORE_MANEUVERS, self.fight, self.actor, standards, 1)
+        turn.granted = self.actor.kit.maneuvers
+        turn.progress = self
+        turn.peaceful = parent.peaceful
+        turn.parent = parent
+        return turn
+
     def go_on(self, parent: Turn) -> None:
         while self.left > 0 and self.actor.present():
-            turn = Turn(MORE_MANEUVERS, self.fight, self.actor, 0, 1)
-            turn.granted = self.actor.kit.maneuvers
-            turn.progress = self
-            turn.peaceful = parent.peaceful
-            turn.parent = parent
+            may_lengthen = parent.standards > 0 and not (self.standard or self.advanced or self.basic)
+            turn = self.next_turn(parent, 1 if may_lengthen else 0)
             turn.play()
             if not turn.acted:
                 return
 
 
-def _ward(target: Combatant, actor: Combatant, stat: int, against: int) -> int:
+def shrugs_off(roll: Roll, rule: Rule) -> bool:
+    if roll.check.modifier < TOTAL_WARD // 2 and (is_a_thing(roll.roller) or roll.make() < 0):
+        return False
+    roll.fight.tell("shrugs", roll.roller, rule.name)
+    return True
+
+
+def is_a_thing(who: Combatant) -> bool:
+    return who.side == NEUTRAL and "object" in who.character.tags
+
+
+def ward(target: Combatant, actor: Combatant, stat: int, against: int, form: Form | None = None) -> int:
     if not target.kit.wards:
         return 0
     ranks_above = rank_against(target.rank, actor.rank) - rank_against(actor.rank, target.rank)
-    return target.kit.ward(stat, against, ranks_above, {})
+    if form is None:
+        return target.kit.ward(stat, against, ranks_above, {})
+    return target.kit.ward(stat, against | form.subjects, ranks_above, form.pierces)
 
 
-def negating_check(target: Combatant, actor: Combatant, against: int) -> Check:
-    modifier = target.rescaled(PROWESS) + _ward(target, actor, RESISTANCE, against)
-    check = Check(SKILL_CHECK, modifier, 11 + actor.rescaled(PROWESS), target.rank, actor.rank)
+def negating_check(target: Combatant, actor: Combatant, against: int, form: Form | None = None) -> Check:
+    modifier = target.rescaled(PROWESS) + ward(target, actor, RESISTANCE, against, form)
+    dc = 11 + actor.rescaled(PROWESS) + (0 if form is None else form.force)
+    check = Check(SKILL_CHECK, modifier, dc, target.rank, actor.rank)
     check.doomed = target.health.status.impotent and modifier < TOTAL_WARD // 2
     check.best = 1
     return check
 
 
-class Manhandling(Maneuver):
-    """A maneuver on a foe in close range."""
+def is_held_firmly(fight: Fight, who: Combatant) -> bool:
+    """Improved Hold makes every maneuver an advanced one (L2237)."""
+    for mark in who.marks:
+        if mark.rule.key == GRAB and mark.source != who.index:
+            if FIRM_HOLD in fight.combatants[mark.source].kit.ranks:
+                return True
+    return False
 
-    def subjects(self, option: Option) -> int:
-        return POSITIONAL
 
-    def would_change(self, actor: Combatant, foe: Combatant) -> bool:
-        raise NotImplementedError
+def form_in_use(turn: Turn) -> Form | None:
+    action = turn.progress
+    return action.form if isinstance(action, Maneuvering) else None
 
-    def on(self, turn: Turn, foe: Combatant) -> Option | None:
-        actor = turn.actor
-        if not in_arms_reach(turn, foe) or not self.would_change(actor, foe):
-            return None
-        option = self.option(self.key, foe)
-        return option if turn.can(option.action, FULL_MOVEMENT) else None
 
-    def offer(self, turn: Turn, options: list[Option]) -> None:
-        if turn.standards + turn.moves > 0:
-            for foe in turn.foes():
-                option = self.on(turn, foe)
-                if option is not None:
-                    options.append(option)
+def can_maneuver(turn: Turn) -> bool:
+    if turn.progress is None:
+        return turn.can(MOVE, FULL_MOVEMENT) and NO_MORE not in turn.actor.used
+    form = form_in_use(turn)
+    return turn.can(MOVE, FULL_MOVEMENT if form is None else form.needs)
 
-    def swing(self, fight: Fight, owner: Combatant) -> int:
-        return 2
 
-    def label(self, option: Option) -> str:
-        return f"{self.name} {option.affected()[0].name}"
+def within_arms_reach(fight: Fight, actor: Combatant, other: Combatant, stretching: bool = False) -> bool:
+    health = actor.health
+    feet = actor.spot.distance(other.spot)
+    if feet > health.close_reach and not (stretching and feet <= health.longest_reach(False)):
+        return False
+    if health.status.debilitated or health.status.obscured >= 3:
+        return False
+    return not fight.zones or barrier_on(fight, actor.spot, other.spot) is None
 
 
 def in_arms_reach(turn: Turn, other: Combatant) -> bool:
-    health = turn.actor.health
-    if health.status.debilitated or health.status.obscured >= 3 or not turn.may_target(other):
+    if not turn.may_target(other):
         return False
-    feet = turn.actor.spot.distance(other.spot)
+    action = turn.progress
     # Reaching further costs a penalty, so it must be the first maneuver, before the check is rolled.
-    return feet <= health.close_reach or (turn.progress is None and feet <= health.longest_reach(False))
+    first = not isinstance(action, Maneuvering) or action.roll is None
+    form = form_in_use(turn)
+    actor = turn.actor
+    if form is None:
+        return within_arms_reach(turn.fight, actor, other, first)
+    if not can_target(turn.fight, actor, form, actor.spot, other):
+        return False
+    if isinstance(action, Maneuvering) and other.index in action.allowance:
+        return True
+    return first or range_penalty(turn.fight, actor, form, actor.spot, other.spot) == 0
+
+
+def __getattr__(name: str) -> Any:
+    if name in ("Grab", "Manhandling"):
+        return getattr(import_module("engine.rules.maneuvers.manhandling"), name)
+    raise AttributeError(name)

@@ -5,16 +5,22 @@ from typing import ClassVar, Final, final
 
 from engine.combat.afflict import give, lift_kind
 from engine.combat.conditions import PRONE, Cause
-from engine.combat.decisions import MOVE, Option
-from engine.combat.field import Spot
-from engine.combat.modes import FULL_MOVEMENT
-from engine.combat.movement import approach, arm_length, leave, may_go, move, nearest, stride
-from engine.combat.state import HEROES, Combatant
+from engine.combat.decisions import Option
+from engine.combat.field import BESIDE, Spot
+from engine.combat.movement import approach, arm_length, leave, may_go, move, nearest, rush, stride
+from engine.combat.prospect import Prospect
+from engine.combat.routes import find_route, straight
+from engine.combat.state import HEROES, Combatant, Fight
+from engine.combat.terrain import aloft, can_swing_to, floor_under
 from engine.combat.turn import Turn
-from engine.rules.maneuvers.maneuvering import Maneuver, Maneuvering, Manhandling, in_arms_reach
+from engine.combat.ways import ANY_DIRECTION, GLIDING, HOVERING, RISING, TRACKED
+from engine.rules.maneuvers.maneuvering import Maneuver, Maneuvering, can_maneuver, in_arms_reach
+from engine.rules.maneuvers.manhandling import Manhandling
 
 COMPASS: Final = [("north", 0.0, 1.0), ("east", 1.0, 0.0), ("south", 0.0, -1.0), ("west", -1.0, 0.0)]
 LOW_HOVER: Final = 15
+CLIMBING_DC: Final = 11  # a rough wall (L1884)
+UNUSED: Final = "unused movement"  # a note, in feet
 SHORTEST_STEP: Final = 0.25
 MOVE_LABELS: Final = {
     "close": "Close on {name}",
@@ -22,7 +28,8 @@ MOVE_LABELS: Final = {
     "join": "Move to {name}'s side",
     "retreat": "Back away from {name}",
     "rise": "Fly up to {height} ft",
-    "land": "Fly down",
+    "land": "Come down",
+    "climb": "Climb up {text}",
     "edge": "Run for the edge of the field",
     "flee": "Flee the fight",
 }
@@ -37,9 +44,14 @@ class Move(Maneuver):
     id: ClassVar[str] = "maneuver.move"
     name: ClassVar[str] = "Move"
     summary: ClassVar[str] = "Move up to your speed. Leaving the field is fleeing."
+    ruling: ClassVar[str] = (
+        "A move takes the shortest way that you have, round walls or over them. Without Climbing, a wall "
+        "takes Prowess against DC 11 and four feet of movement for each foot, and you fall from it if a "
+        "turn of yours passes in which you do not climb."
+    )
 
     def offer(self, turn: Turn, options: list[Option]) -> None:
-        if not turn.can(MOVE, FULL_MOVEMENT):
+        if not can_maneuver(turn):
             return
         actor = turn.actor
         found: list[Option | None] = []
@@ -55,20 +67,44 @@ class Move(Maneuver):
             self.land(turn),
         ]
         found += [self.into_cover(turn, at) for at in range(len(turn.fight.field.cover))]
-        feet = self._feet(turn)
-        for name, east, north in COMPASS:
-            far = turn.fight.field.inside(
-                Spot(actor.spot.x + east * feet, actor.spot.y + north * feet, actor.spot.z)
-            )
-            room = round(actor.spot.distance(far))
-            if room >= 2:
-                found.append(self._to(turn, name, None, room, far))
-                found.append(self._to(turn, name, None, room // 2, actor.spot.toward(far, room // 2)))
+        found += self.compass(turn)
+        if turn.fight.zones:
+            found += self.ascents(turn)
         found.append(self.flee(turn))
         options += [option for option in found if option is not None]
 
+    def compass(self, turn: Turn) -> list[Option | None]:
+        start = turn.actor.spot
+        feet = self._feet(turn)
+        found: list[Option | None] = []
+        for name, east, north in COMPASS:
+            far = self._line(turn, Spot(start.x + east * feet, start.y + north * feet, start.z))
+            room = round(start.distance(far))
+            if room >= 2:
+                found.append(self._to(turn, name, None, room, far))
+                found.append(self._to(turn, name, None, room // 2, start.toward(far, room // 2)))
+        return found
+
+    def ascents(self, turn: Turn) -> list[Option | None]:
+        """Onto the top of each thing that it can get to the foot of."""
+        fight = turn.fight
+        start = turn.actor.spot
+        found: list[Option | None] = []
+        for at, zone in enumerate(fight.zones):
+            corners = zone.rule.zone_corners(fight, zone)
+            if len(corners) >= 4 and start.z + SHORTEST_STEP < corners[0].z < fight.field.ceiling:
+                middle = corners[0].toward(corners[2], corners[0].distance(corners[2]) / 2)
+                end = self._heading(turn, middle, 0.0) if not aloft(fight, middle) else start
+                option = self._to(turn, "climb", None, at, end) if end.z > start.z else None
+                if option is not None:
+                    option.text = zone.text or zone.rule.name
+                    found.append(option)
+        return found
+
     def _feet(self, turn: Turn) -> float:
-        return stride(turn.fight, turn.actor, turn.actor.kit.pace)
+        action = turn.progress
+        feet = stride(turn.fight, turn.actor, turn.actor.kit.pace)
+        return min(feet, action.feet) if isinstance(action, Maneuvering) and action.feet >= 0.0 else feet
 
     def _to(self, turn: Turn, verb: str, other: Combatant | None, amount: int, spot: Spot) -> Option | None:
         spot = turn.fight.field.inside(spot)
@@ -76,10 +112,29 @@ class Move(Maneuver):
             return None
         option = self.option(verb, other, amount)
         option.spot = spot
-        return option
+        if turn.actor.used and not can_maneuver(turn):
+            return None
+        return self.priced(turn, option) if turn.actor.marks else option
 
     def _heading(self, turn: Turn, goal: Spot, gap: float) -> Spot:
-        return approach(turn.fight, turn.actor, turn.actor.spot, goal, gap, self._feet(turn))
+        return approach(turn.fight, turn.actor, turn.actor.spot, goal, gap, self._feet(turn), True)
+
+    def _line(self, turn: Turn, goal: Spot) -> Spot:
+        """As far as it can go straight towards a spot on its own level."""
+        actor = turn.actor
+        goal = turn.fight.field.inside(goal)
+        if not turn.fight.zones and (actor.spot.z == 0.0 or actor.kit.flies):
+            return goal
+        return rush(turn.fight, actor, actor.spot, goal, 0.0, self._feet(turn))
+
+    def obstacle(self, fight: Fight, actor: Combatant, option: Option) -> int:
+        dc = Maneuver.obstacle(self, fight, actor, option)
+        spot = option.spot
+        if fight.zones and spot is not None and dc < CLIMBING_DC and not actor.kit.flies:
+            route = find_route(fight, actor, actor.spot, spot, True)
+            if route.scrambles < route.length:
+                return CLIMBING_DC
+        return dc
 
     def toward(self, turn: Turn, other: Combatant) -> Option | None:
         actor = turn.actor
@@ -108,29 +163,44 @@ class Move(Maneuver):
         danger = foe.spot.at_height(actor.spot.z)
         if danger.distance(actor.spot) == 0.0:
             danger = Spot(danger.x + (1.0 if actor.side == HEROES else -1.0), danger.y, danger.z)
-        return self._to(turn, "retreat", foe, 0, actor.spot.toward(danger, -self._feet(turn)))
+        return self._to(
+            turn, "retreat", foe, 0, self._line(turn, actor.spot.toward(danger, -self._feet(turn)))
+        )
 
     def rise(self, turn: Turn, feet: int) -> Option | None:
         actor = turn.actor
         height = min(float(feet), turn.fight.field.ceiling, actor.spot.z + self._feet(turn))
-        if not actor.kit.flies or height <= actor.spot.z or (feet > LOW_HOVER and height <= LOW_HOVER):
+        if height <= actor.spot.z or (feet > LOW_HOVER and height <= LOW_HOVER):
             return None
-        return self._to(turn, "rise", None, feet, actor.spot.at_height(height))
+        spot = actor.spot.at_height(height)
+        if not (actor.kit.flies or actor.kit.ways & RISING or can_swing_to(turn.fight, actor, spot)):
+            return None
+        if turn.fight.zones:
+            spot = straight(turn.fight, actor, actor.spot, spot).end()
+        return self._to(turn, "rise", None, feet, spot)
 
     def land(self, turn: Turn) -> Option | None:
         actor = turn.actor
-        return self._to(
-            turn, "land", None, 0, actor.spot.at_height(max(0.0, actor.spot.z - self._feet(turn)))
-        )
+        if not aloft(turn.fight, actor.spot):
+            return None
+        floor = floor_under(turn.fight, actor.spot)
+        if actor.kit.flies or actor.kit.ways & (HOVERING | GLIDING | ANY_DIRECTION):
+            return self._to(
+                turn, "land", None, 0, actor.spot.at_height(max(floor, actor.spot.z - self._feet(turn)))
+            )
+        return self._to(turn, "land", None, 0, self._heading(turn, actor.spot.at_height(floor), 0.0))
 
     def into_cover(self, turn: Turn, which: int) -> Option | None:
         actor = turn.actor
         piece = turn.fight.field.cover[which]
         foe = nearest_foe(turn)
-        if foe is None or piece.shields(actor.spot, foe.spot):
+        if foe is None or piece.level == 0 or piece.shields(actor.spot, foe.spot):
             return None
         spot = piece.spot.toward(foe.spot.at_height(0.0), -3.0)
-        if actor.spot.distance(spot) > self._feet(turn):
+        if (
+            actor.spot.distance(spot) > self._feet(turn)
+            or self._heading(turn, spot, 0.0).distance(spot) > 1.0
+        ):
             return None
         option = self._to(turn, "cover", None, which, spot)
         if option is not None:
@@ -143,18 +213,34 @@ class Move(Maneuver):
         feet = self._feet(turn)
         if actor.driver is not None or feet == 0.0:
             return None
-        if actor.spot.distance(edge) >= feet:
-            return self._to(turn, "edge", None, 0, actor.spot.toward(edge, feet))
+        end = self._heading(turn, edge, 0.0)
+        if actor.spot.distance(edge) >= feet or end.distance(edge.at_height(end.z)) > SHORTEST_STEP:
+            return self._to(turn, "edge", None, 0, end)
         option = self.option("flee")
         option.spot = edge
-        return option
+        return self.priced(turn, option) if can_maneuver(turn) else None
 
     def carry_out(self, action: Maneuvering, option: Option) -> None:
         assert option.spot is not None
         if option.verb == "flee":
             leave(action.fight, action.actor, "fled")
-        else:
-            move(action.fight, action.actor, option.spot)
+            return
+        actor = action.actor
+        if not actor.kit.ways & TRACKED:
+            move(action.fight, actor, option.spot)
+            return
+        feet = action.feet
+        if feet < 0.0:
+            feet = stride(action.fight, actor, actor.kit.pace) + actor.notes.get(UNUSED, 0)
+        feet += actor.travelled
+        move(action.fight, actor, option.spot)
+        actor.notes[UNUSED] = max(0, int(feet - actor.travelled))
+
+    def expects(
+        self, fight: Fight, actor: Combatant, option: Option, prospect: Prospect, times: float
+    ) -> None:
+        if option.spot is not None and option.verb in ("close", "range", "retreat", "cover"):
+            prospect.moves(actor, option.spot, times)
 
     def label(self, option: Option) -> str:
         if option.verb == "cover":
@@ -162,7 +248,7 @@ class Move(Maneuver):
         text = MOVE_LABELS.get(option.verb, "Move {amount} ft " + option.verb)
         name = "" if option.target is None else option.target.name
         height = 0 if option.spot is None else round(option.spot.z)
-        return text.format(name=name, amount=option.amount, height=height)
+        return text.format(name=name, amount=option.amount, height=height, text=option.text)
 
 
 @final
@@ -173,14 +259,19 @@ class Stand(Maneuver):
 
     def offer(self, turn: Turn, options: list[Option]) -> None:
         for who in turn.fight.friends(turn.actor):
-            if who.health.status.prone and turn.can(MOVE, FULL_MOVEMENT):
+            if who.health.status.prone and can_maneuver(turn):
                 if who is turn.actor:
-                    options.append(self.option("stand"))
+                    self.add(turn, self.option("stand"), options)
                 elif who.standing() and in_arms_reach(turn, who):
-                    options.append(self.option("stand", who))
+                    self.add(turn, self.option("stand", who), options)
 
     def carry_out(self, action: Maneuvering, option: Option) -> None:
         lift_kind(action.fight, action.actor if option.target is None else option.target, PRONE)
+
+    def expects(
+        self, fight: Fight, actor: Combatant, option: Option, prospect: Prospect, times: float
+    ) -> None:
+        prospect.imposes(option.target or actor, PRONE, 2.0, -times)
 
     def label(self, option: Option) -> str:
         return "Stand up" if option.target is None else f"Pull {option.target.name} up"
@@ -197,3 +288,17 @@ class Trip(Manhandling):
 
     def carry_out(self, action: Maneuvering, option: Option) -> None:
         give(action.fight, option.affected()[0], PRONE, Cause(self.key))
+
+    def would_befall(self, who: Combatant) -> bool:
+        return not who.health.status.prone
+
+    def befall(self, fight: Fight, who: Combatant, rank: int, points: int, origin: Spot | None) -> None:
+        give(fight, who, PRONE, Cause(self.key))
+
+    def expects(
+        self, fight: Fight, actor: Combatant, option: Option, prospect: Prospect, times: float
+    ) -> None:
+        foe = option.affected()[0]
+        # Lying down is a help against whoever is not close by, but getting up takes a maneuver.
+        close = actor.spot.distance(foe.spot) <= BESIDE
+        prospect.imposes(foe, PRONE, 1.5 if close else 0.6, times)

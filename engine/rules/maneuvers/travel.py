@@ -4,6 +4,7 @@ from typing import ClassVar, final
 
 from engine.combat.hooks import Rule
 from engine.combat.kit import Kit
+from engine.combat.ways import FLIGHT
 
 
 @final
@@ -15,3 +16,4 @@ class Flight(Rule):
 
     def equip(self, kit: Kit) -> None:
         kit.flies = True
+        kit.ways |= FLIGHT

@@ -1,0 +1,137 @@
+"""Drag: bringing people along, and what their weight does to whoever carries them (L143-155, L896)."""
+
+from typing import ClassVar, final
+
+from engine.combat.afflict import give
+from engine.combat.conditions import RESTRAINING, Cause, in_tree
+from engine.combat.decisions import FREE, Option
+from engine.combat.falls import stays_up
+from engine.combat.field import BESIDE
+from engine.combat.forms import Form
+from engine.combat.movement import come_down, shake_marks
+from engine.combat.state import NEUTRAL, TURN_END, TURN_START, Combatant, Fight, Mark
+from engine.combat.turn import Turn
+from engine.rules.maneuvers.holds import FROM_WEIGHT, Hold, lift_from
+from engine.rules.maneuvers.loads import HEAVY, MEDIUM, load_of, weight
+from engine.rules.maneuvers.maneuvering import (
+    GRAB,
+    POSITIONAL,
+    Maneuvering,
+    can_maneuver,
+    in_arms_reach,
+    is_a_thing,
+)
+
+
+@final
+class Drag(Hold):
+    id: ClassVar[str] = "maneuver.drag"
+    name: ClassVar[str] = "Drag"
+    summary: ClassVar[str] = (
+        "Take someone along on your moves. A medium load Restrains you; a heavy one Binds."
+    )
+    ruling: ClassVar[str] = (
+        "A foe comes along until your turn ends. An ally or a bystander stays with you until you let go or "
+        "they move off. Strength 0 can just lift one adult, as a heavy load."
+    )
+
+    def subjects(self, option: Option) -> int:
+        return POSITIONAL if option.verb == self.key else 0
+
+    def carried_by(self, fight: Fight, who: Combatant) -> list[Combatant]:
+        return [each for each in fight.combatants if each.mark_of(self.key, who.index) is not None]
+
+    def load(self, fight: Fight, who: Combatant, more: float = 0.0) -> int:
+        for each in self.carried_by(fight, who):
+            more += weight(each)
+        return load_of(who, more)
+
+    def would_change(self, actor: Combatant, foe: Combatant) -> bool:
+        if foe.mark_of(self.key) is not None or actor.mark_of(self.key) is not None:
+            return False
+        return foe.mark_of(GRAB, actor.index) is None and actor.health.speed > 0.0
+
+    def can_lift(self, fight: Fight, actor: Combatant, who: Combatant) -> bool:
+        return self.would_change(actor, who) and self.load(fight, actor, weight(who)) <= HEAVY
+
+    def ways_on(self, fight: Fight, actor: Combatant, foe: Combatant, form: Form | None) -> list[Option]:
+        return [self.option(self.key, foe)] if self.can_lift(fight, actor, foe) else []
+
+    def offer(self, turn: Turn, options: list[Option]) -> None:
+        actor = turn.actor
+        gentle = turn.own and "movement.dragging" in actor.kit.ranks and turn.can(FREE, 0)
+        if not (gentle or can_maneuver(turn)):
+            return
+        for who in turn.fight.combatants:
+            willing = who.side == actor.side or who.side == NEUTRAL
+            if is_a_thing(who) or not (in_arms_reach(turn, who) or (gentle and self._chained(turn, who))):
+                continue
+            if self.can_lift(turn.fight, actor, who):
+                option = self.option("carry" if willing else self.key, who)
+                if willing and gentle:
+                    option.action = FREE
+                    options.append(option)
+                elif can_maneuver(turn):
+                    self.add(turn, option, options)
+
+    def _chained(self, turn: Turn, who: Combatant) -> bool:
+        """With Dragging, a hand on anyone who is coming will do (L3323)."""
+        if who.side != turn.actor.side or not turn.may_target(who):
+            return False
+        return any(each.spot.distance(who.spot) <= BESIDE for each in self.carried_by(turn.fight, turn.actor))
+
+    def perform(self, turn: Turn, option: Option) -> None:
+        if option.action == FREE:
+            self.take_up(turn.fight, turn.actor, option.affected()[0], True)
+        else:
+            Hold.perform(self, turn, option)
+
+    def carry_out(self, action: Maneuvering, option: Option) -> None:
+        self.take_up(action.fight, action.actor, option.affected()[0], option.verb != self.key, action.form)
+
+    def take_up(
+        self, fight: Fight, actor: Combatant, who: Combatant, willing: bool, form: Form | None = None
+    ) -> None:
+        if not self.would_change(actor, who):
+            return
+        mark = Mark(self, actor.index, TURN_START if willing else TURN_END)
+        mark.form = form
+        who.marks.append(mark)
+        fight.tell("carries", actor, target=who)
+        self._burden(fight, actor)
+
+    def _burden(self, fight: Fight, who: Combatant) -> None:
+        load = self.load(fight, who)
+        lift_from(fight, who, FROM_WEIGHT, who.index)
+        if load >= MEDIUM:
+            give(fight, who, in_tree(RESTRAINING, min(HEAVY, load)), Cause(FROM_WEIGHT, who.index))
+
+    def release(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
+        Hold.release(self, fight, holder, mark)
+        self._burden(fight, fight.combatants[mark.source])
+        if holder.present():
+            come_down(fight, holder)
+
+    def mark_ends(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
+        if mark.until == TURN_START:
+            Hold.mark_ends(self, fight, holder, mark)
+        else:
+            self.release(fight, holder, mark)
+
+    def mark_shaken(self, fight: Fight, holder: Combatant, mark: Mark, mover: Combatant) -> None:
+        maker = fight.combatants[mark.source]
+        if mover is maker and maker.present() and holder.present():
+            if holder.spot is not maker.spot:
+                holder.spot = maker.spot
+                shake_marks(fight, holder)
+        elif holder.spot is not maker.spot or not (maker.present() and holder.present()):
+            self.release(fight, holder, mark)
+
+    def mark_bears(self, fight: Fight, holder: Combatant, mark: Mark, who: Combatant) -> bool:
+        return who is holder and stays_up(fight, fight.combatants[mark.source])
+
+    def label(self, option: Option) -> str:
+        return f"{'Drag' if option.verb == self.key else 'Carry'} {option.affected()[0].name} along"
+
+    def mark_label(self, mark: Mark, source: str) -> str:
+        return f"Carried by {source}"

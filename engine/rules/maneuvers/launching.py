@@ -1,0 +1,365 @@
+"""Launch, and the attack that is made by launching one target at another (L914-916)."""
+
+from typing import ClassVar, Final, final
+
+from engine.combat.attack import land, resolve
+from engine.combat.character import Character
+from engine.combat.conditions import DAZING, RESTRAINING, TREES, VULNERABILITY, Cause
+from engine.combat.decisions import FREE, Choice, Option
+from engine.combat.deeds import Deed
+from engine.combat.field import BESIDE, Spot
+from engine.combat.forms import Attack, Form
+from engine.combat.health import SLACK
+from engine.combat.hooks import Rule, hooked
+from engine.combat.modes import CONTACT, subjects
+from engine.combat.movement import displace
+from engine.combat.prospect import Prospect
+from engine.combat.state import NEUTRAL, Combatant, Fight
+from engine.combat.strike import Strike
+from engine.combat.terrain import BEARINGS, aloft, barrier_on, floor_under, grounded
+from engine.combat.turn import Turn
+from engine.core.measures import FEET
+from engine.core.traits import RANGE, STRENGTH
+from engine.rules.effects.attack import AttackEffect
+from engine.rules.maneuvers.catching import CATCH_FORCE, foresee_fall, shares, try_to_catch
+from engine.rules.maneuvers.forcing import trade_wear
+from engine.rules.maneuvers.maneuvering import (
+    POSITIONAL,
+    Maneuvering,
+    can_maneuver,
+    form_in_use,
+    in_arms_reach,
+    is_a_thing,
+)
+from engine.rules.maneuvers.manhandling import Manhandling
+
+# Verbs. Its own id is a Launch straight away from the actor.
+SHOVE: Final = "shove"  # likewise, but no further than SHORT
+PLACE: Final = "place"  # precisely, at a spot
+TOSS: Final = "toss"  # an ally, towards a foe
+HURL: Final = "hurl"
+
+SHORT: Final = 0  # a Distance rank
+LEAST: Final = -2  # likewise; anything less is not worth offering
+STRONG: Final = 4  # the Strength at which an agent always thinks of it
+HURLS: Final = [
+    ("physical", DAZING, "to Daze"),
+    ("positional", VULNERABILITY, "to leave them Vulnerable"),
+    ("material", RESTRAINING, "to tangle them"),
+]
+EXCHANGES: Final = ["maneuver.disarm", "maneuver.disrupt", "maneuver.trip", "maneuver.unbalance"]
+MOST_MARKS: Final = 3  # foes offered as targets of a hurl
+
+
+def farthest(actor: Combatant, target: Combatant) -> int:
+    return actor.health.measure(STRENGTH) - target.character.mass
+
+
+def flight_end(fight: Fight, start: Spot, heading: Spot, feet: float) -> Spot:
+    """It goes level, and stops at a wall or at the edge of the field."""
+    end = fight.field.inside(start.toward(heading.at_height(start.z), feet))
+    barrier = barrier_on(fight, start, end)
+    return end if barrier is None else barrier.spot
+
+
+def away_from(origin: Spot, spot: Spot) -> Spot:
+    origin = origin.at_height(spot.z)
+    return Spot(spot.x + 1.0, spot.y, spot.z) if origin.distance(spot) == 0.0 else spot.toward(origin, -1.0)
+
+
+def fling(fight: Fight, who: Combatant, end: Spot, rank: int) -> None:
+    start = who.spot
+    fight.tell("launched", who, amount=round(start.distance(end)))
+    catcher, _ = try_to_catch(fight, who, start, end, 1 + 2 * rank, 0.0)
+    if catcher is None:
+        displace(fight, who, end)
+
+
+@final
+class Hurling(Rule):
+    """Part of the attack. The index of whoever was launched is the amount of its option."""
+
+    def rolled(self, strike: Strike) -> None:
+        assert strike.deed is not None and strike.roll is not None
+        fight = strike.fight
+        missile = fight.combatants[strike.deed.option.amount]
+        if strike.degrees <= 0:
+            return
+        speed = FEET.rank_of(missile.spot.distance(strike.target.spot))
+        dc = max(1 + 2 * speed, strike.attacker.health.status.active_dc(strike.roll.total()))
+        catcher, catches = try_to_catch(fight, missile, missile.spot, strike.target.spot, dc, 1.0)
+        if catcher is not None:
+            strike.degrees = 0
+            strike.deed.spare(missile)
+            for who, force in shares(fight, catcher, missile, strike.force - CATCH_FORCE * catches):
+                blow = Strike(fight, strike.attacker, who, strike.attack, strike.origin)
+                blow.force = force
+                blow.degrees = 1
+                land(blow)
+
+    def landing(self, strike: Strike, cause: Cause) -> None:
+        if strike.failed:
+            trade_wear(strike, None, EXCHANGES)
+
+
+HURLING: Final = Hurling()
+_PLAIN: Final[dict[int, Attack]] = {}
+
+
+def hurl_attack(which: int, form: Form | None) -> Attack:
+    if form is None and which in _PLAIN:
+        return _PLAIN[which]
+    mode, tree, _ = HURLS[which]
+    rules: list[Rule] = [HURLING]
+    if form is not None:
+        rules += hooked(form.rules, "press")
+    attack = Attack("Launch", AttackEffect(), subjects(["contact", mode]), rules, CONTACT, TREES[tree])
+    attack.ranged = True
+    if form is None:
+        _PLAIN[which] = attack
+    else:
+        attack.degree_size = form.degree_size
+        attack.threat = form.threat
+    return attack
+
+
+@final
+class Launch(Manhandling):
+    """An option's `landing` is where it is aimed. A hurl's amount is 3 x its mark's index + its sort."""
+
+    id: ClassVar[str] = "maneuver.launch"
+    name: ClassVar[str] = "Launch"
+    summary: ClassVar[str] = (
+        "Throw someone as far as Strength less Mass allows, or as a standard action at another foe."
+    )
+    ruling: ClassVar[str] = (
+        "The flight is level, and stops harmlessly at a wall or the field's edge; a drop or a hazard at its "
+        "end does its usual harm. A throw at a spot or a foe is precise, and falls short if the roll is too "
+        "low. Whoever is hurled at a foe resists a one-degree hit. With no check, it goes the full distance."
+    )
+
+    def subjects(self, option: Option) -> int:
+        return 0 if option.verb == TOSS else POSITIONAL
+
+    def is_advanced(self, option: Option) -> bool:
+        return option.verb == HURL
+
+    def own_dc(self, fight: Fight, option: Option) -> int:
+        if option.landing is None or option.target is None or option.verb == TOSS:
+            return 0
+        return max(1, 8 + 2 * FEET.rank_of(option.target.spot.distance(option.landing) - SLACK))
+
+    def would_change(self, actor: Combatant, foe: Combatant) -> bool:
+        return farthest(actor, foe) >= LEAST
+
+    def ways_on(self, fight: Fight, actor: Combatant, foe: Combatant, form: Form | None) -> list[Option]:
+        rank = farthest(actor, foe)
+        if rank < LEAST:
+            return []
+        options = [self.option(self.key, foe)]
+        if rank > SHORT:
+            options.append(self.option(SHOVE, foe))
+        if fight.zones:
+            options += self._placings(fight, foe, FEET.at(rank))
+        feet = FEET.at(min(rank, actor.health.measure(RANGE))) + SLACK
+        marks = [each for each in fight.friends(foe) if self._can_hit(fight, actor, foe, each, feet)]
+        marks.sort(key=lambda each: foe.spot.distance(each.spot))
+        for mark in marks[:MOST_MARKS]:
+            for which in range(len(HURLS)):
+                option = self.option(HURL, foe, mark.index * len(HURLS) + which)
+                option.landing = mark.spot
+                option.text = mark.name
+                options.append(option)
+        return options
+
+    def _can_hit(self, fight: Fight, actor: Combatant, foe: Combatant, mark: Combatant, feet: float) -> bool:
+        if mark is foe or mark is actor or not mark.standing() or mark.index == actor.forbidden():
+            return False
+        return foe.spot.distance(mark.spot) <= feet and barrier_on(fight, foe.spot, mark.spot) is None
+
+    def _placings(self, fight: Fight, foe: Combatant, feet: float) -> list[Option]:
+        """Over the nearest drop, and into each zone that has something in store."""
+        options: list[Option] = []
+        drop = _nearest_drop(fight, foe.spot, feet)
+        if drop is not None:
+            options.append(self._placing(foe, 0, drop, "over the edge"))
+        for at, zone in enumerate(fight.zones):
+            rule = zone.rule
+            if (
+                zone.spot is not None
+                and hooked([rule], "zone_foresee")
+                and not rule.zone_covers(zone, foe.spot)
+            ):
+                end = flight_end(fight, foe.spot, zone.spot, foe.spot.distance(zone.spot) - zone.size + 2.0)
+                if foe.spot.distance(end) <= feet and rule.zone_covers(zone, grounded(fight, end)):
+                    options.append(self._placing(foe, at + 1, end, f"into the {rule.name}"))
+        return options
+
+    def _placing(self, foe: Combatant, number: int, spot: Spot, text: str) -> Option:
+        option = self.option(PLACE, foe, number)
+        option.landing = spot
+        option.text = text
+        return option
+
+    def offer(self, turn: Turn, options: list[Option]) -> None:
+        if turn.standards + turn.moves == 0 or not can_maneuver(turn):
+            return
+        actor = turn.actor
+        for foe in turn.foes():
+            if in_arms_reach(turn, foe):
+                for option in self.ways_on(turn.fight, actor, foe, form_in_use(turn)):
+                    self.add(turn, option, options)
+        for ally in turn.fight.friends(turn.chooser):
+            if farthest(actor, ally) > ally.health.pace() and ally.standing() and in_arms_reach(turn, ally):
+                self._offer_toss(turn, ally, options)
+
+    def _offer_toss(self, turn: Turn, ally: Combatant, options: list[Option]) -> None:
+        marks = [foe for foe in turn.foes() if foe.standing()]
+        marks.sort(key=lambda foe: ally.spot.distance(foe.spot))
+        if marks and ally.spot.distance(marks[0].spot) > ally.health.speed and ally.side == turn.actor.side:
+            option = self.option(TOSS, ally)
+            option.landing = marks[0].spot.toward(ally.spot, BESIDE - 1.0)
+            option.text = marks[0].name
+            self.add(turn, option, options)
+
+    def _rank(self, actor: Combatant, option: Option, points: int) -> int:
+        rank = farthest(actor, option.affected()[0])
+        if option.verb == PLACE or option.verb == HURL:
+            points //= 2
+        rank = min(rank, points - 2)
+        return min(rank, SHORT) if option.verb == SHOVE else rank
+
+    def _end(self, fight: Fight, origin: Spot, option: Option, rank: int) -> Spot:
+        start = option.affected()[0].spot
+        if option.landing is None:
+            return flight_end(fight, start, away_from(origin, start), FEET.at(rank))
+        span = start.distance(option.landing.at_height(start.z))
+        return flight_end(fight, start, option.landing, min(span, FEET.at(rank)))
+
+    def carry_out(self, action: Maneuvering, option: Option) -> None:
+        fight = action.fight
+        actor = action.actor
+        who = option.affected()[0]
+        points = action.points(self.dc(fight, actor, option), who.rank if self.subjects(option) else 0)
+        rank = self._rank(actor, option, points)
+        end = self._end(fight, action.origin or actor.spot, option, rank)
+        grab = who.mark_of("maneuver.grab", actor.index)
+        if grab is not None and isinstance(grab.rule, Manhandling):
+            grab.rule.release(fight, who, grab)
+        if option.verb == HURL and self._arrives(option, rank):
+            self._hurl(action, option, who)
+        else:
+            fling(fight, who, end, rank)
+
+    def _arrives(self, option: Option, rank: int) -> bool:
+        assert option.landing is not None
+        return option.affected()[0].spot.distance(option.landing) <= FEET.at(rank) + SLACK
+
+    def _strike(self, fight: Fight, actor: Combatant, option: Option, form: Form | None) -> Strike:
+        mark = fight.combatants[option.amount // len(HURLS)]
+        attack = hurl_attack(option.amount % len(HURLS), form)
+        return Strike(fight, actor, mark, attack, actor.spot)
+
+    def _hurl(self, action: Maneuvering, option: Option, who: Combatant) -> None:
+        fight = action.fight
+        strike = self._strike(fight, action.actor, option, action.form)
+        throw = strike.attack.option(None, "attack", strike.target, FREE)
+        throw.attack = strike.attack
+        throw.amount = who.index
+        deed = strike.deed = Deed(fight, action.actor, throw)
+        end = strike.target.spot.toward(who.spot, min(3.0, who.spot.distance(strike.target.spot)))
+        for rule in action.actor.kit.declare:
+            rule.declare([strike])
+        ended = resolve(strike)
+        if ended.degrees > 0 and who.present():
+            blow = strike.redirected(who)
+            blow.degrees = 1
+            land(blow)
+        if deed.reaches(who):
+            displace(fight, who, end)
+
+    def befall(self, fight: Fight, who: Combatant, rank: int, points: int, origin: Spot | None) -> None:
+        rank = min(rank - who.character.mass, points - 2)
+        fling(
+            fight,
+            who,
+            flight_end(fight, who.spot, away_from(origin or who.spot, who.spot), FEET.at(rank)),
+            rank,
+        )
+
+    def suits(self, character: Character) -> bool:
+        return character.measures[STRENGTH] >= STRONG
+
+    def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
+        if isinstance(choice, Turn):
+            self.weigh(choice, option, prospect)
+
+    def weigh(self, turn: Turn, option: Option, prospect: Prospect) -> None:
+        """How far it goes hangs on the roll, so this takes the middle of those that succeed."""
+        fight = turn.fight
+        actor = turn.actor
+        action = turn.progress
+        chance = self.chance(turn, option)
+        dc = self.dc(fight, actor, option)
+        if isinstance(action, Maneuvering):
+            points = action.points(dc, 0)
+        else:
+            check = self.check(fight, actor, option)
+            points = 99 if dc == 0 else (max(0, check.total(1) - dc) + max(0, check.total(20) - dc)) // 2
+        self._expect(fight, actor, option, prospect, chance, self._rank(actor, option, points))
+
+    def expects(
+        self, fight: Fight, actor: Combatant, option: Option, prospect: Prospect, times: float
+    ) -> None:
+        self._expect(fight, actor, option, prospect, times, self._rank(actor, option, 99))
+
+    def _expect(
+        self, fight: Fight, actor: Combatant, option: Option, prospect: Prospect, times: float, rank: int
+    ) -> None:
+        who = option.affected()[0]
+        if option.verb == HURL:
+            if self._arrives(option, rank):
+                strike = self._strike(fight, actor, option, option.form)
+                prospect.strikes(strike, times)
+                blow = Strike(fight, actor, who, strike.attack, actor.spot)
+                blow.degrees = 1
+                prospect.strikes(blow, times * strike.attack_check().chance())
+            return
+        if not who.standing() or is_a_thing(who):
+            return
+        end = self._end(fight, actor.spot, option, rank)
+        if not who.kit.flies and aloft(fight, end):
+            foresee_fall(fight, who, end.z - floor_under(fight, end), prospect, times)
+            end = grounded(fight, end)
+        if option.verb == TOSS or who.side == NEUTRAL or actor.health.status.shoots:
+            prospect.moves(who, end, times)
+            return
+        # Distance costs a brawler as much as it costs its foe, so only what waits there counts.
+        for zone in fight.zones:
+            if times >= 0.15 and not zone.rule.zone_covers(zone, who.spot):
+                zone.rule.zone_foresee(fight, zone, who, end, prospect)
+        if actor.spot.distance(end) > actor.health.speed:
+            prospect.hinders(actor, 0.3 * times)
+
+    def label(self, option: Option) -> str:
+        name = option.affected()[0].name
+        if option.verb == HURL:
+            return f"Hurl {name} at {option.text}, {HURLS[option.amount % len(HURLS)][2]}"
+        if option.verb == TOSS:
+            return f"Toss {name} towards {option.text}"
+        return f"Launch {name} " + (
+            option.text if option.verb == PLACE else "up to 30 ft" if option.verb == SHOVE else "away"
+        )
+
+
+def _nearest_drop(fight: Fight, start: Spot, feet: float) -> Spot | None:
+    if start.z < BESIDE or aloft(fight, start):
+        return None
+    step = 3.0
+    while step <= min(feet, 120.0):
+        for east, north in BEARINGS:
+            end = flight_end(fight, start, Spot(start.x + east, start.y + north), step)
+            if end.z - floor_under(fight, end) >= BESIDE:
+                return end
+        step += 3.0
+    return None
