@@ -26,7 +26,7 @@ class SaveManeuvers(Maneuver):
     """Its marks hold the Prowess result, and how many maneuvers are left."""
 
     id: ClassVar[str] = "skill-action.maneuver"
-    name: ClassVar[str] = "Prowess Maneuvers"
+    name: ClassVar[str] = "Maneuver"
     summary: ClassVar[str] = (
         "Each degree over DC 16 earns one more maneuver, which can be saved to Catch or Interfere with."
     )
