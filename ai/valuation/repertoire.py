@@ -8,8 +8,9 @@ from engine.combat.kit import Kit
 from engine.rules.actions.assists import Aid, Defend
 from engine.rules.actions.attacks import AttackAction, Charge
 from engine.rules.actions.stances import StanceAction
-from engine.rules.maneuvers.holds import Disrupt, Escape, Grab, LetGo, Unbalance
-from engine.rules.maneuvers.maneuvering import Manhandling
+from engine.rules.maneuvers.grabbing import Grab
+from engine.rules.maneuvers.holds import Disrupt, Escape, LetGo, Unbalance
+from engine.rules.maneuvers.manhandling import Manhandling
 from engine.rules.maneuvers.moves import Move, Stand, Trip
 from engine.rules.points.surges import ActionSurge, Recover
 from engine.rules.traits.advantages import ProneFighting

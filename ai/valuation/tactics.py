@@ -16,7 +16,7 @@ from engine.combat.strike import Strike
 from engine.core.ranks import MINION
 from engine.core.traits import ACCURACY, FORCE, PROWESS
 from engine.rules.actions.assists import Aid, aid_bonus, within_reach
-from engine.rules.maneuvers.holds import Grab
+from engine.rules.maneuvers.grabbing import Grab
 from engine.rules.maneuvers.maneuvering import in_arms_reach
 
 FEEBLE: Final = 0.04  # of a target's worth: below this, an attack is poor enough to look for a better idea

@@ -412,6 +412,12 @@ class Rule:
         """How far one action moves someone from where they are."""
         return feet
 
+    def zone_halts(
+        self, fight: Fight, zone: Mark, who: Combatant, start: Spot, end: Spot, feet: float
+    ) -> Spot:
+        """How far someone gets on a straight move, given the feet that it may go."""
+        return end
+
     def zone_bars(self, fight: Fight, zone: Mark, start: Spot, end: Spot) -> Barrier | None:
         """Where a straight move first runs into it. A move at or above its top does not."""
         return None

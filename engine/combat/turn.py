@@ -44,6 +44,7 @@ class Turn(Choice):
         self.progress: Progress | None = None
         self.parent: Turn | None = None  # the turn that it interrupts
         self.acted = False
+        self.spent = FREE  # what last paid for a move action, which a standard one can do
         self.over = False
         self.taken: list[str] | None = None  # free actions, each of which is allowed once a turn
         self.doing: Deed | None = None
@@ -67,8 +68,10 @@ class Turn(Choice):
             self.spend(MOVE)
         elif action == MOVE and self.moves > 0:
             self.moves -= 1
+            self.spent = MOVE
         elif action != FREE:
             self.standards -= 1
+            self.spent = STANDARD
 
     def under_way(self) -> Deed:
         """The action that is being performed."""
