@@ -8,7 +8,7 @@ from engine.combat.hooks import Rule
 from engine.combat.marks import begin, end
 from engine.combat.modes import FULL, NONE, PARTIAL, needs
 from engine.combat.prospect import Prospect
-from engine.combat.state import Combatant, Fight, Mark
+from engine.combat.state import SCENE_END, Combatant, Fight, Mark
 from engine.core.checks import SKILL_CHECK, Check
 from engine.core.ranks import advantage, rank_against
 from engine.core.traits import (
@@ -28,6 +28,7 @@ from engine.rules.registry import all_rules
 
 OUTCLASS: Final = "action.outclass"
 EDGE_IDS: Final = [f"skill-edge.{skill}" for skill in SKILLS]
+INTERACTION_SKILLS: Final = [DECEPTION, INTIMIDATION, PERSUASION]
 # Both by skill.
 OPPOSED_BY: Final = [
     [INSIGHT],
@@ -49,6 +50,7 @@ EDGE_NEEDS: Final = [
 HALVES_SPENT: Final = 0
 CRITICAL: Final = 1
 SETS_DC: Final = 2
+SHADOW: Final = -1  # in place of the skill, in a mark that an edge keeps on someone else
 
 
 class Edge(Rule):
@@ -59,6 +61,9 @@ class Edge(Rule):
     """
 
     skill: ClassVar[int] = -1
+
+    def prepare(self, fight: Fight, who: Combatant, check: Check) -> None:
+        """Changes the Outclass check that is made for it."""
 
     def settle(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
         """Some edge has been gained, spent or lost, so this one's degrees may have changed."""
@@ -76,7 +81,7 @@ class Edge(Rule):
         settle_edges(fight)
 
     def mark_label(self, mark: Mark, source: str) -> str:
-        return f"{SKILLS[mark.second].title()} edge at {result_of(mark)}"
+        return "" if mark.second == SHADOW else f"{SKILLS[mark.second].title()} edge at {result_of(mark)}"
 
 
 _RULES: Final[dict[str, Edge]] = {}
@@ -134,10 +139,18 @@ def degrees_over(who: Combatant, other: Combatant, result: int, dc: int, critica
     return max(0, Check(SKILL_CHECK, result - natural, dc, who.rank, other.rank).degrees(natural))
 
 
+def deaf_to_talk(who: Combatant) -> bool:
+    """Whether interaction skills are lost on it, and beyond it (L1451, L3179)."""
+    tags = who.character.tags
+    return "immunity.interaction-immunity" in who.kit.ranks or "mindless" in tags or "object" in tags
+
+
 def degrees_of_edge(fight: Fight, who: Combatant, other: Combatant, skill: int) -> int:
     """0 if it has no edge over the other. Nobody has one over an ally."""
     mark = edge_mark(who, skill) if who.marks else None
     if mark is None or who.side == other.side or not who.present() or not fight.plays(EDGE_IDS[skill]):
+        return 0
+    if skill in INTERACTION_SKILLS and (deaf_to_talk(who) or deaf_to_talk(other)):
         return 0
     return degrees_over(who, other, result_of(mark), edge_dc(other, skill), _number(mark, CRITICAL) > 0)
 
@@ -187,5 +200,16 @@ def settle_edges(fight: Fight) -> None:
     for holder in fight.combatants:
         for mark in holder.marks.copy():
             rule = mark.rule
-            if isinstance(rule, Edge):
+            if isinstance(rule, Edge) and mark.second != SHADOW:
                 rule.settle(fight, holder, mark)
+
+
+def shadow(fight: Fight, holder: Combatant, mark: Mark) -> None:
+    """Keeps a mark on each enemy for as long as the edge is held, for benefits that act on their side."""
+    held = mark in holder.marks
+    for foe in fight.foes(holder):
+        own = foe.mark_of(mark.rule.key, holder.index)
+        if held and own is None:
+            foe.marks.append(Mark(mark.rule, holder.index, SCENE_END, 0, SHADOW))
+        elif own is not None and not held:
+            foe.marks.remove(own)

@@ -12,8 +12,11 @@ from engine.core.traits import SKILLS
 from engine.rules.skills.edges import (
     EDGE_IDS,
     EDGE_NEEDS,
+    INTERACTION_SKILLS,
     OPPOSED_BY,
+    SHADOW,
     Edge,
+    deaf_to_talk,
     degrees_of_edge,
     degrees_over,
     edge_dc,
@@ -46,7 +49,7 @@ class Outclass(Edge):
         actor = turn.actor
         if actor.marks and turn.own:
             for mark in actor.marks:
-                if isinstance(mark.rule, Edge):
+                if isinstance(mark.rule, Edge) and mark.second != SHADOW:
                     self._offer_held(turn, mark, options)
         if turn.standards == 0 or turn.chooser is not actor or actor.health.status.debilitated:
             return
@@ -69,6 +72,8 @@ class Outclass(Edge):
 
     def _open(self, turn: Turn, skill: int) -> bool:
         status = turn.actor.health.status
+        if skill in INTERACTION_SKILLS and deaf_to_talk(turn.actor):
+            return False
         return status.able[EDGE_NEEDS[skill]] and not status.impotent and turn.fight.plays(EDGE_IDS[skill])
 
     def _option(self, skill: int) -> Option:
@@ -81,6 +86,7 @@ class Outclass(Edge):
         dcs = [edge_dc(foe, skill) for foe in fight.foes(who) if foe.standing()]
         check = who.skill_check(skill, EDGE_NEEDS[skill], min(dcs) if dcs else 11)
         check.by_points = True
+        edge_rule(skill).prepare(fight, who, check)
         return check
 
     def perform(self, turn: Turn, option: Option) -> None:
