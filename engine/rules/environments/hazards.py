@@ -2,23 +2,24 @@
 
 from typing import ClassVar, Final, final
 
-from engine.combat.afflict import give
 from engine.combat.attack import land
-from engine.combat.character import Character
-from engine.combat.conditions import NOBODY, PRONE, Cause
+from engine.combat.character import HUMAN_MASS, Character
+from engine.combat.conditions import NOBODY, RESTRAINING
 from engine.combat.decisions import FREE, Roll
 from engine.combat.deeds import may_react
-from engine.combat.forms import Attack
-from engine.combat.hooks import TOTAL_WARD, Rule
-from engine.combat.modes import PARTIAL, SUBJECTS, needs
+from engine.combat.field import Spot
+from engine.combat.hooks import Rule
+from engine.combat.modes import PARTIAL, needs
 from engine.combat.state import MODERN, NEUTRAL, Combatant, Fight, Purse, Seat
 from engine.combat.strike import Strike
-from engine.core.checks import OTHER_CHECK, Check
+from engine.core.checks import OTHER_CHECK, UNLIMITED, Check
 from engine.core.measures import FEET
 from engine.core.ranks import MUNDANE
 from engine.core.traits import FORCE, MEASURES, PROWESS, SKILLS, SPEED, STATS
-from engine.rules.notation.powers import build_power, stand_in
-from engine.rules.notation.reading import read
+from engine.rules.environments.blows import Blow, blow_of
+from engine.rules.environments.environment import ABSENT, Environment
+from engine.rules.environments.hardships import hardened_to
+from engine.rules.maneuvers.forcing import force
 
 IMMEDIATE: Final = "hazard.immediate"
 ONSET: Final = "hazard.onset"
@@ -30,21 +31,7 @@ MITIGATION_DC: Final = 6
 SHORTEST_FALL: Final = 6.0  # feet
 UNRANKED: Final = 0  # as a character rank, it scales nobody's points
 
-_ATTACKS: Final[dict[str, Attack]] = {}
 _FORCES: Final[dict[int, Character]] = {}
-
-
-def attack_of(name: str, notation: str) -> Attack:
-    key = f"{name}: {notation}"
-    if key not in _ATTACKS:
-        attack = build_power(read(notation)[0], stand_in(), 0, []).whole
-        assert isinstance(attack, Attack)
-        attack.name = name
-        attack.unerring = True
-        # A hazard has an attack mode, and no delivery for an immunity to name.
-        attack.subjects &= ~SUBJECTS[attack.delivery.name]
-        _ATTACKS[key] = attack
-    return _ATTACKS[key]
 
 
 def passing(name: str, rank: int, might: int, near: Combatant) -> Combatant:
@@ -52,10 +39,10 @@ def passing(name: str, rank: int, might: int, near: Combatant) -> Combatant:
     if rank not in _FORCES:
         stats = [rank] * len(STATS)
         _FORCES[rank] = Character("", rank, MUNDANE, stats, [0] * len(MEASURES), [0] * len(SKILLS))
-    force = Combatant(NOBODY, name, _FORCES[rank], NEUTRAL, Seat(Purse(0), False, False), near.spot)
-    force.rank = might
-    force.out = "gone"
-    return force
+    nature = Combatant(NOBODY, name, _FORCES[rank], NEUTRAL, Seat(Purse(0), False, False), near.spot)
+    nature.rank = might
+    nature.out = "gone"
+    return nature
 
 
 class Hazard(Rule):
@@ -65,44 +52,41 @@ class Hazard(Rule):
     notation: ClassVar[str] = ""
     natural_rank: ClassVar[int] = MUNDANE  # as Mundane immunities see it (L3239)
     usual: ClassVar[int] = 0  # its rank where none is written, if the book gives one
+    height: ClassVar[int] = 0  # in feet, if it lies on the ground
+    growth: ClassVar[int] = 0  # ranks gained each round
+    hardship: ClassVar[str] = ""  # that it is, too
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
         self.title = self.name
         self.written = self.notation
-        self.might = self.natural_rank
-        self.dodgeable = False
-        self.repeats = 0  # rounds for which it goes on once its victim is clear
-        self.tosses: list[str] = []
+        self.when = self.timing
+
+    def blow(self) -> Blow:
+        return blow_of(self.title, self.written)
 
     def played(self, fight: Fight) -> bool:
-        return fight.plays(self.key) and fight.plays(self.timing)
+        return fight.plays(self.key) and fight.plays(self.when)
 
     def strike(self, fight: Fight, who: Combatant, rank: int, lethal: bool = False) -> Strike:
-        force = passing(self.title, rank, self.might, who)
-        strike = Strike(fight, force, who, attack_of(self.title, self.written), who.spot)
-        force.rank = UNRANKED
+        attack = self.blow().attack
+        assert attack is not None, "it only maneuvers"
+        nature = passing(self.title, rank, self.natural_rank, who)
+        strike = Strike(fight, nature, who, attack, who.spot)
+        nature.rank = UNRANKED
         strike.lethal = strike.lethal or lethal or (fight.lethality == MODERN and rank >= LETHAL_FORCE)
         for rule in who.kit.find(Hardiness):
             rule.endures(self, strike)
         return strike
 
-    def toss(self, fight: Fight, who: Combatant, rank: int) -> None:
+    def toss(self, fight: Fight, who: Combatant, rank: int, origin: Spot) -> None:
         """The maneuvers that come with its attack."""
-        if "trip" in self.tosses and not who.health.status.prone and self.overcomes(fight, who, rank):
-            give(fight, who, PRONE, Cause("maneuver.trip"))
-
-    def overcomes(self, fight: Fight, who: Combatant, rank: int) -> bool:
-        # Maneuvers cause hazards, so they are imported late.
-        from engine.rules.maneuvers.maneuvering import POSITIONAL, negating_check
-
-        check = negating_check(who, passing(self.title, rank, self.might, who), POSITIONAL)
-        check.advantage = 0
-        if who.side == NEUTRAL or check.modifier >= TOTAL_WARD // 2:
-            return False
-        roll = Roll("footing", fight, who, check)
-        roll.skill = PROWESS
-        return roll.make() < 0
+        tosses = self.blow().tosses
+        status = who.health.status
+        usual = "launch" if status.tiers[RESTRAINING] else "grab" if status.prone else "trip"
+        if tosses and who.side != NEUTRAL:
+            source = passing(self.title, rank, self.natural_rank, who)
+            force(fight, usual if usual in tosses else tosses[0], who, rank, source, origin)
 
 
 class Hardiness(Rule):
@@ -119,18 +103,18 @@ class Hardiness(Rule):
         return 0
 
 
-class Gravity(Rule):
-    """A zone that may change how hard people land."""
-
-    def weight(self) -> int:
-        return 0
-
-
 def spared(who: Combatant, hazard: Hazard) -> bool:
-    return any(rule.spares(hazard) for rule in who.kit.find(Hardiness))
+    return hardened_to(who, [hazard.hardship]) or any(rule.spares(hazard) for rule in who.kit.find(Hardiness))
 
 
-def suffer(fight: Fight, who: Combatant, hazard: Hazard, more: int = 0, lethal: bool = False) -> None:
+def suffer(
+    fight: Fight,
+    who: Combatant,
+    hazard: Hazard,
+    more: int = 0,
+    lethal: bool = False,
+    origin: Spot | None = None,
+) -> None:
     """One blow from a hazard, at its rank and so many more."""
     rank = hazard.ranks + more
     if rank <= HARMLESS or not who.present() or not hazard.played(fight):
@@ -139,21 +123,24 @@ def suffer(fight: Fight, who: Combatant, hazard: Hazard, more: int = 0, lethal: 
     if spared(who, hazard):
         fight.tell("immune", who)
         return
-    strike = hazard.strike(fight, who, rank, lethal)
-    if strike.untouchable or strike.immune:
-        fight.tell("immune", who)
-    elif hazard.dodgeable and _dodges(strike, rank):
-        return
-    else:
-        eased = _mitigation(strike) if hazard.timing == IMMEDIATE else 0
-        if eased:
-            strike = hazard.strike(fight, who, rank - eased, lethal)
-        for rule in who.kit.targeted:
-            rule.targeted(strike)
-        strike.degrees = 0 if strike.untouchable else 1
-        land(strike)
+    if hazard.blow().attack is not None:
+        strike = hazard.strike(fight, who, rank, lethal)
+        if strike.untouchable or strike.immune:
+            fight.tell("immune", who)
+        elif hazard.blow().dodgeable and _dodges(strike, rank):
+            return
+        else:
+            eased = _mitigation(strike) if hazard.when == IMMEDIATE else 0
+            _land(hazard.strike(fight, who, rank - eased, lethal) if eased else strike)
     if who.present():
-        hazard.toss(fight, who, rank)
+        hazard.toss(fight, who, rank, origin or who.spot)
+
+
+def _land(strike: Strike) -> None:
+    for rule in strike.target.kit.targeted:
+        rule.targeted(strike)
+    strike.degrees = 0 if strike.untouchable else 1
+    land(strike)
 
 
 def dodging_check(strike: Strike, rank: int) -> Check:
@@ -202,25 +189,42 @@ class Falling(Hazard):
     summary: ClassVar[str] = "Injury and a Trip, at rank 4 plus 2 per Distance rank of the drop, up to 16."
     ruling: ClassVar[str] = (
         "A drop of less than 6 ft is harmless, and a fall of any height is over at once. "
-        "Low and High Gravity move the rank by half their own, and nobody falls in Zero Gravity."
+        "Low and High Gravity shift the rank by half their own, and nobody falls in Zero Gravity."
     )
-    notation: ClassVar[str] = "Attack (Infuse/Physical; Injury Tree)"
+    notation: ClassVar[str] = "Attack (Injury Tree) Linked Maneuver (Trip)"
+    height: ClassVar[int] = 1
+    universal: ClassVar[bool] = True
 
-    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
-        super().__init__(ranks, details)
-        self.tosses = ["trip"]
+    def falls(self, fight: Fight, owner: Combatant, feet: float, eased: int) -> None:
+        fall(fight, owner, feet, eased)
 
 
 def fall_rank(fight: Fight, who: Combatant, feet: float) -> int:
     if feet < SHORTEST_FALL:
         return HARMLESS
-    rank = min(16, 4 + 2 * FEET.rank_of(feet - 0.01))
-    rank += who.kit.ranks.get("feature.growth", 0) // 2 - who.kit.ranks.get("feature.shrinking", 0) // 2
+    return drop_rank(feet) + fall_shift(fight, who)
+
+
+def drop_rank(feet: float) -> int:
+    return min(16, 4 + 2 * FEET.rank_of(feet - 0.01))
+
+
+def fall_shift(fight: Fight, who: Combatant) -> int:
+    """Growth and Shrinking are each a Mass rank."""
+    return int((who.character.mass - HUMAN_MASS) / 2) + _gravity(fight, who)
+
+
+def _gravity(fight: Fight, who: Combatant) -> int:
+    shift = 0
     for zone in fight.zones:
         rule = zone.rule
-        if isinstance(rule, Gravity) and rule.zone_covers(zone, who.spot):
-            rank += rule.weight()
-    return rank
+        rank = rule.rank_at(fight, zone, who.spot, who) if isinstance(rule, Environment) else ABSENT
+        if isinstance(rule, Environment) and rank != ABSENT:
+            if "weightless" in rule.natures:
+                return -UNLIMITED
+            if "gravity" in rule.natures and rule.key.endswith("-movement"):
+                shift += -(rank // 2) if rule.boon else rank // 2
+    return shift
 
 
 def fall(fight: Fight, who: Combatant, feet: float, eased: int = 0) -> None:
@@ -236,11 +240,7 @@ class FallingObject(Hazard):
         "A Dazing blow that can be dodged, at the thing's Mass rank plus up to 6 for height."
     )
     ruling: ClassVar[str] = "Dodging is a Defense check against 11 + its rank."
-    notation: ClassVar[str] = "Attack (Contact/Physical; Dazing Tree)"
-
-    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
-        super().__init__(ranks, details)
-        self.dodgeable = True
+    notation: ClassVar[str] = "Attack (Dazing Tree; Resistible [Defense Additional])"
 
 
 def falling_object_rank(mass: int, feet: float) -> int:
@@ -259,7 +259,7 @@ class Slam(Hazard):
     summary: ClassVar[str] = (
         "An accidental collision Dazes and Injures both parties, by Force, Speed and Mass."
     )
-    notation: ClassVar[str] = "Attack (Infuse/Physical; Dazing and Injury trees)"
+    notation: ClassVar[str] = "Attack (Dazing and Injury trees)"
 
 
 def slam_rank(numbers: list[int]) -> int:

@@ -1,0 +1,265 @@
+"""The Environment effect (L2454-2474)."""
+
+from typing import ClassVar, Final, final
+
+from engine.combat.conditions import NOBODY, ROUND
+from engine.combat.decisions import FREE, MOVE, Choice, Option
+from engine.combat.deeds import Deed, affect
+from engine.combat.forms import Effect, Form
+from engine.combat.hooks import Rule, RuleError
+from engine.combat.marks import end, last
+from engine.combat.modes import FULL, NONE, SUBJECTS, needs, step
+from engine.combat.prospect import Prospect
+from engine.combat.state import KEPT_UP, NEUTRAL, Combatant, Fight, Mark
+from engine.combat.targeting import within_range
+from engine.combat.turn import Turn
+from engine.core.measures import FEET
+from engine.rules.environments.appraisal import appraise
+from engine.rules.environments.climates import effects_of
+from engine.rules.environments.environment import ADVANCED, BASIC, GENTLY_DONE, Environment
+from engine.rules.environments.natures import nature_of
+from engine.rules.environments.potency import EnhanceEffect, Potency
+from engine.rules.environments.regions import within
+from engine.rules.notation.terms import only_term
+
+ADDITIONAL: Final = "extra.additional"
+WHOLE: Final = 10  # a zone's `first` is its share of the full radius, in tenths
+SHARES: Final = [WHOLE, 5, 2]
+FIXED: Final = "environment at"
+MOVING: Final = "environment on"
+GENTLY: Final = "gentle environment"
+DISMISS: Final = "end environment"
+BOTHER: Final = 0.05  # of a turn, so that nobody moves one about for next to nothing
+EXAMPLE: Final = "Environment (Advanced Impede Sense [Visual; Within Area]; Darkness)"
+
+
+@final
+class EnvironmentEffect(Effect):
+    id: ClassVar[str] = "effect.environment"
+    name: ClassVar[str] = "Environment"
+    summary: ClassVar[str] = (
+        "Lays one advanced or two basic environmental effects over an area, at your Force."
+    )
+    ruling: ClassVar[str] = (
+        "It is a ball, centred on someone in range or where they stand, at the full radius, a half or a "
+        "fifth; the oldest gives way when the radii come to too much. It has no other shapes. A Selective "
+        "one hinders only foes and helps only friends. A gentle one is offered when it could cancel another."
+    )
+    examples: ClassVar[tuple[str, ...]] = (
+        "Environment (Advanced Restrict Sense [Visual; Within Area]; Darkness; Selective)",
+        "Environment (Advanced Hamper [Physiological; Restrained/Bound]; Cold; Increased Range)",
+        "Environment (Basic Impede Movement [Ground], Basic Impede Projectiles; Additional [Advanced Cover])",
+        "Environment (Basic Restrict Movement [Flight, Webs], Basic Suppress Effect [Supernatural])",
+        "Environment (Advanced Bestow Movement [Flight]; Light; Additional [Advanced Extend Sense])",
+    )
+    cost: ClassVar[int] = 10
+    action: ClassVar[int] = MOVE
+    needs: ClassVar[int] = needs(NONE, FULL)
+    duration: ClassVar[int] = ROUND
+    upkeep: ClassVar[int] = FREE
+    basic: ClassVar[bool] = True
+
+    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
+        super().__init__(ranks, details)
+        self.terrains = [each for each in self.details if nature_of(each)]
+        self.written = [each for each in self.details if each not in self.terrains]
+        if not self.written:
+            raise RuleError(f"say which environmental effect it makes, as in '{EXAMPLE}'")
+        self._chosen([])
+
+    def _chosen(self, modifiers: list[Rule]) -> list[Environment]:
+        """Its effects, at no rank. One with no level is advanced if there is room for that."""
+        chosen: list[Environment] = []
+        groups = [(self.written, 1)] + [
+            (rule.details, rule.ranks) for rule in modifiers if rule.key == ADDITIONAL
+        ]
+        for written, room in groups:
+            for text in written:
+                term = only_term(text)
+                if term.ranks is not None:
+                    raise RuleError(f"{term.name} has no rank of its own: a power uses the character's Force")
+                chosen += effects_of(term, 0, ADVANCED if len(written) <= room else BASIC, self.terrains)
+        if any(effect.level > ADVANCED for effect in chosen):
+            raise RuleError("only a natural environment can be Double Advanced")
+        return chosen
+
+    def price(self, bought: list[Rule]) -> int:
+        chosen = self._chosen(bought)
+        more = [rule for rule in bought if rule.key == ADDITIONAL]
+        room = ADVANCED * (1 + sum([rule.ranks for rule in more]))
+        if sum([effect.level for effect in chosen]) > room:
+            raise RuleError(
+                "Environment holds one advanced effect or two basic ones, and so does each rank of Additional"
+            )
+        return self.cost + sum([effect.add_ons for effect in chosen])
+
+    def made(self, who: Combatant, form: Form, gentle: bool) -> list[Environment]:
+        status = who.health.status
+        force = who.health.force + form.force - max(status.force_penalty, step(status.sapping(form.nature)))
+        descriptors = [name for name, bit in SUBJECTS.items() if form.subjects & bit and nature_of(name)]
+        made: list[Environment] = []
+        for effect in self._chosen(form.rules):
+            rank = max(0, force // 2 if isinstance(effect, EnhanceEffect) else force)
+            # To these two, a descriptor would name more powers to act on.
+            details = effect.details + ([] if isinstance(effect, Potency) else descriptors)
+            made.append(type(effect)(rank, details + [GENTLY_DONE] if gentle else details))
+        return made
+
+    def _own(self, fight: Fight, who: Combatant, form: Form) -> list[Mark]:
+        return [
+            zone
+            for zone in fight.zones
+            if zone.source == who.index and zone.form is not None and zone.form.name == form.name
+        ]
+
+    def _radius(self, who: Combatant, option: Option) -> float:
+        rank = who.health.range // 2 if option.verb == MOVING else who.health.range
+        return FEET.at(rank) * option.amount / WHOLE
+
+    def _zones(self, fight: Fight, who: Combatant, option: Option) -> list[Mark]:
+        form = option.form
+        centre = option.target
+        assert form is not None and centre is not None
+        zones: list[Mark] = []
+        for rule in self.made(who, form, option.verb == GENTLY):
+            if fight.plays(rule.key):
+                zone = Mark(rule, who.index, KEPT_UP, option.amount)
+                zone.form = form
+                zone.text = form.name
+                zone.spot = centre.spot
+                zone.size = self._radius(who, option)
+                zone.follows = centre.index if option.verb == MOVING else NOBODY
+                zones.append(zone)
+        return zones
+
+    def _displaced(self, fight: Fight, who: Combatant, option: Option) -> list[Mark]:
+        """The oldest of its zones, as far as the new one needs their share of the radius (L2460)."""
+        assert option.form is not None
+        room = WHOLE - option.amount
+        displaced: list[Mark] = []
+        newer: Mark | None = None
+        for zone in self._own(fight, who, option.form)[::-1]:
+            # The effects of one use lie side by side in the list, and the first is marked.
+            if newer is None or newer.numbers is not None:
+                room -= zone.first
+            if room < 0 or option.verb == DISMISS:
+                displaced.append(zone)
+            newer = zone
+        return displaced
+
+    def offer(self, turn: Turn, options: list[Option]) -> None:
+        actor = turn.actor
+        for form in self.forms(actor.health.status):
+            if not form.ready(actor):
+                continue
+            if turn.can(form.action, form.needs):
+                self._offer_places(turn, form, options)
+            if turn.fight.zones and turn.can(FREE, form.needs) and self._has_rival(turn.fight, actor, form):
+                options.append(self._option(form, GENTLY, actor, WHOLE, FREE))
+        if self.power is not None and turn.own and self._own(turn.fight, actor, self.power.whole):
+            option = Option(self, DISMISS)
+            option.tag = self.power.name
+            options.append(option)
+
+    def _option(self, form: Form, verb: str, centre: Combatant, share: int, action: int) -> Option:
+        option = form.option(self, verb, centre, action)
+        option.amount = share
+        return option
+
+    def _offer_places(self, turn: Turn, form: Form, options: list[Option]) -> None:
+        fight = turn.fight
+        actor = turn.actor
+        own = self._own(fight, actor, form)
+        for centre in fight.combatants:
+            if not centre.present() or not (centre is actor or centre.side == NEUTRAL or centre.standing()):
+                continue
+            friendly = centre.side == actor.side
+            if not (friendly or turn.may_target(centre)) or not within_range(fight, actor, form, centre):
+                continue
+            willing = friendly or "object" in centre.character.tags
+            for verb in [FIXED, MOVING] if willing else [FIXED]:
+                for share in SHARES if verb == FIXED else SHARES[:1]:
+                    option = self._option(form, verb, centre, share, form.action)
+                    option.text = f"{self._radius(actor, option):g}"
+                    if not any(_repeats(zone, option) for zone in own):
+                        options.append(option)
+
+    def _has_rival(self, fight: Fight, who: Combatant, form: Form) -> bool:
+        if self._own(fight, who, form):
+            return False
+        made = self.made(who, form, True)
+        for zone in fight.zones:
+            rule = zone.rule
+            if isinstance(rule, Environment) and not rule.gentle and within(zone, who.spot):
+                if any(each.opposes(rule) for each in made):
+                    return True
+        return False
+
+    def perform(self, turn: Turn, option: Option) -> None:
+        if option.verb == DISMISS:
+            turn.fight.tell("lapses", turn.actor, option.tag)
+            for zone in self._dismissed(turn.fight, turn.actor):
+                end(turn.fight, None, zone)
+        else:
+            assert option.target is not None
+            affect(turn.under_way(), option.target)
+
+    def _dismissed(self, fight: Fight, who: Combatant) -> list[Mark]:
+        return [] if self.power is None else self._own(fight, who, self.power.whole)
+
+    def affect(self, deed: Deed, target: Combatant) -> bool:
+        fight = deed.fight
+        option = deed.option
+        if option.verb not in (FIXED, MOVING, GENTLY) or option.target is not target:
+            # Some other rule has set it off.
+            assert deed.form is not None
+            option = self._option(deed.form, FIXED, target, WHOLE, FREE)
+        for zone in self._displaced(fight, deed.actor, option):
+            end(fight, None, zone)
+        zones = self._zones(fight, deed.actor, option)
+        for zone in zones:
+            zone.numbers = [1] if zone is zones[0] else None
+            fight.tell("environment", deed.actor, zone.rule.mark_label(zone, ""))
+            last(deed, None, zone)
+        return len(zones) > 0
+
+    def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
+        fight = choice.fight
+        actor = choice.actor
+        ending = option.verb == DISMISS
+        gone = self._dismissed(fight, actor) if ending else self._displaced(fight, actor, option)
+        zones = [zone for zone in fight.zones if zone not in gone]
+        appraise(fight, zones if ending else zones + self._zones(fight, actor, option), prospect)
+        prospect.hinders(actor, BOTHER)
+
+    def label(self, option: Option) -> str:
+        if option.form is None or option.target is None:
+            return f"End {option.tag}"
+        title = option.form.title()
+        if option.verb == GENTLY:
+            return f"{title}, gently: only to cancel its opposite"
+        if option.verb == MOVING:
+            return f"{title}: {option.text} ft around {option.target.name}, moving with them"
+        return f"{title}: {option.text} ft around where {option.target.name} is"
+
+    def note(self, choice: Choice, option: Option) -> str:
+        zones = [] if option.form is None else self._zones(choice.fight, choice.actor, option)
+        if not zones:
+            return ""
+        caught = [who.name for who in choice.fight.combatants if who.present() and within(zones[0], who.spot)]
+        effects = [f"{zone.rule.name} {zone.rule.ranks}" for zone in zones]
+        return (
+            f"{', '.join(effects)}, over {', '.join(caught) if len(caught) <= 4 else f'{len(caught)} people'}"
+        )
+
+
+def _repeats(zone: Mark, option: Option) -> bool:
+    """Whether the option would only lay this zone again."""
+    centre = option.target
+    assert centre is not None and zone.spot is not None
+    rule = zone.rule
+    if zone.until != KEPT_UP or zone.first != option.amount or GENTLY_DONE in rule.details:
+        return False
+    if option.verb == MOVING:
+        return zone.follows == centre.index
+    return zone.follows == NOBODY and zone.spot.distance(centre.spot) < 1.0

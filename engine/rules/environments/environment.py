@@ -1,0 +1,208 @@
+"""What every environmental effect has: a level, a rank, a region, and rivals (L503-513, L2468)."""
+
+from typing import ClassVar, Final, final
+
+from engine.combat.afflict import commit
+from engine.combat.conditions import KINDS, NOBODY, Cause, Condition, Kind
+from engine.combat.field import Spot
+from engine.combat.hooks import RuleError
+from engine.combat.prospect import Prospect
+from engine.combat.state import Combatant, Fight, Mark
+from engine.core.measures import FEET
+from engine.core.traits import PROWESS
+from engine.core.words import tidy
+from engine.rules.environments.natures import KNOWN_NATURES, nature_of, opposite
+from engine.rules.environments.regions import BALL, Region, whereabouts, within
+from engine.rules.skills.edges import degrees_of_edge
+
+BASIC: Final = 1
+ADVANCED: Final = 2
+DOUBLE: Final = 3
+GENTLY_DONE: Final = "gentle"  # as a detail: it does nothing but cancel its opposite (L2470)
+LEVELS: Final = ["", "basic", "advanced", "double advanced"]
+
+ABSENT: Final = -1  # the rank of an environment that is not in force
+TURNS_PER_TIER: Final = 0.2  # roughly what a round with a condition costs
+
+
+@final
+class Toll:
+    """What the environments come to for one combatant, as far as can be told without rolling."""
+
+    def __init__(self) -> None:
+        self.chances: dict[int, float] = {}  # of each condition, by index
+        self.speed = 1.0  # the share of its Speed that it keeps, besides what zones do to its pace
+        self.grants: list[str] = []
+
+    def add(self, kind: Kind, chance: float) -> None:
+        self.chances[kind.index] = max(chance, self.chances.get(kind.index, 0.0))
+
+
+class Environment(Region):
+    """One effect. Its details are its level and then whatever was in its brackets."""
+
+    takes_details: ClassVar[bool] = True
+    max_ranks: ClassVar[int] = 0
+    highest: ClassVar[int] = ADVANCED
+    boon: ClassVar[bool] = False  # it helps whoever it acts on
+    contrary: ClassVar[str] = ""  # the id of the effect that it cancels
+    sample: ClassVar[str] = ""  # what might go in its brackets
+    lingers: ClassVar[bool] = False  # it leaves something on those inside; see `settle`
+
+    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
+        super().__init__(ranks, details)
+        self.level = LEVELS.index(self.details[0]) if self.details else BASIC
+        self.natures: list[str] = []
+        self.words: list[str] = []  # the details that are its own business
+        self.scope = -1  # bits of the senses, modes or powers that it acts on
+        self.add_ons = 0  # at 1 PP each, in a power (L2466)
+        self.gentle = GENTLY_DONE in self.details
+        for detail in self.details[1:]:
+            if detail == GENTLY_DONE:
+                continue
+            if self.claims(tidy(detail)) or not nature_of(detail):
+                self.words.append(tidy(detail))
+            else:
+                self.natures.append(nature_of(detail))
+        if self.level > self.highest:
+            raise RuleError(f"{self.name} is Basic or Advanced, and goes no higher")
+        if self.words and not self.sample:
+            raise self.stray(self.words[0], [])
+
+    def claims(self, word: str) -> bool:
+        """Whether a word that could be a descriptor means something else to it."""
+        return False
+
+    def stray(self, word: str, known: list[str]) -> RuleError:
+        sample = f"Basic {self.name} 4 ({self.sample or 'Wind'})"
+        return RuleError(
+            f"'{word}' is not part of {self.name}, as in '{sample}'", word, known + KNOWN_NATURES
+        )
+
+    def title(self) -> str:
+        return f"{LEVELS[self.level].title()} {self.name}"
+
+    def mark_label(self, mark: Mark, source: str) -> str:
+        if mark.spot is None and mark.second == BALL:
+            return ""  # it is on someone, and not a zone
+        details = f" ({', '.join(self.details[1:])})" if len(self.details) > 1 else ""
+        named = f"{mark.text}: " if mark.text else ""
+        return f"{named}{self.title()} {self.ranks}{details}, {whereabouts(mark)}"
+
+    def rank_at(self, fight: Fight, zone: Mark, spot: Spot, who: Combatant | None) -> int:
+        """As it acts on someone at a spot; ABSENT if it does not."""
+        if self.gentle or not within(zone, spot):
+            return ABSENT
+        rank = self.ranks
+        if len(fight.zones) > 1:
+            rank = self._among_rivals(fight, zone, spot)
+        if who is None or rank == ABSENT:
+            return rank
+        if selective(zone) and (who.side == fight.combatants[zone.source].side) != self.boon:
+            return ABSENT
+        shift = 2 * _outmaneuvered(fight, zone, who, spot)
+        return max(0, rank - shift) if self.boon else min(2 * rank, rank + shift)
+
+    def _among_rivals(self, fight: Fight, zone: Mark, spot: Spot) -> int:
+        against = ABSENT
+        earlier = True
+        for other in fight.zones:
+            rule = other.rule
+            if other is zone:
+                earlier = False
+            elif isinstance(rule, Environment):
+                if rule.key == self.key and rule.details == self.details:
+                    # Where two of the same overlap, only the stronger counts.
+                    if (rule.ranks > self.ranks or (earlier and rule.ranks == self.ranks)) and (
+                        within(other, spot) and not selective(other)
+                    ):
+                        return ABSENT
+                elif other.source != zone.source and self.opposes(rule) and within(other, spot):
+                    against = max(against, rule.ranks)
+        return self.ranks if against == ABSENT else self.ranks - against if self.ranks > against else ABSENT
+
+    def opposes(self, other: "Environment") -> bool:
+        if (other.key == self.contrary or self.key == other.contrary) and self.scope & other.scope:
+            return True
+        return opposite(self.natures, other.natures)
+
+    def settle(self, fight: Fight, who: Combatant) -> None:
+        """Brings what it has left on someone up to date with every zone of its kind."""
+
+    def zone_moved(self, fight: Fight, zone: Mark, who: Combatant) -> None:
+        if zone.source != NOBODY:
+            settle_all(fight, who)
+        elif self.lingers:
+            self.settle(fight, who)
+
+    def zone_turn(self, fight: Fight, zone: Mark, who: Combatant) -> None:
+        if self.lingers:
+            for each in fight.combatants:
+                self.settle(fight, each)
+
+    def mark_ends(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
+        if mark.second == BALL and mark.spot is not None:
+            for who in fight.combatants:
+                self.settle(fight, who)
+                settle_all(fight, who)
+
+    def appraise(self, fight: Fight, zone: Mark, who: Combatant, spot: Spot, toll: Toll) -> None:
+        """What it does to someone at a spot, besides changing the numbers of attacks and their speed."""
+
+    def zone_foresee(self, fight: Fight, zone: Mark, who: Combatant, spot: Spot, prospect: Prospect) -> None:
+        if self.lingers:
+            toll = Toll()
+            self.appraise(fight, zone, who, spot, toll)
+            for index, chance in toll.chances.items():
+                prospect.hinders(who, chance * TURNS_PER_TIER * KINDS[index].tier)
+
+
+def selective(zone: Mark) -> bool:
+    return zone.form is not None and zone.form.spares_allies
+
+
+def _outmaneuvered(fight: Fight, zone: Mark, who: Combatant, spot: Spot) -> int:
+    """The best Prowess edge of a foe who is in the same environment, with it in range (L1878)."""
+    degrees = 0
+    for foe in fight.foes(who):
+        if foe.marks and foe.spot.distance(spot) <= foe.health.reach(foe.health.status.shoots):
+            if foe.standing() and within(zone, foe.spot):
+                degrees = max(degrees, degrees_of_edge(fight, foe, who, PROWESS))
+    return degrees
+
+
+def settle_all(fight: Fight, who: Combatant) -> None:
+    for zone in fight.zones.copy():
+        rule = zone.rule
+        if isinstance(rule, Environment) and rule.lingers:
+            rule.settle(fight, who)
+
+
+def feels(who: Combatant) -> bool:
+    return who.present() and "object" not in who.character.tags
+
+
+def impose(fight: Fight, who: Combatant, origin: str, wanted: list[Kind]) -> None:
+    """Makes these the conditions that it holds from one origin. A tier 0 kind is listed once per stack."""
+    held = [each for each in who.health.conditions if each.cause.origin == origin]
+    if not held and not wanted:
+        return
+    kinds = [each.kind for each in held for _ in range(each.count)]
+    if kinds == wanted:
+        return
+    conditions = [each for each in who.health.conditions if each not in held]
+    for each in held:
+        if each.count > wanted.count(each.kind):
+            fight.tell("loses", who, each.kind.name, each.count - wanted.count(each.kind))
+    for at, kind in enumerate(wanted):
+        if wanted.index(kind) == at:
+            conditions.append(Condition(kind, Cause(origin), wanted.count(kind)))
+            if wanted.count(kind) > kinds.count(kind):
+                fight.tell("gains", who, kind.name, wanted.count(kind) - kinds.count(kind))
+    commit(fight, who, conditions)
+
+
+def rescale(feet: float, ranks: int) -> float:
+    """A distance so many Distance ranks longer."""
+    rank = FEET.rank_of(feet - 0.02)
+    return feet * FEET.at(rank + ranks) / FEET.at(rank)

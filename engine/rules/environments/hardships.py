@@ -1,0 +1,196 @@
+"""The Hamper environment (L531), and the immunities to hardship (L3173, L3183)."""
+
+from typing import ClassVar, Final, final
+
+from engine.combat.attack import falter
+from engine.combat.conditions import BY_NAME, IMPAIRMENT, NO_TREE, NOBODY, TREE_NAMES, TREES, Kind, in_tree
+from engine.combat.decisions import Roll
+from engine.combat.field import Spot
+from engine.combat.hooks import TOTAL_WARD, Rule, RuleError
+from engine.combat.modes import ATTACK_MODES, DELIVERIES, SUBJECTS
+from engine.combat.state import Combatant, Fight, Mark
+from engine.combat.strike import Strike
+from engine.core.checks import SURVIVAL_CHECK, Check
+from engine.core.ranks import MUNDANE, rank_against
+from engine.core.traits import DEFENSE, RESISTANCE, SUPERNATURAL
+from engine.core.words import tidy
+from engine.rules.environments.environment import ABSENT, ADVANCED, Environment, Toll, feels, impose
+from engine.rules.environments.natures import KNOWN_NATURES, NATURES, as_subjects, nature_of
+
+PHYSIOLOGICAL: Final = SUBJECTS["physiological"]
+NEED_FOR_AIR: Final = "need for air"
+NEEDS: Final = {
+    "hunger and thirst": "hunger and thirst",
+    "hunger": "hunger and thirst",
+    "thirst": "hunger and thirst",
+    "need for sleep": "need for sleep",
+    "sleep": "need for sleep",
+    NEED_FOR_AIR: NEED_FOR_AIR,
+    "air": NEED_FOR_AIR,
+    "breathing": NEED_FOR_AIR,
+    "suffocation": NEED_FOR_AIR,
+    "physical exertion": "physical exertion",
+    "exertion": "physical exertion",
+}
+
+
+class Hardened(Rule):
+    """An immunity to some hardships."""
+
+    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
+        super().__init__(ranks, details)
+        self.hardships: list[str] = []
+        self.subjects = 0
+
+    def defending(self, strike: Strike) -> None:
+        attack = strike.attack
+        if attack.subjects & PHYSIOLOGICAL and attack.subjects & self.subjects:
+            strike.immune = strike.immune or attack.nature & SUPERNATURAL == 0
+
+
+def hardened_to(who: Combatant, hardships: list[str]) -> bool:
+    return any(each in rule.hardships for rule in who.kit.find(Hardened) for each in hardships)
+
+
+@final
+class HardshipImmunity(Hardened):
+    id: ClassVar[str] = "immunity.hardship-immunity"
+    name: ClassVar[str] = "Hardship Immunity"
+    summary: ClassVar[str] = "One bodily need or mundane hardship per rank leaves you with no condition."
+    ruling: ClassVar[str] = (
+        "It stops a Hamper environment with that descriptor, and a Physiological attack with it that is not "
+        "supernatural. Need for Air stops Suffocation. Hunger, sleep and exertion never come up in a fight."
+    )
+    examples: ClassVar[tuple[str, ...]] = (
+        "Hardship Immunity (Cold)",
+        "Hardship Immunity (Need for Air, Poison)",
+    )
+    cost: ClassVar[int] = 1
+    max_ranks: ClassVar[int] = 0
+    takes_details: ClassVar[bool] = True
+    rank_per_detail: ClassVar[bool] = True
+
+    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
+        super().__init__(ranks, details)
+        if len(self.details) != ranks:
+            raise RuleError("name one hardship per rank, as in 'Hardship Immunity 2 (Cold, Need for Air)'")
+        for detail in self.details:
+            hardship = NEEDS.get(tidy(detail), nature_of(tidy(detail).removeprefix("environmental ")))
+            if not hardship:
+                raise RuleError(f"'{detail}' is not a hardship", detail, list(NEEDS) + KNOWN_NATURES)
+            self.hardships.append(hardship)
+        self.subjects = as_subjects(self.hardships)
+
+
+@final
+class LifeSupport(Hardened):
+    id: ClassVar[str] = "immunity.life-support"
+    name: ClassVar[str] = "Life Support"
+    summary: ClassVar[str] = "Every Hardship Immunity at once."
+    ruling: ClassVar[str] = "It also stops any natural Hamper that is Physiological and has no descriptor."
+    cost: ClassVar[int] = 10
+
+    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
+        super().__init__(ranks, details)
+        self.hardships = list(NEEDS.values()) + NATURES + ["physiological"]
+        self.subjects = as_subjects(NATURES)
+
+
+@final
+class Hamper(Environment):
+    id: ClassVar[str] = "environment.hamper"
+    name: ClassVar[str] = "Hamper"
+    summary: ClassVar[str] = (
+        "One Resistance check a scene, or a tier 1 condition while inside. Advanced: tier 2 on two degrees."
+    )
+    ruling: ClassVar[str] = (
+        "Unless its brackets say otherwise it is Infuse, Physiological and Impaired/Disabled. Immunities "
+        "to its modes count, and a natural one is Mundane for them. Only a power's scales by character rank."
+    )
+    sample: ClassVar[str] = "Physiological; Impaired/Disabled"
+    lingers: ClassVar[bool] = True
+
+    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
+        super().__init__(ranks, details)
+        self.kinds: list[Kind] = []
+        modes: list[str] = []
+        for word in self.words:
+            for part in [each.strip() for each in word.split("/")]:
+                kind = BY_NAME.get(part)
+                if part in DELIVERIES or part in ATTACK_MODES:
+                    modes.append(part)
+                elif part.removesuffix(" tree") in TREE_NAMES:
+                    self.kinds += TREES[TREE_NAMES.index(part.removesuffix(" tree"))][:2]
+                elif kind is not None:
+                    self.kinds.append(kind)
+                elif part != "varies":
+                    raise self.stray(part, list(DELIVERIES) + ATTACK_MODES + list(BY_NAME))
+        self.kinds = self.kinds or TREES[IMPAIRMENT][:2]
+        first = self.kinds[0]
+        if [kind.tier for kind in self.kinds] not in ([1], [1, 2]):
+            raise RuleError("Hamper takes a tier 1 condition and perhaps a tier 2, as in 'Impaired/Disabled'")
+        if len(self.kinds) == 1:
+            self.kinds.append(first if first.tree == NO_TREE else in_tree(first.tree, 2))
+        modes += [] if any(mode in DELIVERIES for mode in modes) else ["infuse"]
+        modes += [] if any(mode in ATTACK_MODES for mode in modes) else ["physiological"]
+        if len(modes) > 2:
+            raise RuleError("Hamper has one delivery and one attack mode, as in 'Infuse/Physiological'")
+        self.subjects = as_subjects(modes + self.natures)
+
+    def check(self, fight: Fight, zone: Mark, who: Combatant, rank: int) -> Check | None:
+        """None for someone who is immune."""
+        natural = zone.source == NOBODY
+        maker = MUNDANE if natural else fight.combatants[zone.source].rank
+        above = rank_against(who.rank, maker) - rank_against(maker, who.rank)
+        pierces: dict[str, int] = {} if zone.form is None else zone.form.pierces
+        ward = who.kit.ward(RESISTANCE, self.subjects, above, pierces)
+        bodily = natural and self.subjects & PHYSIOLOGICAL != 0
+        if (
+            TOTAL_WARD in (ward, who.kit.ward(DEFENSE, self.subjects, above, pierces))
+            or hardened_to(who, self.natures + (["physiological"] if bodily else []))
+            # Every hardship counts as Physiological (L3173).
+            or (natural and self.natures and who.kit.ward(RESISTANCE, PHYSIOLOGICAL, above, {}) == TOTAL_WARD)
+        ):
+            return None
+        check = Check(SURVIVAL_CHECK, who.health.resistance, 11 + rank, who.rank, 0 if natural else maker)
+        check.add_circumstance(ward)
+        check.best = 1
+        check.worst = -2 if self.level == ADVANCED else -1
+        return check
+
+    def _note(self, zone: Mark) -> str:
+        return f"hamper {zone.source} {self.ranks} {' '.join(self.details)}"
+
+    def _failure(self, fight: Fight, zone: Mark, who: Combatant) -> int:
+        rank = self.rank_at(fight, zone, who.spot, who)
+        check = None if rank == ABSENT else self.check(fight, zone, who, rank)
+        if check is None:
+            return 0
+        note = self._note(zone)
+        if note not in who.notes:
+            who.notes[note] = 0
+            fight.tell("exposed", who, zone.text or self.name)
+            roll = Roll("hardship", fight, who, check)
+            roll.make()
+            who.notes[note] = max(0, -check.result(roll.natural))
+            if check.result(roll.natural) <= 0:
+                falter(fight, who)
+        return who.notes[note]
+
+    def settle(self, fight: Fight, who: Combatant) -> None:
+        wanted: list[Kind] = []
+        for zone in fight.zones.copy():
+            rule = zone.rule
+            failure = rule._failure(fight, zone, who) if isinstance(rule, Hamper) and feels(who) else 0
+            if failure and isinstance(rule, Hamper) and rule.kinds[failure - 1] not in wanted:
+                wanted.append(rule.kinds[failure - 1])
+        impose(fight, who, self.key, wanted)
+
+    def appraise(self, fight: Fight, zone: Mark, who: Combatant, spot: Spot, toll: Toll) -> None:
+        rank = self.rank_at(fight, zone, spot, who)
+        check = None if rank == ABSENT else self.check(fight, zone, who, rank)
+        if check is not None:
+            known = who.notes.get(self._note(zone))
+            failures = [max(0, -check.result(face)) for face in range(1, 21)] if known is None else [known]
+            for at, kind in enumerate(self.kinds):
+                toll.add(kind, failures.count(at + 1) / len(failures))
