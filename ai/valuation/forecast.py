@@ -99,9 +99,19 @@ class Forecast(Prospect):
         who.character, who.health, who.kit = was, health, kit
         self._loses(who, (before - after) * min(HORIZON, rounds) * times)
 
+    def switches(self, who: Combatant, slots: int, instant: str, rounds: float) -> None:
+        before = self._exchange(who)
+        was, used, character, health, kit = who.slots, who.used, who.character, who.health, who.kit
+        who.slots = slots
+        who.used = used + [instant]
+        who.refit()
+        after = self._exchange(who)
+        who.slots, who.used, who.character, who.health, who.kit = was, used, character, health, kit
+        self._loses(who, (before - after) * min(HORIZON, rounds))
+
     def _exchange(self, who: Combatant) -> float:
         foe = nearest(who, self.fight.foes(who))
-        strike = None if foe is None else best_strike(self.fight, who, foe)
+        strike = None if foe is None else best_strike(self.fight, who, foe, True)
         if foe is None or strike is None:
             return 0.0
         out_of_reach = not who.kit.flies and foe.spot.z > who.health.longest_reach(strike.attack.ranged)

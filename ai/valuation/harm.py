@@ -96,11 +96,13 @@ def harm_when_braced(strike: Strike, trade: Trade) -> float:
     return braced
 
 
-def best_strike(fight: Fight, attacker: Combatant, target: Combatant) -> Strike | None:
-    """Its most harmful attack on the target, as if already in reach."""
+def best_strike(fight: Fight, attacker: Combatant, target: Combatant, ready: bool = False) -> Strike | None:
+    """Its most harmful attack on the target, as if already in reach. With `ready`, of those switched on."""
     best: Strike | None = None
     most = -1.0
     for attack in attacker.health.status.attacks:
+        if ready and not attack.ready(attacker):
+            continue
         strike = Strike(fight, attacker, target, attack, target.spot)
         value = expected_harm(strike)
         if value > most:

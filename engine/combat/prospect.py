@@ -47,6 +47,9 @@ class Prospect:
     def becomes(self, who: Combatant, character: Character, rounds: float, times: float) -> None:
         """It has a different build."""
 
+    def switches(self, who: Combatant, slots: int, instant: str, rounds: float) -> None:
+        """It has these array slots and upgrades on, having taken this instant action."""
+
     def reinforces(self, who: Combatant, character: Character, rounds: float) -> None:
         """Someone joins its side."""
 

@@ -13,6 +13,7 @@ from engine.sheets.house_rules import BY_THE_BOOK, HouseRules
 from engine.sheets.scaling import at_level
 from engine.sheets.sheet import ConditionName, Level, Points, Sheet, Title, comma_list
 from engine.sheets.source import Listed, Model, Source, Where, as_list, complaint, locate, one_of
+from engine.sheets.surroundings import Surrounding
 
 MOST_COMBATANTS = 200
 FARTHEST = 100_000  # feet
@@ -75,6 +76,7 @@ class Ground(Model):
     depth: Feet | None = None
     ceiling: Feet = 120
     cover: Annotated[list[CoverPiece], Field(max_length=50), Listed] = []
+    surroundings: Annotated[list[Surrounding], Field(max_length=50), Listed] = []
 
     @model_validator(mode="after")
     def _fits(self) -> Self:

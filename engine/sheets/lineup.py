@@ -72,6 +72,8 @@ class Lineup:
                 give(fight, who, kind, Cause(FROM_ATTACK if kind.tier or kind.stacks else FROM_STORY))
             for name in member.entry.handicaps:
                 give(fight, who, BY_NAME[name], Cause(FROM_STORY))
+        for thing in encounter.surroundings:
+            thing.stage(fight)
         return fight
 
 
