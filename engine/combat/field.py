@@ -1,9 +1,16 @@
 """The bounded ground that a fight takes place on, in feet, with (0, 0) at its centre."""
 
-import math
-from typing import Final, final
+from __future__ import annotations
 
+import math
+from typing import TYPE_CHECKING, Final, final
+
+from engine.combat.conditions import OBJECT_DAMAGE
 from engine.combat.modes import NONE
+
+if TYPE_CHECKING:
+    from engine.combat.health import Health
+    from engine.combat.state import Combatant
 
 BESIDE: Final = 6.0  # feet
 
@@ -15,13 +22,13 @@ class Spot:
         self.y = y
         self.z = z
 
-    def distance(self, other: "Spot") -> float:
+    def distance(self, other: Spot) -> float:
         dx = self.x - other.x
         dy = self.y - other.y
         dz = self.z - other.z
         return math.sqrt(dx * dx + dy * dy + dz * dz)
 
-    def toward(self, other: "Spot", feet: float) -> "Spot":
+    def toward(self, other: Spot, feet: float) -> Spot:
         """The spot that many feet along the line to the other; a negative distance backs away."""
         span = self.distance(other)
         if span == 0.0:
@@ -33,10 +40,10 @@ class Spot:
             self.z + (other.z - self.z) * share,
         )
 
-    def at_height(self, z: float) -> "Spot":
+    def at_height(self, z: float) -> Spot:
         return self if z == self.z else Spot(self.x, self.y, z)
 
-    def along(self, start: "Spot", end: "Spot") -> float:
+    def along(self, start: Spot, end: Spot) -> float:
         """How far down the line from start to end this spot lies; negative if behind the start."""
         span = start.distance(end)
         if span == 0.0:
@@ -47,24 +54,37 @@ class Spot:
             + (self.z - start.z) * (end.z - start.z)
         ) / span
 
-    def nearest_between(self, start: "Spot", end: "Spot") -> "Spot":
+    def nearest_between(self, start: Spot, end: Spot) -> Spot:
         return start.toward(end, max(0.0, min(start.distance(end), self.along(start, end))))
+
+
+def wrecked(health: Health) -> bool:
+    """Whether an object has worse damage than Breaches."""
+    for held in health.conditions:
+        if held.kind.tier >= 2 and held.kind in OBJECT_DAMAGE:
+            return True
+    return False
 
 
 @final
 class Cover:
     """Something solid to stand behind."""
 
-    def __init__(self, name: str, spot: Spot, level: int) -> None:
+    def __init__(self, name: str, spot: Spot, level: int, body: Combatant | None = None) -> None:
         self.name = name
         self.spot = spot
-        self.level = level
+        self.body = body  # the object that it is, if it can be broken
+        self._level = level
+
+    @property
+    def level(self) -> int:
+        return NONE if self.body is not None and wrecked(self.body.health) else self._level
 
     def shields(self, target: Spot, attacker: Spot) -> bool:
         if self.spot.distance(target) > BESIDE or self.spot.distance(attacker) <= BESIDE:
             return False
         # It must lie within 60 degrees of the line of attack, which an attacker overhead defeats.
-        return self.spot.along(target, attacker) > self.spot.distance(target) / 2
+        return self.spot.along(target, attacker) > self.spot.distance(target) / 2 and self.level != NONE
 
 
 @final

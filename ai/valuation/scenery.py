@@ -1,0 +1,179 @@
+"""Breaking through walls, opening doors, dealing with machines, and threatening bystanders."""
+
+from typing import Final
+
+from ai.valuation.harm import best_strike, expected_harm
+from ai.valuation.outlook import Outlook
+from ai.valuation.worth import worth
+from engine.combat.conditions import OBJECT_DAMAGE
+from engine.combat.decisions import MOVE, Option
+from engine.combat.modes import FULL_MOVEMENT
+from engine.combat.movement import nearest
+from engine.combat.odds import attack_odds
+from engine.combat.state import HEROES, NEUTRAL, Combatant, Mark
+from engine.combat.strike import Strike, strike_for
+from engine.rules.objects.actions import besieged, move_up_to, offer_threats
+from engine.rules.objects.demolition import DEMOLITION
+from engine.rules.objects.machines import MACHINE, ON, quarry, serves, weapon
+from engine.rules.objects.shapes import MISSES, crossing
+from engine.rules.objects.things import THREATENED, intact
+from engine.rules.objects.walls import OPEN, WALL, closing_on, walls
+
+A_TURN: Final = 0.1  # of its worth: what getting back into the fight a turn sooner is worth
+MACHINE_ROUNDS: Final = 3.0  # that a machine left alone would go on for
+MENACE: Final = 0.2  # of a villain's worth, for felling a bystander while no hero is upon it
+
+
+def rank_scenery(outlook: Outlook) -> None:
+    turn = outlook.turn
+    if turn.standards + turn.moves == 0:
+        return
+    _rank_leaving_traps(outlook)
+    if outlook.best_attack == 0.0:
+        _rank_doors(outlook)
+    wall = besieged(turn) if outlook.best_attack == 0.0 else None
+    if wall is not None:
+        _rank_siege(outlook, wall)
+    if turn.standards > 0:
+        _rank_blasts(outlook, wall)
+    for who in turn.fight.sides[NEUTRAL]:
+        if who.present():
+            mark = who.mark_of(MACHINE.key) if who.marks else None
+            if mark is not None and intact(who):
+                _rank_machine(outlook, who, mark)
+            elif THREATENED in who.notes:
+                _rank_threats(outlook, who)
+
+
+def _add(outlook: Outlook, option: Option, harm: float, later: float = 0.0) -> None:
+    if outlook.turn.allows(option):
+        outlook.ranking.add(option, harm, 0.0, later)
+
+
+def _progress(strike: Strike | None) -> float:
+    """The share of the way to breaking an object that one attack can be expected to go."""
+    if strike is None:
+        return 0.0
+    odds = attack_odds(strike)
+    if strike.ladders[0] is not OBJECT_DAMAGE:
+        return odds.any_tier() / 2
+    return min(1.0, odds.any_tier() - odds.tier1 * 0.7 + odds.wear * 0.03)
+
+
+def _rank_siege(outlook: Outlook, wall: Combatant) -> None:
+    turn = outlook.turn
+    stake = A_TURN * worth(outlook.actor)
+    options: list[Option] = []
+    DEMOLITION.offer_on(turn, wall, options)
+    for option in options:
+        progress = _progress(DEMOLITION.first_strike(turn, option))
+        if progress > 0.0:
+            _add(outlook, option, stake * (1.0 + progress))
+    step = None if options else move_up_to(turn, wall)
+    if step is not None:
+        _add(outlook, step, 0.0, stake)
+
+
+def _rank_blasts(outlook: Outlook, wall: Combatant | None) -> None:
+    turn = outlook.turn
+    options: list[Option] = []
+    for foe in turn.foes():
+        DEMOLITION.offer_through(turn, foe, options)
+    for option in options:
+        first = DEMOLITION.first_strike(turn, option)
+        if first is not None:
+            harm = attack_odds(first).any_tier() * expected_harm(DEMOLITION.second_strike(turn, option))
+            if first.target is wall and _progress(first) > 0.0:
+                harm += A_TURN * worth(outlook.actor) * (1.0 + _progress(first))
+            _add(outlook, option, harm)
+
+
+def _rank_doors(outlook: Outlook) -> None:
+    turn = outlook.turn
+    options: list[Option] = []
+    WALL.offer_doors(turn, options)
+    for option in options:
+        door = option.mark
+        if door is not None and not door.second & OPEN:
+            for foe in turn.foes():
+                if foe.standing() and crossing(door, outlook.actor.spot, foe.spot) != MISSES:
+                    _add(outlook, option, 0.0, outlook.ranking.score + 0.01)
+                    return
+
+
+def _rank_leaving_traps(outlook: Outlook) -> None:
+    turn = outlook.turn
+    actor = outlook.actor
+    move = outlook.known.move
+    traps = [zone for zone in walls(turn.fight) if closing_on(turn.fight, zone, actor, actor.spot)]
+    if not traps or move is None or not turn.can(MOVE, FULL_MOVEMENT):
+        return
+    options: list[Option] = []
+    move.offer(turn, options)
+    foe = nearest(actor, turn.foes())
+    for option in options:
+        spot = option.spot
+        if spot is None or option.verb == "flee" or foe is None:
+            continue
+        if not any(closing_on(turn.fight, zone, actor, spot) for zone in traps) and turn.allows(option):
+            later = outlook.attack_from(spot, foe, False) if outlook.attack_follows(option) else 0.0
+            nearness = 1.0 + 1.0 / (10.0 + spot.distance(foe.spot))
+            outlook.ranking.add(option, 0.0, 0.0, later + 1.5 * A_TURN * worth(actor) * nearness)
+
+
+def _firepower(outlook: Outlook, machine: Combatant, mark: Mark) -> float:
+    """The harm that it would do in a round, if it were running."""
+    fight = outlook.turn.fight
+    target = quarry(fight, machine, mark)
+    attack = weapon(machine)
+    if target is None or attack is None:
+        return 0.0
+    return expected_harm(Strike(fight, machine, target, attack, machine.spot))
+
+
+def _rank_machine(outlook: Outlook, machine: Combatant, mark: Mark) -> None:
+    turn = outlook.turn
+    ours = serves(turn.fight, machine, mark) == outlook.actor.side
+    stake = _firepower(outlook, machine, mark) * MACHINE_ROUNDS
+    if stake == 0.0 or ours == (mark.second == ON):
+        return
+    options: list[Option] = []
+    MACHINE.offer_switch(turn, machine, options)
+    for option in options:
+        outlook.add(option, stake if ours else 0.0, 0.0 if ours else stake)
+    if ours:
+        return
+    stake *= outlook.ranking.exchange()
+    options = []
+    DEMOLITION.offer_on(turn, machine, options)
+    for option in options:
+        _add(outlook, option, stake * _progress(DEMOLITION.first_strike(turn, option)))
+    if not options and turn.standards > 0:
+        _rank_closing_on(outlook, machine, stake * _progress(best_strike(turn.fight, outlook.actor, machine)))
+
+
+def _rank_closing_on(outlook: Outlook, target: Combatant, stake: float) -> None:
+    """Only with a move that leaves it in reach, and an attack to make."""
+    move = outlook.known.move
+    if move is not None and outlook.turn.can(MOVE, FULL_MOVEMENT):
+        step = move.toward(outlook.turn, target)
+        if step is not None and step.spot is not None and outlook.attack_follows(step):
+            if step.spot.distance(target.spot) <= outlook.actor.health.close_reach:
+                _add(outlook, step, 0.0, 0.9 * stake)
+
+
+def _rank_threats(outlook: Outlook, who: Combatant) -> None:
+    turn = outlook.turn
+    actor = outlook.actor
+    if actor.side == HEROES or not who.standing():
+        return
+    hero = nearest(actor, turn.foes())
+    pressed = hero is not None and hero.spot.distance(actor.spot) <= hero.health.close_reach
+    stake = MENACE * worth(actor) * (0.25 if pressed else 1.0) / worth(who)
+    options: list[Option] = []
+    offer_threats(turn, who, options)
+    for option in options:
+        _add(outlook, option, stake * expected_harm(strike_for(turn.fight, actor, option, who, actor.spot)))
+    strike = None if options or turn.standards == 0 else best_strike(turn.fight, actor, who)
+    if strike is not None:
+        _rank_closing_on(outlook, who, stake * expected_harm(strike))

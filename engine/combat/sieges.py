@@ -1,0 +1,115 @@
+"""Who can get at whom when walls are in the way, and what became of the bystanders."""
+
+from typing import Final
+
+from engine.combat.conditions import Condition
+from engine.combat.hooks import Rule
+from engine.combat.modes import TOTAL
+from engine.combat.routes import Route, find_route
+from engine.combat.state import NEUTRAL, Combatant, Fight, Mark
+from engine.combat.targeting import cover
+from engine.combat.terrain import barrier_on
+
+BYSTANDER: Final = "bystander"  # a tag
+
+
+class Solid(Rule):
+    """The rule of a zone that is the shape of an object, whose index is the zone's `first`."""
+
+    def gives_way(self, fight: Fight, zone: Mark, who: Combatant) -> bool:
+        """Whether they could get rid of it, given time."""
+        return False
+
+
+class Function(Rule):
+    """The rule of a mark that makes an object do something."""
+
+    def jolted(self, fight: Fight, thing: Combatant, mark: Mark, before: list[Condition]) -> None:
+        """The object's conditions have changed."""
+
+    def menaces(self, fight: Fight, thing: Combatant, mark: Mark) -> bool:
+        """Whether it could yet decide the fight by itself."""
+        return False
+
+
+def at_work(fight: Fight) -> bool:
+    for thing in fight.sides[NEUTRAL]:
+        for mark in thing.marks:
+            rule = mark.rule
+            if isinstance(rule, Function) and rule.menaces(fight, thing, mark):
+                return True
+    return False
+
+
+def _walled(fight: Fight) -> bool:
+    for zone in fight.zones:
+        if isinstance(zone.rule, Solid):
+            return True
+    return False
+
+
+def _by_force(fight: Fight, who: Combatant, target: Combatant) -> Route:
+    """The way there, were every wall gone that it could break."""
+    zones = fight.zones
+    kept: list[Mark] = []
+    for zone in zones:
+        rule = zone.rule
+        if not (isinstance(rule, Solid) and rule.gives_way(fight, zone, who)):
+            kept.append(zone)
+    fight.zones = kept
+    route = find_route(fight, who, who.spot, target.spot, True)
+    fight.zones = zones
+    return route
+
+
+def can_get_at(fight: Fight, who: Combatant, target: Combatant) -> bool:
+    """Whether it could ever get a line of attack: round, over or through the walls."""
+    if not _walled(fight):
+        return True
+    for attack in who.character.unhurt().status.attacks:
+        reaches = who.spot.distance(target.spot) <= who.health.longest_reach(attack.ranged)
+        if reaches and cover(fight, who, attack, who.spot, target.spot) != TOTAL:
+            return True
+    route = find_route(fight, who, who.spot, target.spot, True)
+    if route.complete:
+        return True
+    for attack in who.character.unhurt().status.attacks:
+        reaches = route.end().distance(target.spot) <= who.health.longest_reach(attack.ranged)
+        if reaches and cover(fight, who, attack, route.end(), target.spot) != TOTAL:
+            return True
+    return _by_force(fight, who, target).complete
+
+
+def wall_to_break(fight: Fight, who: Combatant, foes: list[Combatant]) -> Mark | None:
+    """The first on its way to the nearest foe that it can force a way to. None if it can walk to any."""
+    if not _walled(fight):
+        return None
+    in_order = sorted(foes, key=lambda foe: who.spot.distance(foe.spot))
+    for foe in in_order:
+        if find_route(fight, who, who.spot, foe.spot).complete:
+            return None
+    for foe in in_order:
+        route = _by_force(fight, who, foe)
+        for at in range(1, len(route.spots) if route.complete else 0):
+            barrier = barrier_on(fight, route.spots[at - 1], route.spots[at], who)
+            if barrier is not None:
+                return barrier.zone
+    return None
+
+
+def casualties(fight: Fight) -> list[Combatant]:
+    """The bystanders who have a condition of tier 1 or worse, or are dead."""
+    return [
+        who
+        for who in fight.sides[NEUTRAL]
+        if BYSTANDER in who.character.tags and (who.health.worst_tier > 0 or who.out == "dead")
+    ]
+
+
+def report_casualties(fight: Fight) -> None:
+    hurt = casualties(fight)
+    for who in hurt:
+        worst = max(who.health.conditions, key=lambda held: held.kind.tier)
+        fight.tell("casualty", who, "dead" if who.out == "dead" else worst.kind.name)
+    if not hurt and any(BYSTANDER in who.character.tags for who in fight.sides[NEUTRAL]):
+        fight.tell("no casualties", None)

@@ -1,0 +1,1 @@
+"""Objects, walls, machines and bystanders, and the powers that get round them."""
