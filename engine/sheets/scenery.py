@@ -204,7 +204,7 @@ class Scenery(Model):
 
     def scenery_spots(self) -> list[Spot]:
         """Those that the field must be big enough for."""
-        places = [each.at[:2] for each in (*self.cover, *self.objects)]
+        places = [piece.at[:2] for piece in self.cover] + [thing.at[:2] for thing in self.objects]
         places += [place for wall in self.walls for place in (wall.start, wall.end)]
         return [Spot(*place) for place in places] + [
             spot for each in self.bystanders for spot in each.spots()
@@ -216,5 +216,6 @@ class Scenery(Model):
             shared = fight.field
             pieces = [piece.piece(fight) for piece in self.cover]
             fight.field = ground.Field(2 * shared.half_width, 2 * shared.half_depth, shared.ceiling, pieces)
-        for each in (*self.walls, *self.objects, *self.bystanders):
+        staged: list[Wall | Thing | Bystanders] = [*self.walls, *self.objects, *self.bystanders]
+        for each in staged:
             each.stage(fight)

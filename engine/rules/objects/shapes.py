@@ -101,8 +101,8 @@ def corners(zone: Mark) -> list[Spot]:
     return [
         Spot(a.x - east - north, a.y - north + east, height),
         Spot(a.x - east + north, a.y - north - east, height),
-        Spot(b.x + east - north, b.y + north + east, height),
         Spot(b.x + east + north, b.y + north - east, height),
+        Spot(b.x + east - north, b.y + north + east, height),
     ]
 
 
