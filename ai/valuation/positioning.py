@@ -2,16 +2,25 @@
 
 from typing import Final
 
+from ai.valuation.forecast import Forecast, spot_cost
 from ai.valuation.harm import expected_harm
 from ai.valuation.outlook import Outlook
 from ai.valuation.worth import worth
 from engine.combat.decisions import Option
 from engine.combat.ending import can_affect
 from engine.combat.field import Spot
+from engine.combat.routes import find_route
 from engine.combat.state import Combatant
 from engine.combat.strike import Strike
+from engine.combat.targeting import can_target
+from engine.combat.terrain import barrier_on, height_short
 from engine.combat.turn import Turn
+from engine.combat.ways import CLIMBING, LEAPING, SWINGING, TELEPORT
+from engine.rules.maneuvers.jumping import Jump
+from engine.rules.maneuvers.launching import PLACE, Launch
+from engine.rules.maneuvers.maneuvering import Maneuver
 from engine.rules.maneuvers.moves import LOW_HOVER, Move, nearest_foe
+from engine.rules.maneuvers.teleporting import Teleport
 
 RESTLESS: Final = 0.004  # of its worth: a move must gain this much, so that nobody shuffles about
 CONSIDERED: Final = 4  # foes that it weighs moving towards
@@ -23,6 +32,10 @@ def rank_moves(outlook: Outlook, move: Move) -> None:
     shoots = actor.health.status.shoots
     thorough = outlook.ranking.thorough
     engaged = _engaged(outlook, shoots)
+    rough = len(turn.fight.zones) > 0
+    if rough:
+        _rank_ways_out(outlook, move)
+        _rank_pitfalls(outlook)
     # It lines up one attack with one move, rather than change its mind with each spare maneuver.
     strike = outlook.best_strike
     settled = strike is not None and actor.travelled > 0.0 and (turn.acted or outlook.whole is not turn)
@@ -32,17 +45,60 @@ def rank_moves(outlook: Outlook, move: Move) -> None:
         for foe in _quarries(outlook):
             if shoots:
                 _rank_approach(outlook, move, move.into_range(turn, foe), foe, engaged)
-            if actor.spot.distance(foe.spot) > actor.health.close_reach:
+            if actor.spot.distance(foe.spot) > actor.health.close_reach or _walled_off(turn, foe):
                 _rank_approach(outlook, move, move.toward(turn, foe), foe, engaged)
+                if rough or foe.spot.z > 0.0 or actor.kit.ways & (LEAPING | TELEPORT):
+                    for jump in actor.kit.find(Jump):
+                        _rank_approach(outlook, jump, jump.toward(turn, foe), foe, engaged)
+                    for teleport in actor.kit.find(Teleport):
+                        _rank_approach(outlook, teleport, teleport.beside(turn, foe), foe, engaged)
     if (shoots and not settled) or thorough:
         _rank_shelter(outlook, move, move.retreat(turn))
         _rank_shelter(outlook, move, move.rise(turn, LOW_HOVER))
+        if rough and actor.kit.ways & (CLIMBING | SWINGING | TELEPORT):
+            for option in move.ascents(turn):
+                _rank_shelter(outlook, move, option)
+        if actor.kit.ways & LEAPING:
+            for jump in actor.kit.find(Jump):
+                _rank_shelter(outlook, jump, jump.away(turn))
         for which in range(len(turn.fight.field.cover)):
             _rank_shelter(outlook, move, move.into_cover(turn, which))
     if not engaged and _hopeless(turn):
         flee = move.flee(turn)
         if flee is not None and turn.allows(flee):
             outlook.ranking.add(flee, 0.0, worth(actor))
+
+
+def _walled_off(turn: Turn, foe: Combatant) -> bool:
+    return len(turn.fight.zones) > 0 and barrier_on(turn.fight, turn.actor.spot, foe.spot) is not None
+
+
+def _rank_ways_out(outlook: Outlook, move: Move) -> None:
+    """Out of a hazard, to wherever leaves the best attack."""
+    turn = outlook.turn
+    actor = outlook.actor
+    if spot_cost(turn.fight, actor, actor.spot) <= RESTLESS * worth(actor):
+        return
+    foe = nearest_foe(turn)
+    for option in move.compass(turn) + [move.rise(turn, LOW_HOVER)]:
+        if option is not None and option.spot is not None and turn.allows(option):
+            follows = outlook.attack_follows(option)
+            later = outlook.attack_from(option.spot, foe, False) if follows and foe is not None else 0.0
+            _add_move(outlook, move, option, later, 0.0, follows)
+
+
+def _rank_pitfalls(outlook: Outlook) -> None:
+    """Even the weak think of a push, when there is a drop or a hazard to push someone into."""
+    turn = outlook.turn
+    for launch in outlook.actor.kit.find(Launch):
+        if not launch.suits(outlook.actor.character) and not outlook.ranking.thorough:
+            options: list[Option] = []
+            launch.offer(turn, options)
+            for option in options:
+                if option.verb == PLACE:
+                    seen = Forecast(turn.fight, turn.chooser.side)
+                    launch.weigh(turn, option, seen)
+                    outlook.add(option, seen.harm, seen.safety)
 
 
 def _hopeless(turn: Turn) -> bool:
@@ -64,7 +120,7 @@ def _engaged(outlook: Outlook, shoots: bool) -> bool:
     actor = outlook.actor
     for foe in outlook.whole.foes():
         if foe.standing() and actor.spot.distance(foe.spot) <= actor.health.reach(shoots):
-            if outlook.whole.may_target(foe):
+            if outlook.whole.may_target(foe) and not _walled_off(outlook.turn, foe):
                 return True
     return False
 
@@ -84,7 +140,7 @@ def _quarries(outlook: Outlook) -> list[Combatant]:
 
 
 def _rank_approach(
-    outlook: Outlook, move: Move, option: Option | None, foe: Combatant, engaged: bool
+    outlook: Outlook, move: Maneuver, option: Option | None, foe: Combatant, engaged: bool
 ) -> None:
     if option is None or option.spot is None or not outlook.turn.allows(option):
         return
@@ -108,13 +164,22 @@ def _headway(outlook: Outlook, spot: Spot, foe: Combatant) -> float:
     """Ground gained towards an attack on a later turn: worth more the nearer that turn is."""
     actor = outlook.actor
     speed = max(1.0, actor.health.speed)
-    gained = min(1.0, (actor.spot.distance(foe.spot) - spot.distance(foe.spot)) / speed)
-    beside = foe.spot if actor.kit.flies else foe.spot.at_height(0.0)
-    soon = 0.3 + 0.3 * speed / (speed + spot.distance(foe.spot))
+    left = _feet_to(outlook, spot, foe)
+    gained = min(1.0, (_feet_to(outlook, actor.spot, foe) - left) / speed)
+    beside = foe.spot.at_height(foe.spot.z - height_short(outlook.turn.fight, actor, foe.spot))
+    soon = 0.3 + 0.3 * speed / (speed + left)
     return outlook.attack_from(beside, foe, False) * gained * soon
 
 
-def _rank_shelter(outlook: Outlook, move: Move, option: Option | None) -> None:
+def _feet_to(outlook: Outlook, spot: Spot, foe: Combatant) -> float:
+    fight = outlook.turn.fight
+    if not fight.zones:
+        return spot.distance(foe.spot)
+    route = find_route(fight, outlook.actor, spot, foe.spot, True)
+    return route.length + route.end().distance(foe.spot)
+
+
+def _rank_shelter(outlook: Outlook, move: Maneuver, option: Option | None) -> None:
     """Somewhere safer that still has its target in range."""
     if option is None or option.spot is None or not outlook.turn.allows(option):
         return
@@ -124,6 +189,10 @@ def _rank_shelter(outlook: Outlook, move: Move, option: Option | None) -> None:
     ranged = strike is None or strike.attack.ranged
     if foe is None or option.spot.distance(foe.spot) > actor.health.reach(ranged):
         return
+    fight = outlook.turn.fight
+    if fight.zones and barrier_on(fight, option.spot, foe.spot) is not None:
+        if strike is None or not can_target(fight, actor, strike.attack, option.spot, foe):
+            return
     safety = outlook.danger().gain_at(option.spot)
     follows = outlook.attack_follows(option)
     later = 0.0
@@ -135,9 +204,17 @@ def _rank_shelter(outlook: Outlook, move: Move, option: Option | None) -> None:
 
 
 def _add_move(
-    outlook: Outlook, move: Move, option: Option, later: float, safety: float, follows: bool
+    outlook: Outlook, move: Maneuver, option: Option, later: float, safety: float, follows: bool
 ) -> None:
-    chance = move.chance(outlook.turn, option) if outlook.actor.marks else 1.0
+    fight = outlook.turn.fight
+    actor = outlook.actor
+    chance = move.chance(outlook.turn, option) if actor.marks or fight.zones else 1.0
+    if fight.zones and option.spot is not None:
+        safety += spot_cost(fight, actor, actor.spot) - spot_cost(fight, actor, option.spot)
+    if not isinstance(move, Move):
+        landing = Forecast(fight, actor.side)
+        move.expects(fight, actor, option, landing, 1.0)
+        safety += landing.safety
     staying = outlook.best_attack if follows else 0.0
     if later + safety > staying:
         later = chance * later + (1.0 - chance) * staying

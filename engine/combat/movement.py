@@ -5,12 +5,22 @@ from typing import Final
 from engine.combat.conditions import NOBODY
 from engine.combat.falls import CLIMBED, descend, hit_the_ground
 from engine.combat.field import Spot
+from engine.combat.health import SLACK
 from engine.combat.marks import sweep
 from engine.combat.modes import FULL_MOVEMENT
-from engine.combat.routes import find_route, in_the_air, level, straight
+from engine.combat.routes import Route, find_route, in_the_air, level, straight
 from engine.combat.state import Combatant, Fight
 from engine.combat.terrain import aloft, barriers, on_a_wall
-from engine.combat.ways import BURROWING, TELEPORT, TRACKED, TUNNELING, Mover, burrows_through, slips_through
+from engine.combat.ways import (
+    BURROWING,
+    PAST_OBSTACLES,
+    TELEPORT,
+    TRACKED,
+    TUNNELING,
+    Mover,
+    burrows_through,
+    slips_through,
+)
 from engine.core.measures import FEET
 
 GATHERED: Final = "teleport gathered"  # a note: feet built up for one long jump (L3357)
@@ -47,7 +57,7 @@ def approach(
     """Where it ends up heading for the goal by the best way that it has, stopping `gap` short."""
     if fight.zones or (start.z > 0.0 and not who.kit.flies):
         route = find_route(fight, who, start, goal, scramble)
-        return route.after(feet, max(0.0, gap - abs(goal.z - route.end().z)))
+        return _follow(fight, who, route, feet, max(0.0, gap - abs(goal.z - route.end().z)))
     if not who.kit.flies and goal.z != start.z:
         gap = max(0.0, gap - abs(goal.z - start.z))
         goal = goal.at_height(start.z)
@@ -59,8 +69,31 @@ def rush(fight: Fight, who: Combatant, start: Spot, goal: Spot, gap: float, feet
     if not fight.zones:
         return approach(fight, who, start, goal, gap, feet)
     if in_the_air(fight, who, start, goal):
-        return straight(fight, who, start, goal).after(feet, gap)
-    return level(fight, who, start, goal).after(feet, max(0.0, gap - abs(goal.z - start.z)))
+        return _follow(fight, who, straight(fight, who, start, goal), feet, gap)
+    return _follow(fight, who, level(fight, who, start, goal), feet, max(0.0, gap - abs(goal.z - start.z)))
+
+
+def _follow(fight: Fight, who: Combatant, route: Route, feet: float, gap: float) -> Spot:
+    """Where so much movement ends. It stops `gap` short only once the end is straight ahead."""
+    last = len(route.spots) - 1
+    blinks = who.kit.ways & TELEPORT != 0 and who.kit.ways & PAST_OBSTACLES != 0
+    for at in range(1, last + 1):
+        start = route.spots[at - 1]
+        whole = end = route.spots[at]
+        cost = route.costs[at]
+        if cost == 0.0:
+            continue
+        span = start.distance(end)
+        wanted = min(max(0.0, span - gap) if at == last and route.complete else span, span * feet / cost)
+        if wanted < span:
+            end = start.toward(end, wanted)
+        if not blinks:
+            for zone in fight.zones:
+                end = zone.rule.zone_halts(fight, zone, who, start, end, feet)
+        if start.distance(end) < span - SLACK or (at == last and end is not whole):
+            return end
+        feet = max(0.0, feet - cost)
+    return route.end()
 
 
 def arm_length(who: Combatant) -> float:
@@ -105,6 +138,12 @@ def move(fight: Fight, who: Combatant, spot: Spot) -> None:
                 _bore(fight, who, route.spots[at - 1], route.spots[at])
         if not who.kit.flies and aloft(fight, spot) and on_a_wall(fight, spot):
             who.notes[CLIMBED] = fight.round
+    arrive(fight, who, spot, feet)
+
+
+def arrive(fight: Fight, who: Combatant, spot: Spot, feet: float) -> None:
+    """By its own doing, having used so much of its top speed."""
+    start = who.spot
     if who.kit.ways & TELEPORT:
         feet = max(0.0, feet - who.notes.pop(GATHERED, 0))
     who.travelled += feet

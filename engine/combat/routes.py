@@ -52,21 +52,6 @@ class Route:
             self.costs.append(feet * rate)
             self.length += feet * rate
 
-    def after(self, feet: float, gap: float) -> Spot:
-        """Where so much movement ends. It stops `gap` short only once the end is straight ahead."""
-        last = len(self.spots) - 1
-        for at in range(1, last + 1):
-            start = self.spots[at - 1]
-            span = start.distance(self.spots[at])
-            wanted = max(0.0, span - gap) if at == last and self.complete and self.costs[at] > 0.0 else span
-            cost = self.costs[at] * wanted / span
-            if cost > feet:
-                return start.toward(self.spots[at], wanted * feet / cost)
-            if wanted < span:
-                return start.toward(self.spots[at], wanted)
-            feet -= cost
-        return self.end()
-
 
 def _go(fight: Fight, who: Combatant, route: Route, end: Spot) -> None:
     """Adds a straight leg, which is slower through what is hard to burrow in (L3317)."""

@@ -68,7 +68,7 @@ class Catch(Mover):
         meeting = catcher.spot.nearest_between(start, end)
         if meeting.distance(catcher.spot) > catcher.health.close_reach or not catcher.standing():
             return 0
-        price = reaction_price(fight, catcher, who)
+        price = reaction_price(fight, catcher, who, self.key)
         if price == CANNOT or load_of(catcher, weight(who)) > LIGHT or reaction_chance(catcher, dc) == 0.0:
             return 0
         option = Option(self, "catch", who, dc)
@@ -76,8 +76,8 @@ class Catch(Mover):
         option.handicap = round(100 * stakes)
         if Choice("catch", fight, catcher, [NO_REACTION, option]).ask() is NO_REACTION:
             return 0
-        if price != FREE:
-            owe(fight, catcher, price)
+        owe(fight, catcher, price)
+        catcher.used.append(self.key)
         total, catches = react(fight, catcher, max(1, dc), MOST_CATCHES)
         if total < dc:
             fight.tell("fumbles", catcher, self.name)
@@ -98,7 +98,7 @@ class Catch(Mover):
         return f"Catch {option.affected()[0].name}"
 
     def note(self, choice: Choice, option: Option) -> str:
-        price = "a saved maneuver" if option.action == FREE else "your next move action"
+        price = "no action" if option.action == FREE else "your next move action"
         return f"{reaction_chance(choice.actor, option.amount):.0%}, for {price}"
 
 

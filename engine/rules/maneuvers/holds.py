@@ -1,7 +1,6 @@
 """The maneuvers that are kept up from turn to turn, and Escape, which ends them (L894-926)."""
 
-from importlib import import_module
-from typing import Any, ClassVar, Final, final
+from typing import ClassVar, Final, final
 
 from engine.combat.afflict import choose_wear, give, lift
 from engine.combat.conditions import BRUISED, RESTRAINING, Cause, in_tree
@@ -244,9 +243,3 @@ class Escape(Maneuver):
         return (
             f"Escape {hold}" if option.verb == "escape" else f"Free {option.affected()[0].name} from {hold}"
         )
-
-
-def __getattr__(name: str) -> Any:
-    if name in ("Grab", "Manhandling"):
-        return getattr(import_module("engine.rules.maneuvers.grabbing"), name)
-    raise AttributeError(name)

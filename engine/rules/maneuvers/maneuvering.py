@@ -1,7 +1,6 @@
 """The Maneuver action: one Prowess check, which pays for one maneuver or several (L872-886)."""
 
-from importlib import import_module
-from typing import Any, ClassVar, Final, final
+from typing import ClassVar, Final, final
 
 from engine.combat.decisions import MOVE, STANDARD, Option, Roll
 from engine.combat.field import Spot
@@ -53,6 +52,10 @@ class Maneuver(Mover):
         self, fight: Fight, actor: Combatant, option: Option, prospect: Prospect, times: float
     ) -> None:
         """What it will do if it works."""
+
+    def weigh(self, turn: Turn, option: Option, prospect: Prospect) -> None:
+        """What it can be expected to do, given its checks."""
+        self.expects(turn.fight, turn.actor, option, prospect, self.chance(turn, option))
 
     def option(self, verb: str, target: Combatant | None = None, amount: int = 0) -> Option:
         option = Option(self, verb, target, amount)
@@ -160,12 +163,24 @@ class Maneuver(Mover):
             action.attempt(self, option)
             return
         action = self.begin(turn.fight, turn.actor, option)
-        action.standard = option.action == STANDARD
+        action.standard = option.action == STANDARD or turn.spent == STANDARD
         if FAST_GRAB in turn.actor.used:
             turn.actor.used.remove(FAST_GRAB)
             action.standard = True
         action.attempt(self, option)
         action.go_on(turn)
+
+
+def is_spare(rule: Rule, owner: Combatant) -> bool:
+    """Whether the owner has this trait twice over, and the other copy speaks for both."""
+    for other in owner.kit.rules:
+        if other.key == rule.key:
+            return other is not rule
+    return False
+
+
+def is_on_self(actor: Combatant, option: Option) -> bool:
+    return option.spot is not None or option.target is None or option.target is actor
 
 
 def note_maneuver(fight: Fight, actor: Combatant) -> None:
@@ -198,6 +213,7 @@ class Maneuvering(Progress):
         self.advanced = False  # its one advanced maneuver has been made
         self.basic = False  # it can never have one
         self.seized: Combatant | None = None  # whom it has just Grabbed
+        self.personal: bool | None = None  # if it is only for the actor, or only for others
         self.landed = False  # any of its maneuvers has worked
         self.origin: Spot | None = None  # that it pushes away from, if not the actor
         self.feet = -1.0  # that a Move covers, if not the usual
@@ -240,6 +256,8 @@ class Maneuvering(Progress):
         if not isinstance(rule, Maneuver):
             return True
         target = option.target
+        if self.personal is not None and is_on_self(self.actor, option) != self.personal:
+            return False
         if target is not None and rule.subjects(option) and self.allowance.get(target.index) == 0:
             return False
         return self.beats(rule, option)
@@ -368,9 +386,3 @@ def in_arms_reach(turn: Turn, other: Combatant) -> bool:
     if isinstance(action, Maneuvering) and other.index in action.allowance:
         return True
     return first or range_penalty(turn.fight, actor, form, actor.spot, other.spot) == 0
-
-
-def __getattr__(name: str) -> Any:
-    if name in ("Grab", "Manhandling"):
-        return getattr(import_module("engine.rules.maneuvers.manhandling"), name)
-    raise AttributeError(name)

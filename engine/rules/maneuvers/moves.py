@@ -14,7 +14,7 @@ from engine.combat.state import HEROES, Combatant, Fight
 from engine.combat.terrain import aloft, can_swing_to, floor_under
 from engine.combat.turn import Turn
 from engine.combat.ways import ANY_DIRECTION, GLIDING, HOVERING, RISING, TRACKED
-from engine.rules.maneuvers.maneuvering import Maneuver, Maneuvering, can_maneuver, in_arms_reach
+from engine.rules.maneuvers.maneuvering import NO_MORE, Maneuver, Maneuvering, can_maneuver, in_arms_reach
 from engine.rules.maneuvers.manhandling import Manhandling
 
 COMPASS: Final = [("north", 0.0, 1.0), ("east", 1.0, 0.0), ("south", 0.0, -1.0), ("west", -1.0, 0.0)]
@@ -29,6 +29,7 @@ MOVE_LABELS: Final = {
     "retreat": "Back away from {name}",
     "rise": "Fly up to {height} ft",
     "land": "Come down",
+    "past": "Carry on past",
     "climb": "Climb up {text}",
     "edge": "Run for the edge of the field",
     "flee": "Flee the fight",
@@ -112,7 +113,7 @@ class Move(Maneuver):
             return None
         option = self.option(verb, other, amount)
         option.spot = spot
-        if turn.actor.used and not can_maneuver(turn):
+        if turn.progress is None and NO_MORE in turn.actor.used:
             return None
         return self.priced(turn, option) if turn.actor.marks else option
 
@@ -239,7 +240,7 @@ class Move(Maneuver):
     def expects(
         self, fight: Fight, actor: Combatant, option: Option, prospect: Prospect, times: float
     ) -> None:
-        if option.spot is not None and option.verb in ("close", "range", "retreat", "cover"):
+        if option.spot is not None and option.verb in ("close", "range", "retreat", "cover", "past"):
             prospect.moves(actor, option.spot, times)
 
     def label(self, option: Option) -> str:

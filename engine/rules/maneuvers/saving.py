@@ -60,11 +60,16 @@ class SaveManeuvers(Maneuver):
         return f"Saved maneuvers: {mark.second}, at Prowess {mark.first}"
 
 
-def reaction_price(fight: Fight, who: Combatant, against: Combatant) -> int:
+def is_instant(who: Combatant, key: str) -> bool:
+    """Whether Instant Maneuver still has this one to give."""
+    return f"instant {key}" in who.kit.mastered and key not in who.used
+
+
+def reaction_price(fight: Fight, who: Combatant, against: Combatant, key: str = "") -> int:
     """The action that a reaction maneuver would take from its next turn, or CANNOT."""
     if fight.reacting or (who.marks and is_held_firmly(fight, who)):
         return CANNOT
-    action = MOVE if who.mark_of(MORE_FOR_PROWESS) is None else FREE
+    action = MOVE if who.mark_of(MORE_FOR_PROWESS) is None and not is_instant(who, key) else FREE
     if action == MOVE and NO_MORE in who.used:
         return CANNOT
     return action if may_react(who, action, FULL_MOVEMENT, against) else CANNOT

@@ -3,15 +3,17 @@
 from typing import ClassVar, Final, final
 
 from engine.combat.attack import follow_up, resolve
-from engine.combat.decisions import PASS, Option, ask, plain
-from engine.combat.field import BESIDE
+from engine.combat.decisions import PASS, Option, Roll, ask, plain
+from engine.combat.field import BESIDE, Spot
 from engine.combat.health import SLACK
 from engine.combat.movement import approach, may_go, move, stride
-from engine.combat.state import Combatant
+from engine.combat.state import Combatant, Fight
 from engine.combat.strike import Strike, strike_for
 from engine.combat.targeting import can_target
 from engine.core.ranks import rank_against
+from engine.core.traits import PROWESS
 from engine.rules.actions.attacks import attack_option, striking_distance
+from engine.rules.maneuvers.moves import Move
 from engine.rules.traits.advantages import Advantage
 
 ENOUGH: Final = plain(PASS, "Stop there")
@@ -20,6 +22,18 @@ RANKS_BELOW: Final = 3
 
 def _felled(strike: Strike) -> bool:
     return strike.landed_tier >= 3 and strike.target.side != strike.attacker.side
+
+
+def _slips_away(fight: Fight, who: Combatant, spot: Spot) -> bool:
+    """Its move is a free action, so a Grab or any other interference applies to it (L908)."""
+    for rule in who.kit.find(Move):
+        step = rule.option("close")
+        step.spot = spot
+        if rule.dc(fight, who, step):
+            roll = Roll("slip", fight, who, rule.check(fight, who, step))
+            roll.skill = PROWESS
+            return roll.make() > 0
+    return True
 
 
 @final
@@ -45,8 +59,11 @@ class Takedown(Advantage):
                 return
             end = option.landing
             if end is not None and end is not owner.spot:
-                feet -= owner.spot.distance(end)
+                if not _slips_away(last.fight, owner, end):
+                    return
+                feet += owner.travelled
                 move(last.fight, owner, end)
+                feet -= owner.travelled
             tried.append(option.target)
             last = self._again(last, option, option.target)
             landed = resolve(last)
