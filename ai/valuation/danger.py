@@ -10,6 +10,7 @@ from engine.combat.kit import Trade
 from engine.combat.modes import step
 from engine.combat.movement import nearest
 from engine.combat.state import Combatant, Fight
+from engine.combat.terrain import height_short
 
 PER_POINT: Final = 0.1  # of incoming harm, for a point of Defense or Resistance
 
@@ -51,7 +52,8 @@ class Danger:
             return 1.0
         ranged = health.status.shoots
         if spot.z > health.longest_reach(ranged) and not foe.kit.flies:
-            return 0.0
+            if not foe.kit.ways or height_short(self.fight, foe, spot) > health.longest_reach(ranged):
+                return 0.0
         short = feet - health.reach(ranged)
         if short > 2 * health.speed:
             return 0.0

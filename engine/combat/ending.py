@@ -5,6 +5,7 @@ from typing import Final
 from engine.combat.forms import Attack
 from engine.combat.state import DRAW, HEROES, NEUTRAL, UNDECIDED, VILLAINS, Combatant, Fight
 from engine.combat.strike import Strike
+from engine.combat.terrain import height_short
 from engine.core.traits import ACCURACY, FORCE
 
 LAST_ROUND: Final = 50
@@ -53,7 +54,7 @@ def can_answer(fight: Fight, attacker: Combatant, target: Combatant, feet: float
     """Whether it could bruise the target from so far: recovered, with every trick and the best of dice."""
     character = attacker.character
     unhurt = character.unhurt()
-    gap = max(feet, 0.0 if attacker.kit.flies else target.spot.z)
+    gap = max(feet, height_short(fight, attacker, target.spot))
     for attack in unhurt.status.attacks:
         if unhurt.longest_reach(attack.ranged) >= gap and _could_bruise(fight, attacker, target, attack):
             return True

@@ -8,7 +8,7 @@ from engine.combat.field import Spot
 from engine.combat.forms import Attack, Form
 from engine.combat.hooks import Rule
 from engine.combat.modes import FULL_MOVEMENT, TOTAL
-from engine.combat.movement import approach, arm_length, may_go, move, stride
+from engine.combat.movement import arm_length, may_go, move, rush, stride
 from engine.combat.sight import concealment
 from engine.combat.state import Combatant, Fight
 from engine.combat.targeting import can_target, range_penalty
@@ -148,7 +148,7 @@ class Charge(Footing):
         return attack_option(self, "charge", attack, foe)
 
     def run_up(self, fight: Fight, actor: Combatant, attack: Attack, foe: Combatant, start: Spot) -> Spot:
-        return approach(fight, actor, start, foe.spot, striking_distance(actor, attack), stride(fight, actor))
+        return rush(fight, actor, start, foe.spot, striking_distance(actor, attack), stride(fight, actor))
 
     def perform(self, turn: Turn, option: Option) -> None:
         assert option.attack is not None and option.target is not None
