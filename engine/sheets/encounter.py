@@ -7,6 +7,7 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
 
 from engine.combat.state import LETHALITIES
+from engine.sheets.climate import Climate
 from engine.sheets.costs import itemise, sheet_value
 from engine.sheets.errors import InputError
 from engine.sheets.house_rules import BY_THE_BOOK, HouseRules
@@ -66,7 +67,7 @@ class CoverPiece(Model):
     level: Annotated[str, one_of("a level of cover", ["partial", "full"])] = "partial"
 
 
-class Ground(Model):
+class Ground(Climate):
     """The keys that describe the villains and the field, wherever a fight is written."""
 
     villains: Side

@@ -74,6 +74,7 @@ class Lineup:
                 give(fight, who, BY_NAME[name], Cause(FROM_STORY))
         for thing in encounter.surroundings:
             thing.stage(fight)
+        encounter.stage_climate(fight)
         return fight
 
 
