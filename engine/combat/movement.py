@@ -10,7 +10,7 @@ from engine.combat.marks import sweep
 from engine.combat.modes import FULL_MOVEMENT
 from engine.combat.routes import Route, find_route, in_the_air, level, straight
 from engine.combat.state import Combatant, Fight
-from engine.combat.terrain import aloft, barriers, on_a_wall
+from engine.combat.terrain import aloft, barriers, grounded, on_a_wall
 from engine.combat.ways import (
     BURROWING,
     PAST_OBSTACLES,
@@ -56,6 +56,8 @@ def approach(
 ) -> Spot:
     """Where it ends up heading for the goal by the best way that it has, stopping `gap` short."""
     if fight.zones or (start.z > 0.0 and not who.kit.flies):
+        if _blinks_to_the_ground(who):
+            return _blink(fight, who, start, goal, gap, feet, scramble)
         route = find_route(fight, who, start, goal, scramble)
         return _follow(fight, who, route, feet, max(0.0, gap - abs(goal.z - route.end().z)))
     if not who.kit.flies and goal.z != start.z:
@@ -64,11 +66,33 @@ def approach(
     return start.toward(goal, max(0.0, min(feet, start.distance(goal) - gap)))
 
 
+def _blinks_to_the_ground(who: Combatant) -> bool:
+    return who.kit.ways & TELEPORT != 0 and not who.kit.flies
+
+
+def _blink(
+    fight: Fight, who: Combatant, start: Spot, goal: Spot, gap: float, feet: float, scramble: bool
+) -> Spot:
+    """A teleporter picks somewhere with footing, which is seldom on the line between two heights."""
+    below = goal if on_a_wall(fight, goal) else grounded(fight, goal)
+    gap = max(0.0, gap - (goal.z - below.z))
+    if abs(below.z - start.z) > SLACK:
+        beside = below.toward(start.at_height(below.z), min(gap, below.distance(start.at_height(below.z))))
+        below = below if aloft(fight, beside) or barriers(fight, below, beside) else beside
+        gap = 0.0
+    end = _follow(fight, who, find_route(fight, who, start, below, scramble), feet, gap)
+    if end.distance(below) <= SLACK or not aloft(fight, end) or on_a_wall(fight, end):
+        return end
+    if aloft(fight, start):
+        return end
+    return _follow(fight, who, level(fight, who, start, goal), feet, gap)
+
+
 def rush(fight: Fight, who: Combatant, start: Spot, goal: Spot, gap: float, feet: float) -> Spot:
     """Likewise, in a straight line."""
-    if not fight.zones:
+    if not fight.zones and (start.z == 0.0 or who.kit.flies):
         return approach(fight, who, start, goal, gap, feet)
-    if in_the_air(fight, who, start, goal):
+    if in_the_air(fight, who, start, goal) and not _blinks_to_the_ground(who):
         return _follow(fight, who, straight(fight, who, start, goal), feet, gap)
     return _follow(fight, who, level(fight, who, start, goal), feet, max(0.0, gap - abs(goal.z - start.z)))
 

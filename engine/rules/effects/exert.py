@@ -111,10 +111,13 @@ class Exert(Effect):
                     ways[0].action = STANDARD if rule.is_advanced(ways[0]) else MOVE
                     single = self._lent(turn, form, ways[0])
                     if single is not None:
+                        # Those who aim it tell uses apart by these, so they must not name the target.
                         single.tag = ""
+                        single.text = f"{rule.key}\n{rule.name}\n"
+                        found.append(single)
                         for modifier in form.aims:
                             modifier.aim(turn, single, actor.spot, found)
-            options += found
+            options += [option for option in found if option.targets is not None]
 
     def perform(self, turn: Turn, option: Option) -> None:
         deed = turn.under_way()
@@ -182,6 +185,6 @@ class Exert(Effect):
             return f"{option.form.title()} at {roll_call(option.affected())}"
         if option.targets is None:
             return f"{option.form.title()}: {borrowed_label(option)}"
-        verb = borrowed_label(option).partition(" ")[0]
+        verb = borrowed_label(option)
         split = f", at -{option.handicap}" if option.handicap else ""
         return f"{option.form.title()}: {verb} {roll_call(option.targets)}{split}"

@@ -5,7 +5,7 @@ from typing import ClassVar, Final, final
 from engine.combat.decisions import Option
 from engine.combat.field import Spot
 from engine.combat.health import SLACK
-from engine.combat.movement import arm_length, arrive, come_down, may_go, speed_left, stride
+from engine.combat.movement import approach, arm_length, arrive, come_down, may_go, speed_left, stride
 from engine.combat.prospect import Prospect
 from engine.combat.state import Combatant, Fight
 from engine.combat.terrain import aloft, barrier_on, floor_under, jump_height, jump_length, on_a_wall
@@ -13,7 +13,7 @@ from engine.combat.turn import Turn
 from engine.combat.ways import LEAPING, Fall
 from engine.rules.maneuvers.catching import foresee_fall
 from engine.rules.maneuvers.maneuvering import Maneuver, Maneuvering, can_maneuver
-from engine.rules.maneuvers.moves import Move, nearest_foe
+from engine.rules.maneuvers.moves import nearest_foe
 
 LEAPT: Final = "leapt"  # in Combatant.used: it is at the top of a jump
 WORTH_A_JUMP: Final = 1.0  # feet gained over what a Move would do
@@ -54,11 +54,8 @@ class Jump(Maneuver):
         if other is actor or not self._can_jump(turn):
             return None
         end = self._landing(turn.fight, actor, other.spot, arm_length(actor))
-        walked = actor.spot
-        for move in actor.kit.find(Move):
-            step = move.toward(turn, other)
-            if step is not None and step.spot is not None and move.dc(turn.fight, actor, step) == 0:
-                walked = step.spot
+        feet = stride(turn.fight, actor, actor.kit.pace)
+        walked = approach(turn.fight, actor, actor.spot, other.spot, arm_length(actor), feet)
         if end.distance(other.spot) > walked.distance(other.spot) - WORTH_A_JUMP:
             return None
         return self._to(turn, "jump", other, end)

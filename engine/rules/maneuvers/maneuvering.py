@@ -48,6 +48,9 @@ class Maneuver(Mover):
     def carry_out(self, action: "Maneuvering", option: Option) -> None:
         raise NotImplementedError
 
+    def fall_short(self, action: "Maneuvering", option: Option) -> None:
+        """Whatever is left of it when its check fails."""
+
     def expects(
         self, fight: Fight, actor: Combatant, option: Option, prospect: Prospect, times: float
     ) -> None:
@@ -275,6 +278,7 @@ class Maneuvering(Progress):
             self.advanced = True
         if not self.beats(rule, option):
             self.fight.tell("fumbles", self.actor, rule.name)
+            rule.fall_short(self, option)
         elif (
             option.target is None or not rule.subjects(option) or self._overcomes(rule, option, option.target)
         ):

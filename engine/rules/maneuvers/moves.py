@@ -221,6 +221,17 @@ class Move(Maneuver):
         option.spot = edge
         return self.priced(turn, option) if can_maneuver(turn) else None
 
+    def fall_short(self, action: Maneuvering, option: Option) -> None:
+        """If only the climb was too hard, it still gets as far as the wall."""
+        fight = action.fight
+        actor = action.actor
+        if fight.zones and option.spot is not None and Maneuver.obstacle(self, fight, actor, option) == 0:
+            foot = rush(
+                fight, actor, actor.spot, option.spot.at_height(actor.spot.z), 0.0, stride(fight, actor)
+            )
+            if foot.distance(actor.spot) >= SHORTEST_STEP and foot.z == actor.spot.z:
+                move(fight, actor, foot)
+
     def carry_out(self, action: Maneuvering, option: Option) -> None:
         assert option.spot is not None
         if option.verb == "flee":
