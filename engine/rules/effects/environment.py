@@ -69,29 +69,40 @@ class EnvironmentEffect(Effect):
 
     def _chosen(self, modifiers: list[Rule]) -> list[Environment]:
         """Its effects, at no rank. One with no level is advanced if there is room for that."""
-        chosen: list[Environment] = []
-        groups = [(self.written, 1)] + [
-            (rule.details, rule.ranks) for rule in modifiers if rule.key == ADDITIONAL
-        ]
-        for written, room in groups:
-            for text in written:
-                term = only_term(text)
-                if term.ranks is not None:
-                    raise RuleError(f"{term.name} has no rank of its own: a power uses the character's Force")
-                chosen += effects_of(term, 0, ADVANCED if len(written) <= room else BASIC, self.terrains)
-        if any(effect.level > ADVANCED for effect in chosen):
-            raise RuleError("only a natural environment can be Double Advanced")
+        chosen = self._read(self.written, 1)
+        for rule in modifiers:
+            if rule.key == ADDITIONAL:
+                chosen += self._read(rule.details, rule.ranks)
         return chosen
 
-    def price(self, bought: list[Rule]) -> int:
-        chosen = self._chosen(bought)
-        more = [rule for rule in bought if rule.key == ADDITIONAL]
-        room = ADVANCED * (1 + sum([rule.ranks for rule in more]))
-        if sum([effect.level for effect in chosen]) > room:
+    def _read(self, written: list[str], room: int) -> list[Environment]:
+        effects: list[Environment] = []
+        for text in written:
+            term = only_term(text)
+            if term.ranks is not None:
+                raise RuleError(f"{term.name} has no rank of its own: a power uses the character's Force")
+            effects += effects_of(term, 0, ADVANCED if len(written) <= room else BASIC, self.terrains)
+        if any(effect.level > ADVANCED for effect in effects):
+            raise RuleError("only a natural environment can be Double Advanced")
+        if not 0 < sum([effect.level for effect in effects]) <= ADVANCED * room:
             raise RuleError(
-                "Environment holds one advanced effect or two basic ones, and so does each rank of Additional"
+                "Environment holds one advanced effect or two basic ones, and so does each rank of "
+                "Additional, as in 'Additional 1 [Basic Cover, Basic Hamper]'"
             )
-        return self.cost + sum([effect.add_ons for effect in chosen])
+        return effects
+
+    def make_form(self, name: str, subjects: int, rules: list[Rule]) -> Form:
+        form = Form(name, self, subjects, rules)
+        for rule in form.aims:
+            raise RuleError(f"{rule.name} does nothing for Environment, which has an area of its own")
+        self._chosen(rules)
+        return form
+
+    def price(self, bought: list[Rule]) -> int:
+        try:
+            return self.cost + sum([effect.add_ons for effect in self._chosen(bought)])
+        except RuleError:
+            return self.cost  # building the power says what is wrong
 
     def made(self, who: Combatant, form: Form, gentle: bool) -> list[Environment]:
         status = who.health.status

@@ -71,9 +71,20 @@ class Cover(Environment):
     def zone_cover(self, fight: Fight, zone: Mark, form: Form, origin: Spot, spot: Spot) -> int:
         return self._level(fight, zone, origin, spot)
 
+    def zone_foresee(self, fight: Fight, zone: Mark, who: Combatant, spot: Spot, prospect: Prospect) -> None:
+        mark = who.mark_of(TAKE_COVER)
+        if mark is not None and not mark.numbers and spot is not who.spot:
+            _shelters(prospect, who, -float(step(self.offers(fight, zone, who))))
+
     def zone_sighting(self, zone: Mark, sighting: Sighting) -> None:
         if not self.words and self._level(sighting.fight, zone, sighting.origin, sighting.spot) == TOTAL:
             sighting.block(VISUAL, TOTAL)
+
+
+def _shelters(prospect: Prospect, who: Combatant, points: float) -> None:
+    """A maneuver gets round it, so it is reckoned to count for half a round."""
+    prospect.shifts(who, DEFENSE, points, 0.5)
+    prospect.shifts(who, RESISTANCE, points, 0.5)
 
 
 def cover_at_hand(fight: Fight, who: Combatant) -> int:
@@ -138,9 +149,7 @@ class TakeCover(Maneuver):
         reach = actor.health.reach(actor.health.status.shoots)
         # Neither is worth it for someone who has still to close in.
         if hindered and who.standing() and any(actor.spot.distance(foe.spot) <= reach for foe in foes):
-            points = step(cover_at_hand(fight, who)) * (1.0 if taking else -1.0)
-            prospect.shifts(who, DEFENSE, points, 0.5)
-            prospect.shifts(who, RESISTANCE, points, 0.5)
+            _shelters(prospect, who, step(cover_at_hand(fight, who)) * (1.0 if taking else -1.0))
 
     def label(self, option: Option) -> str:
         if option.verb == "flank":

@@ -12,7 +12,7 @@ from engine.core.measures import FEET
 from engine.core.traits import PROWESS
 from engine.core.words import tidy
 from engine.rules.environments.natures import KNOWN_NATURES, nature_of, opposite
-from engine.rules.environments.regions import BALL, Region, whereabouts, within
+from engine.rules.environments.regions import BALL, Region, introduce, whereabouts, within
 from engine.rules.skills.edges import degrees_of_edge
 
 BASIC: Final = 1
@@ -136,6 +136,8 @@ class Environment(Region):
             self.settle(fight, who)
 
     def zone_turn(self, fight: Fight, zone: Mark, who: Combatant) -> None:
+        if fight.round == 1:
+            introduce(fight, zone, zone.text or f"{self.title()} {self.ranks}")
         if self.lingers:
             for each in fight.combatants:
                 self.settle(fight, each)

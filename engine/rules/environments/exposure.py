@@ -19,11 +19,18 @@ from engine.rules.environments.hazards import (
     suffer,
 )
 from engine.rules.environments.perils import OwnHazard
-from engine.rules.environments.regions import Region, crossing, stop_at_edge, whereabouts, within
+from engine.rules.environments.regions import (
+    UNDERFOOT,
+    Region,
+    crossing,
+    introduce,
+    stop_at_edge,
+    whereabouts,
+    within,
+)
 from engine.rules.registry import all_rules
 
 A_MINUTE: Final = 10  # rounds
-UNDERFOOT: Final = 1  # feet
 # Places in a zone's numbers.
 DUE: Final = 0  # the round in which it next strikes or first appears; 0 if it has no timer
 EVERY: Final = 1
@@ -92,6 +99,8 @@ class Exposure(Region):
     def zone_turn(self, fight: Fight, zone: Mark, who: Combatant) -> None:
         if _number(zone, SWEPT) != fight.round:
             _set(zone, SWEPT, fight.round)
+            if _number(zone, DUE) == 0:
+                introduce(fight, zone, f"{self.hazard.title} {self.ranks}")
             self.round_begins(fight, zone)
             for bystander in fight.sides[NEUTRAL]:
                 self._tend(fight, zone, bystander)

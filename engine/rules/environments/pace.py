@@ -154,6 +154,8 @@ class Pace(Environment):
             return end
         line = crossing(zone, start, end)
         ranks = self.felt(fight, zone, who, line.middle()) // 2 if line.share() > 0.0 else 0
+        if self.heading is not None and not self.boon:
+            feet = min(feet, who.health.speed * who.kit.pace)  # without what a tail wind would have added
         clear = span * line.enters
         if ranks == 0 or feet <= clear:
             return end

@@ -6,13 +6,16 @@ A zone's `second` is its height in feet. With none, it is a ball round its spot,
 import math
 from typing import Final, final
 
+from engine.combat.conditions import NOBODY
 from engine.combat.field import Spot
 from engine.combat.health import SLACK
 from engine.combat.hooks import Rule
-from engine.combat.state import Mark
+from engine.combat.state import Event, Fight, Mark
 
 BALL: Final = 0
 ANY_HEIGHT: Final = 1_000_000
+UNDERFOOT: Final = 1  # the height of what lies on the ground
+MOST_ZONES: Final = 200
 STEP: Final = 1.0  # feet
 
 
@@ -91,6 +94,14 @@ class Region(Rule):
 
     def zone_covers(self, zone: Mark, spot: Spot) -> bool:
         return within(zone, spot)
+
+
+def introduce(fight: Fight, zone: Mark, title: str) -> None:
+    """As the first turn begins. The effects of one named place are told of as one."""
+    if zone.source == NOBODY and fight.round == 1 and fight.log is not None:
+        told: Event = {"kind": "environment", "what": f"{title}, {whereabouts(zone)}"}
+        if len(fight.queue) == len(fight.order) - 1 and told not in fight.log[-MOST_ZONES:]:
+            fight.log.append(told)
 
 
 def whereabouts(zone: Mark) -> str:

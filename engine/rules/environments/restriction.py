@@ -11,7 +11,12 @@ from engine.combat.hooks import Rule
 from engine.combat.modes import FULL_MOVEMENT
 from engine.combat.state import Combatant, Fight, Mark
 from engine.combat.ways import (
+    FLIGHT,
+    HOVERING,
     PAST_OBSTACLES,
+    POISED,
+    STABLE,
+    ways_of,
 )
 from engine.core.checks import Check
 from engine.core.traits import PROWESS
@@ -25,10 +30,13 @@ from engine.rules.environments.environment import (
     impose,
 )
 from engine.rules.environments.pace import MODES, Pace, adapted, terrain
-from engine.rules.environments.regions import crossing, stop_at_edge, within
+from engine.rules.environments.regions import BALL, UNDERFOOT, crossing, stop_at_edge, within
 
 RESTRAINED: Final = in_tree(RESTRAINING, 1)
 FREE_GOING: Final = 3  # degrees of Difficult Movement
+# Notes on those who are Stable.
+MOVED_IN: Final = "skimmed in"
+SUNK: Final = "sunk"
 
 
 @final
@@ -52,7 +60,8 @@ class RestrictMovement(Environment):
         "Without the right mode you are Restrained, and need Difficult Movement. Advanced: you are stuck."
     )
     ruling: ClassVar[str] = (
-        "A move from outside ends at its edge: just inside a Basic one, and just short of an Advanced one."
+        "A move from outside ends at its edge: just inside a Basic one, and just short of an Advanced one. "
+        "One that is only 1 ft high is a surface, which Flight, Hovering and Stable all cross."
     )
     sample: ClassVar[str] = "Adapted [Swimming]"
     lingers: ClassVar[bool] = True
@@ -71,6 +80,9 @@ class RestrictMovement(Environment):
     def _holds(self, fight: Fight, zone: Mark, who: Combatant, spot: Spot) -> int:
         """Its rank, or ABSENT for someone with the right mode."""
         if who.kit.ways & self.ways or adapted(who, self.natures) or not feels(who):
+            return ABSENT
+        skims = FLIGHT | HOVERING | (0 if SUNK in who.notes else STABLE)
+        if BALL < zone.second <= UNDERFOOT and ways_of(who) & skims:
             return ABSENT
         return self.rank_at(fight, zone, spot, who)
 
@@ -105,10 +117,20 @@ class RestrictMovement(Environment):
             self.settle(fight, who)
 
     def zone_turn(self, fight: Fight, zone: Mark, who: Combatant) -> None:
+        if who.kit.ways & (STABLE | POISED) == STABLE and within(zone, who.spot):
+            # Without the second rank, it sinks after a turn in which it did not move (L3349).
+            if who.notes.get(MOVED_IN, 0) < fight.round - 1:
+                who.notes[SUNK] = 1
         Environment.zone_turn(self, fight, zone, who)
         self._struggle(fight, zone, who)
 
     def zone_moved(self, fight: Fight, zone: Mark, who: Combatant) -> None:
+        if who.kit.ways & STABLE and who.travelled > 0.0:
+            who.notes[MOVED_IN] = fight.round
+            if not any(
+                isinstance(each.rule, RestrictMovement) and within(each, who.spot) for each in fight.zones
+            ):
+                who.notes.pop(SUNK, 0)
         Environment.zone_moved(self, fight, zone, who)
         if who.travelled > 0.0 and self._note(zone) not in who.notes:
             self._struggle(fight, zone, who)
