@@ -101,7 +101,7 @@ class TakeCover(Maneuver):
     """Its marks list those who have got round the holder's cover."""
 
     id: ClassVar[str] = "maneuver.take-cover"
-    name: ClassVar[str] = "Take Cover"
+    name: ClassVar[str] = "Duck Behind"
     summary: ClassVar[str] = (
         "In a Cover environment, get behind something, or get round what a foe is behind."
     )

@@ -82,6 +82,9 @@ class Environment(Region):
     def title(self) -> str:
         return f"{LEVELS[self.level].title()} {self.name}"
 
+    def caption(self, zone: Mark) -> str:
+        return zone.text or f"{self.title()} {self.ranks}"
+
     def mark_label(self, mark: Mark, source: str) -> str:
         if mark.spot is None and mark.second == BALL:
             return ""  # it is on someone, and not a zone
@@ -136,8 +139,7 @@ class Environment(Region):
             self.settle(fight, who)
 
     def zone_turn(self, fight: Fight, zone: Mark, who: Combatant) -> None:
-        if fight.round == 1:
-            introduce(fight, zone, zone.text or f"{self.title()} {self.ranks}")
+        introduce(fight, zone)
         if self.lingers:
             for each in fight.combatants:
                 self.settle(fight, each)
@@ -196,9 +198,11 @@ def impose(fight: Fight, who: Combatant, origin: str, wanted: list[Kind]) -> Non
     for each in held:
         if each.count > wanted.count(each.kind):
             fight.tell("loses", who, each.kind.name, each.count - wanted.count(each.kind))
+    cause = Cause(origin)
+    cause.final = True  # only getting out is any help
     for at, kind in enumerate(wanted):
         if wanted.index(kind) == at:
-            conditions.append(Condition(kind, Cause(origin), wanted.count(kind)))
+            conditions.append(Condition(kind, cause, wanted.count(kind)))
             if wanted.count(kind) > kinds.count(kind):
                 fight.tell("gains", who, kind.name, wanted.count(kind) - kinds.count(kind))
     commit(fight, who, conditions)

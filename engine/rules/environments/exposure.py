@@ -63,6 +63,9 @@ class Exposure(Region):
         assert isinstance(hazard, Hazard)
         self.hazard = hazard
 
+    def caption(self, zone: Mark) -> str:
+        return "" if _number(zone, DUE) else f"{self.hazard.title} {self.ranks}"
+
     def mark_label(self, mark: Mark, source: str) -> str:
         due = _number(mark, DUE)
         timer = f", due in round {due}" if due > 0 else ""
@@ -99,8 +102,7 @@ class Exposure(Region):
     def zone_turn(self, fight: Fight, zone: Mark, who: Combatant) -> None:
         if _number(zone, SWEPT) != fight.round:
             _set(zone, SWEPT, fight.round)
-            if _number(zone, DUE) == 0:
-                introduce(fight, zone, f"{self.hazard.title} {self.ranks}")
+            introduce(fight, zone)
             self.round_begins(fight, zone)
             for bystander in fight.sides[NEUTRAL]:
                 self._tend(fight, zone, bystander)

@@ -105,7 +105,8 @@ class Hamper(Environment):
     )
     ruling: ClassVar[str] = (
         "Unless its brackets say otherwise it is Infuse, Physiological and Impaired/Disabled. Immunities "
-        "to its modes count, and a natural one is Mundane for them. Only a power's scales by character rank."
+        "to its modes count, and a natural one is Mundane for them. Only a power's scales by character rank. "
+        "No surge shortens its condition."
     )
     sample: ClassVar[str] = "Physiological; Impaired/Disabled"
     lingers: ClassVar[bool] = True

@@ -6,16 +6,14 @@ A zone's `second` is its height in feet. With none, it is a ball round its spot,
 import math
 from typing import Final, final
 
-from engine.combat.conditions import NOBODY
 from engine.combat.field import Spot
 from engine.combat.health import SLACK
 from engine.combat.hooks import Rule
-from engine.combat.state import Event, Fight, Mark
+from engine.combat.state import Fight, Mark
 
 BALL: Final = 0
 ANY_HEIGHT: Final = 1_000_000
 UNDERFOOT: Final = 1  # the height of what lies on the ground
-MOST_ZONES: Final = 200
 STEP: Final = 1.0  # feet
 
 
@@ -95,13 +93,25 @@ class Region(Rule):
     def zone_covers(self, zone: Mark, spot: Spot) -> bool:
         return within(zone, spot)
 
+    def caption(self, zone: Mark) -> str:
+        """Empty for what has yet to appear."""
+        return zone.text
 
-def introduce(fight: Fight, zone: Mark, title: str) -> None:
-    """As the first turn begins. The effects of one named place are told of as one."""
-    if zone.source == NOBODY and fight.round == 1 and fight.log is not None:
-        told: Event = {"kind": "environment", "what": f"{title}, {whereabouts(zone)}"}
-        if len(fight.queue) == len(fight.order) - 1 and told not in fight.log[-MOST_ZONES:]:
-            fight.log.append(told)
+
+def introduce(fight: Fight, zone: Mark) -> None:
+    """Tells of all that is there from the start. The first region does so, as the first turn begins."""
+    if fight.round != 1 or fight.log is None or len(fight.queue) != len(fight.order) - 1:
+        return
+    told: list[str] = []
+    for each in fight.zones:
+        rule = each.rule
+        if isinstance(rule, Region):
+            if not told and each is not zone:
+                return
+            line = f"{rule.caption(each)}, {whereabouts(each)}"
+            if line not in told and rule.caption(each):
+                fight.tell("environment", None, line)
+            told.append(line)
 
 
 def whereabouts(zone: Mark) -> str:
