@@ -33,9 +33,11 @@ RankName = Annotated[str, one_of("a rank", list(RANKS))]
 
 
 class Stuff(Model):
-    material: Material = Field("wood", description="What it is made of.")
-    thickness: Inches = Field(2, description="In inches. Each doubling adds 1 Resistance.")
-    resistance: Rank | None = Field(None, description="In place of what its material and thickness give.")
+    material: Material = Field(default="wood", description="What it is made of.")
+    thickness: Inches = Field(default=2, description="In inches. Each doubling adds 1 Resistance.")
+    resistance: Rank | None = Field(
+        default=None, description="In place of what its material and thickness give."
+    )
 
     def toughness(self) -> int:
         return (
@@ -44,12 +46,12 @@ class Stuff(Model):
 
 
 class CoverPiece(Stuff):
-    name: Title = Field("cover", description="What it is called.")
+    name: Title = Field(default="cover", description="What it is called.")
     at: Place = Field(description="Where it is: [east, north], in feet from the centre.")
     level: Annotated[str, one_of("a level of cover", ["partial", "full"])] = Field(
-        "partial", description="How much it hides: partial or full."
+        default="partial", description="How much it hides: partial or full."
     )
-    material: Material | None = Field(None, description="What it is made of, if it can be broken.")  # type: ignore[assignment]
+    material: Material | None = Field(default=None, description="What it is made of, if it can be broken.")  # type: ignore[assignment]
 
     @model_validator(mode="after")
     def _has_a_material(self) -> Self:
@@ -70,22 +72,22 @@ class CoverPiece(Stuff):
 
 
 class Wall(Stuff):
-    name: Title | None = Field(None, description="What it is called.")
+    name: Title | None = Field(default=None, description="What it is called.")
     start: Point = Field(description="One end: [east, north], in feet from the centre.")
     end: Point = Field(description="The other end.")
     height: Annotated[float, Field(ge=1, le=FARTHEST)] | None = Field(
-        None, description="In feet. By default it reaches the ceiling."
+        default=None, description="In feet. By default it reaches the ceiling."
     )
-    material: Material = Field("stone", description="What it is made of.")
-    thickness: Inches = Field(6, description="In inches. Each doubling adds 1 Resistance.")
+    material: Material = Field(default="stone", description="What it is made of.")
+    thickness: Inches = Field(default=6, description="In inches. Each doubling adds 1 Resistance.")
     opacity: Annotated[str, one_of("an opacity", walls.OPACITIES)] = Field(
-        "opaque", description="Transparent, hazy, tinted or opaque: from no concealment to Total."
+        default="opaque", description="Transparent, hazy, tinted or opaque: from no concealment to Total."
     )
     door: Annotated[str, one_of("the state of a door", ["open", "shut", "locked"])] | None = Field(
-        None, description="Makes it a door, which is open, shut or locked."
+        default=None, description="Makes it a door, which is open, shut or locked."
     )
-    soundproof: bool = Field(False, description="Nothing can be heard through it.")
-    curtain: bool = Field(False, description="It hides what is behind it, and stops nothing.")
+    soundproof: bool = Field(default=False, description="Nothing can be heard through it.")
+    curtain: bool = Field(default=False, description="It hides what is behind it, and stops nothing.")
 
     @model_validator(mode="after")
     def _has_length(self) -> Self:
@@ -102,7 +104,7 @@ class Wall(Stuff):
         to_ceiling = self.height is None or self.height >= fight.field.ceiling
         height = max(fight.field.ceiling, 6) + 6 if to_ceiling else self.height or 0
         defense = object_defense(FEET.rank_of(min(length, height)))
-        name = self.name or ("the door" if self.door else "the curtain" if self.curtain else "the wall")
+        name = self.name or ("Door" if self.door else "Curtain" if self.curtain else "Wall")
         body = make_object(fight, name, start.toward(end, length / 2), defense, self.toughness())
         bits = {None: 0, "shut": 0, "open": walls.OPEN, "locked": walls.LOCKED}[self.door]
         bits |= walls.DOOR * bool(self.door) | walls.SOUNDPROOF * self.soundproof
@@ -111,21 +113,23 @@ class Wall(Stuff):
 
 
 class Thing(Stuff):
-    name: Title = Field("the object", description="What it is called.")
+    name: Title = Field(default="Object", description="What it is called.")
     at: Place = Field(description="Where it is: [east, north], in feet from the centre.")
-    size: Annotated[int, Field(ge=-10, le=10)] = Field(-2, description="Its Size rank. A person's is -2.")
-    mass: Rank = Field(2, description="Its Mass rank. A person's is 2.")
+    size: Annotated[int, Field(ge=-10, le=10)] = Field(
+        default=-2, description="Its Size rank. A person's is -2."
+    )
+    mass: Rank = Field(default=2, description="Its Mass rank. A person's is 2.")
     sort: Annotated[str, one_of("a sort of object", list(SORTS))] | None = Field(
-        None, description="Sets its immunities. By default inert, or a machine if it has an attack."
+        default=None, description="Sets its immunities. By default inert, or a machine if it has an attack."
     )
-    rank: RankName = Field("major", description="Its character rank.")
-    attack: PowerText | None = Field(None, description="An Attack that it makes as each round ends.")
-    pl: Level | None = Field(None, description="The Accuracy and Force of that attack; by default 8.")
-    range: Rank | None = Field(None, description="The Range rank of that attack; by default 1.")
+    rank: RankName = Field(default="major", description="Its character rank.")
+    attack: PowerText | None = Field(default=None, description="An Attack that it makes as each round ends.")
+    pl: Level | None = Field(default=None, description="The Accuracy and Force of that attack; by default 8.")
+    range: Rank | None = Field(default=None, description="The Range rank of that attack; by default 1.")
     serves: Annotated[str, one_of("a side", WINNERS[:NEUTRAL])] | None = Field(
-        None, description="The side that it attacks for; by default the villains."
+        default=None, description="The side that it attacks for; by default the villains."
     )
-    running: bool | None = Field(None, description="False if it starts switched off.")
+    running: bool | None = Field(default=None, description="False if it starts switched off.")
 
     @model_validator(mode="after")
     def _can_attack(self) -> Self:
@@ -156,12 +160,16 @@ class Thing(Stuff):
 
 
 class Bystanders(Model):
-    name: Title = Field("Bystander", description="What they are called.")
-    at: Point = Field([0, 15], description="Where the first is: [east, north], in feet from the centre.")
-    count: Annotated[int, Field(ge=1, le=MOST_BYSTANDERS)] = Field(1, description="How many stand there.")
-    pl: Level = Field(0, description="Their Power Level, which is each of their stats.")
-    rank: RankName = Field("mundane", description="Their character rank.")
-    threatened: bool = Field(False, description="The villains attack them on purpose.")
+    name: Title = Field(default="Bystander", description="What they are called.")
+    at: Point = Field(
+        default=[0, 15], description="Where the first is: [east, north], in feet from the centre."
+    )
+    count: Annotated[int, Field(ge=1, le=MOST_BYSTANDERS)] = Field(
+        default=1, description="How many stand there."
+    )
+    pl: Level = Field(default=0, description="Their Power Level, which is each of their stats.")
+    rank: RankName = Field(default="mundane", description="Their character rank.")
+    threatened: bool = Field(default=False, description="The villains attack them on purpose.")
 
     @classmethod
     def expand(cls, data: Any) -> Any:
@@ -186,14 +194,16 @@ class Scenery(Model):
     """The keys for what stands on the field."""
 
     cover: Annotated[list[CoverPiece], Field(max_length=50), Listed] = Field(
-        [], description="Things to stand behind."
+        default=[], description="Things to stand behind."
     )
-    walls: Annotated[list[Wall], Field(max_length=100), Listed] = Field([], description="Walls and doors.")
+    walls: Annotated[list[Wall], Field(max_length=100), Listed] = Field(
+        default=[], description="Walls and doors."
+    )
     objects: Annotated[list[Thing], Field(max_length=50), Listed] = Field(
-        [], description="Things that can be attacked, and machines that attack."
+        default=[], description="Things that can be attacked, and machines that attack."
     )
     bystanders: Annotated[list[Bystanders], Field(max_length=MOST_BYSTANDERS), Listed] = Field(
-        [], description="People on neither side."
+        default=[], description="People on neither side."
     )
 
     @model_validator(mode="after")

@@ -159,6 +159,8 @@ class Body(Rule):
     def resisted(self, strike: Strike) -> None:
         # Injuries add to an object's wear in their own way, once it has landed (L1235).
         strike.injury = 0
+        if not self.sort.acts and strike.attack.extra_wear == 0:
+            strike.wear_spared += strike.degrees  # only its Bruises could matter
 
     def weathered(self, strike: Strike) -> None:
         thing = strike.target
