@@ -18,6 +18,7 @@ from engine.rules.objects import walls
 from engine.rules.objects.machines import arm_machine
 from engine.rules.objects.sorts import INERT, MACHINE, MATERIALS, SORTS, object_defense, object_resistance
 from engine.rules.objects.things import FIXTURE, THREATENED, make_bystander, make_object
+from engine.sheets.heights import Roof
 from engine.sheets.sheet import Level, PowerText, Rank, Title
 from engine.sheets.source import Listed, Model, complaint, one_of
 
@@ -199,6 +200,9 @@ class Scenery(Model):
     walls: Annotated[list[Wall], Field(max_length=100), Listed] = Field(
         default=[], description="Walls and doors."
     )
+    roofs: Annotated[list[Roof], Field(max_length=30), Listed] = Field(
+        default=[], description="Buildings, cliffs and ledges."
+    )
     objects: Annotated[list[Thing], Field(max_length=50), Listed] = Field(
         default=[], description="Things that can be attacked, and machines that attack."
     )
@@ -215,6 +219,7 @@ class Scenery(Model):
     def scenery_spots(self) -> list[Spot]:
         """Those that the field must be big enough for."""
         places = [piece.at[:2] for piece in self.cover] + [thing.at[:2] for thing in self.objects]
+        places += [place for roof in self.roofs for place in (roof.start, roof.end)]
         places += [place for wall in self.walls for place in (wall.start, wall.end)]
         return [Spot(*place) for place in places] + [
             spot for each in self.bystanders for spot in each.spots()
@@ -226,6 +231,11 @@ class Scenery(Model):
             shared = fight.field
             pieces = [piece.piece(fight) for piece in self.cover]
             fight.field = ground.Field(2 * shared.half_width, 2 * shared.half_depth, shared.ceiling, pieces)
-        staged: list[Wall | Thing | Bystanders] = [*self.walls, *self.objects, *self.bystanders]
+        staged: list[Wall | Thing | Bystanders | Roof] = [
+            *self.walls,
+            *self.objects,
+            *self.bystanders,
+            *self.roofs,
+        ]
         for each in staged:
             each.stage(fight)

@@ -3,7 +3,7 @@
 from typing import ClassVar, Final, final
 
 from engine.combat.conditions import NOBODY
-from engine.combat.decisions import FREE, Option, Roll
+from engine.combat.decisions import FREE, Choice, Option, Roll
 from engine.combat.deeds import Deed
 from engine.combat.field import BESIDE, Spot
 from engine.combat.forms import Form
@@ -18,6 +18,7 @@ from engine.combat.turn import Turn
 from engine.combat.ways import PAST_OBSTACLES, Barrier
 from engine.core.checks import OTHER_CHECK, UNLIMITED, Check
 from engine.core.traits import FORCE
+from engine.rules.environments.projections import projection_dc
 from engine.rules.objects.damage import BREACHED, breaches
 from engine.rules.objects.shapes import (
     MISSES,
@@ -30,7 +31,7 @@ from engine.rules.objects.shapes import (
     way_round,
 )
 from engine.rules.objects.sorts import DAMAGING
-from engine.rules.objects.things import FIXTURE
+from engine.rules.objects.things import FIXTURE, intact
 
 # A wall's zone has its object's index in `first`, and these bits in `second`.
 DOOR: Final = 1
@@ -42,6 +43,9 @@ LIQUID: Final = 32
 SELECTIVE: Final = 64  # its maker's side ignores it
 FORMING: Final = 128
 TO_CEILING: Final = 256
+# By house rule, it does not bar the way, or gives no cover.
+PASSABLE: Final = 512
+PERMEABLE: Final = 1024
 # Its `numbers`. After these come the x and y of each tunnel through it.
 OPACITY: Final = 0  # the concealment that it gives from sight
 PROJECTION_DC: Final = 1
@@ -55,20 +59,28 @@ BOTH_SIDES: Final = 3
 OPACITIES: Final = ["transparent", "hazy", "tinted", "opaque"]  # by level of concealment
 
 
-def wall_zone(body: Combatant, start: Spot, end: Spot | None, size: float, opacity: int, bits: int) -> Mark:
+def wall_zone(
+    body: Combatant | None, start: Spot, end: Spot | None, size: float, opacity: int, bits: int
+) -> Mark:
     """Makes an object a wall or, with no end, a dome. The caller puts the zone on the field."""
-    body.out = FIXTURE
-    zone = Mark(WALL, NOBODY, SCENE_END, body.index, bits)
+    zone = Mark(WALL, NOBODY, SCENE_END, NOBODY, bits)
+    if body is not None:
+        body.out = FIXTURE
+        zone.first = body.index
+        zone.text = body.name
     zone.spot = start
     zone.toward = end
     zone.size = size
-    zone.text = body.name
     zone.numbers = [opacity, 0, 0]
     return zone
 
 
 def walls(fight: Fight) -> list[Mark]:
     return [zone for zone in fight.zones if isinstance(zone.rule, Wall)]
+
+
+def is_low(zone: Mark) -> bool:
+    return zone.toward is not None and zone.size < COVERING[TOTAL]
 
 
 def number(zone: Mark, which: int) -> int:
@@ -105,7 +117,7 @@ def _ceiling(fight: Fight, zone: Mark) -> int:
 
 def cover_from(fight: Fight, zone: Mark, origin: Spot, spot: Spot) -> int:
     share = crossing(zone, origin, spot)
-    if share == MISSES or zone.second & FLIMSY:
+    if share == MISSES or zone.second & (FLIMSY | PERMEABLE):
         return NONE
     if _tunnelled(zone, origin, spot, share):
         return NONE
@@ -121,9 +133,9 @@ def _tunnelled(zone: Mark, start: Spot, end: Spot, share: float) -> bool:
     return False
 
 
-def projection_block(fight: Fight, zone: Mark, spot: Spot) -> int:
+def projection_block(fight: Fight, zone: Mark, spot: Spot, kind: str) -> int:
     """The DC of the Force check to project through it here: 0 for none, or UNLIMITED (L519, L2578)."""
-    return 0 if zone.second & FORMING else number(zone, PROJECTION_DC)
+    return 0 if zone.second & FORMING else max(number(zone, PROJECTION_DC), projection_dc(fight, spot, kind))
 
 
 def projects(fight: Fight, who: Combatant, dc: int) -> bool:
@@ -156,10 +168,13 @@ class Wall(Solid):
         return level
 
     def zone_strike(self, zone: Mark, strike: Strike) -> None:
-        if not strike.attack.delivery.cover and not favours(strike.fight, zone, strike.attacker):
+        if (
+            not strike.attack.delivery.cover
+            and number(zone, PROJECTION_DC)
+            and not favours(strike.fight, zone, strike.attacker)
+        ):
             level = cover_from(strike.fight, zone, strike.origin, strike.target.spot)
-            if level > strike.cover and projection_block(strike.fight, zone, strike.target.spot):
-                strike.cover = level
+            strike.cover = max(strike.cover, level)
 
     def zone_sighting(self, zone: Mark, sighting: Sighting) -> None:
         origin = sighting.origin
@@ -185,9 +200,7 @@ class Wall(Solid):
             sighting.block(AUDITORY, min(most, hearing), detour)
 
     def _bars(self, zone: Mark) -> bool:
-        if zone.second & (OPEN | FORMING | FLIMSY | LIQUID):
-            return False
-        return zone.toward is None or zone.size >= COVERING[TOTAL]
+        return not zone.second & (OPEN | FORMING | FLIMSY | LIQUID | PASSABLE) and not is_low(zone)
 
     def zone_bars(self, fight: Fight, zone: Mark, start: Spot, end: Spot) -> Barrier | None:
         share = crossing(zone, start, end)
@@ -198,7 +211,7 @@ class Wall(Solid):
         # There is no climbing over something that one is inside.
         height = UNLIMITED * 1000.0 if encloses(zone, start) or encloses(zone, end) else top(zone)
         barrier = Barrier(zone, spot, height, body.health.resistance - breaches(body))
-        dc = projection_block(fight, zone, spot)
+        dc = projection_block(fight, zone, spot, "permeate")
         barrier.blocks_projections = dc >= UNLIMITED
         if zone.second & (DOOR | LOCKED) == DOOR:
             barrier.admits = BOTH_SIDES
@@ -228,7 +241,9 @@ class Wall(Solid):
             return
         barrier = self.zone_bars(deed.fight, zone, actor.spot, spot)
         if barrier is not None and not barrier.blocks_projections and not barrier.admits >> actor.side & 1:
-            deed.foiled = not projects(deed.fight, actor, projection_block(deed.fight, zone, spot))
+            deed.foiled = not projects(
+                deed.fight, actor, projection_block(deed.fight, zone, barrier.spot, "permeate")
+            )
 
     def zone_foresee(self, fight: Fight, zone: Mark, who: Combatant, spot: Spot, prospect: Prospect) -> None:
         if closing_on(fight, zone, who, spot):
@@ -250,11 +265,18 @@ class Wall(Solid):
 
     def mark_ends(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
         body = fight.combatants[mark.first]
-        if body.out == FIXTURE:
+        if body.out == FIXTURE and intact(body):
             body.out = "gone"
             fight.tell("vanishes", body)
 
+    def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
+        """Of keeping up a created one, where that takes an action."""
+        if option.verb == "maintain":
+            prospect.hinders(choice.actor, -0.3)
+
     def mark_label(self, mark: Mark, source: str) -> str:
+        if mark.spot is None:
+            return ""
         bits = mark.second
         words = [f"{mark.size:g} ft high" if mark.toward is not None else f"{2 * mark.size:.0f} ft across"]
         if bits & TO_CEILING:

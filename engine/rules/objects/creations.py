@@ -1,0 +1,175 @@
+"""What Create can put on the field: its sizes, how it forms, and getting out of it (L2404-2434)."""
+
+from typing import ClassVar, Final, final
+
+from engine.combat.afflict import commit
+from engine.combat.decisions import MOVE, PASS, Choice, Roll, plain
+from engine.combat.deeds import may_react, owe
+from engine.combat.forms import Form
+from engine.combat.hooks import MISSING, Rule
+from engine.combat.modes import FULL_MOVEMENT
+from engine.combat.movement import may_go, move, nearest, stride
+from engine.combat.state import Combatant, Fight, Mark
+from engine.combat.terrain import barrier_on
+from engine.core.checks import OTHER_CHECK, UNLIMITED, Check
+from engine.core.measures import FEET
+from engine.core.traits import PROWESS, RESISTANCE, SPEED
+from engine.rules.objects.shapes import MISSES, beside, crossing
+from engine.rules.objects.walls import COVERING, FLIMSY, FORMING, PASSABLE, is_low, walls
+
+STAY: Final = plain(PASS, "Stay where you are")
+SLIP: Final = plain("slip out", "Dive for the other side")
+ELBOW_ROOM: Final = 3.0  # feet: the least radius that holds a person
+
+
+def _area(form: Form) -> int:
+    total = 0
+    for rule in form.rules:
+        if rule.key.startswith("option.area-"):
+            total += rule.ranks
+    return total
+
+
+def force_of(maker: Combatant, form: Form) -> int:
+    return maker.health.force + form.force - maker.health.status.force_penalty
+
+
+def longest_wall(force: int, area: int = 0) -> float:
+    return FEET.at(force // 2 + area)
+
+
+def highest_wall(force: int, area: int = 0) -> float:
+    return FEET.at(force // 4 - 1 + area)
+
+
+def widest_dome(force: int, area: int = 0) -> float:
+    """Its radius, which is also the side of the largest solid object."""
+    return FEET.at(force // 3 - 1 + area)
+
+
+def box_fits(force: int, sides: list[float], area: int = 0) -> bool:
+    """A hollow box may trade one dimension for another."""
+    return sides[0] + sides[1] + sides[2] <= 3 * FEET.at(force // 3 + area)
+
+
+@final
+class Limits:
+    """How big one use of Create can be, in feet."""
+
+    def __init__(self, maker: Combatant, form: Form) -> None:
+        self.force = force_of(maker, form)
+        self.area = _area(form)
+        self.length = longest_wall(self.force, self.area)
+        self.height = highest_wall(self.force, self.area)
+        self.radius = widest_dome(self.force, self.area)
+        self.reach = min(form.farthest, maker.health.reach(form.ranged) / form.stretch)
+
+    def encloses(self, radius: float) -> bool:
+        """As a dome, or failing that as a box that is as low as it can be."""
+        return radius <= self.radius or box_fits(
+            self.force, [2 * radius, 2 * radius, COVERING[-1]], self.area
+        )
+
+
+def projection_dc(maker: Combatant, form: Form) -> int:
+    """What Affects Insubstantial makes of the object (L2578)."""
+    force = force_of(maker, form)
+    return [0, max(1, 11 + force), max(1, 20 + force), UNLIMITED][
+        min(3, form.pierces.get("insubstantial", 0))
+    ]
+
+
+def creations(fight: Fight, maker: Combatant, name: str) -> list[Mark]:
+    return [
+        zone
+        for zone in walls(fight)
+        if zone.source == maker.index and zone.form is not None and zone.form.name == name
+    ]
+
+
+def escape_check(who: Combatant, maker: Combatant, force: int) -> Check:
+    """By the best of its Defense, Prowess and Speed."""
+    health = who.health
+    defense = health.defense - health.status.defense_penalty(FULL_MOVEMENT)
+    best = max(defense, who.skill(PROWESS, FULL_MOVEMENT), health.measure(SPEED))
+    check = Check(OTHER_CHECK, best, 11 + force, who.rank, maker.rank)
+    check.best = 1
+    return check
+
+
+def may_slip_out(who: Combatant, maker: Combatant) -> bool:
+    return who.standing() and may_react(who, MOVE, FULL_MOVEMENT, maker) and who.health.speed > 0.0
+
+
+def _cut_off(fight: Fight, zone: Mark, who: Combatant) -> bool:
+    foe = nearest(who, fight.foes(who))
+    return foe is not None and crossing(zone, who.spot, foe.spot) != MISSES
+
+
+def _let_slip_out(fight: Fight, maker: Combatant, zone: Mark, force: int) -> None:
+    for who in fight.foes(maker):
+        if not may_slip_out(who, maker) or not _cut_off(fight, zone, who):
+            continue
+        across = fight.field.inside(beside(zone, who.spot, -1.0))
+        across = across if who.kit.flies else across.at_height(who.spot.z)
+        if who.spot.distance(across) > stride(fight, who) or not may_go(fight, who, across):
+            continue
+        if crossing(zone, who.spot, across) == MISSES or barrier_on(fight, who.spot, across, who) is not None:
+            continue
+        choice = Choice("slip out", fight, who, [STAY, SLIP])
+        choice.merits = [0.0, 1.0]
+        if choice.ask() is SLIP and Roll("slip out", fight, who, escape_check(who, maker, force)).make() > 0:
+            owe(fight, who, MOVE)
+            move(fight, who, across)
+
+
+@final
+class BlockingMovement(Rule):
+    id: ClassVar[str] = "option.create-blocking-movement"
+    name: ClassVar[str] = "Blocking Movement"
+    summary: ClassVar[str] = "A created wall or dome bars the way, and can trap a foe until it is broken."
+    ruling: ClassVar[str] = (
+        "A foe whom it would cut off from its nearest enemy may try to dive past as it forms, at the cost of "
+        "its next move action. Enclosures are played as domes."
+    )
+
+
+def take_shape(fight: Fight, maker: Combatant, zone: Mark) -> None:
+    """It has finished forming, or has been mended."""
+    body = fight.combatants[zone.first]
+    if not zone.second & FORMING:
+        commit(fight, body, [])
+        fight.tell("creation mended", body)
+        return
+    fight.tell("creation forms", maker, body.name)
+    if not zone.second & (FLIMSY | PASSABLE) and not is_low(zone):
+        _let_slip_out(fight, maker, zone, body.character.stats[RESISTANCE])
+    zone.second &= ~FORMING
+
+
+@final
+class ProvidingCover(Rule):
+    id: ClassVar[str] = "option.create-providing-cover"
+    name: ClassVar[str] = "Providing Cover"
+    summary: ClassVar[str] = (
+        "A created object gives cover: Partial while it forms, and at most Full if Selective."
+    )
+    ruling: ClassVar[str] = "A barricade is chest high, so that its maker has Full Cover and can still shoot."
+
+
+@final
+class ProvidingConcealment(Rule):
+    id: ClassVar[str] = "option.create-providing-concealment"
+    name: ClassVar[str] = "Providing Concealment"
+    summary: ClassVar[str] = (
+        "A created object hides what is behind it: Partial while it forms, and at most Full if Selective."
+    )
+    ruling: ClassVar[str] = "A cloud of gas hides those inside from those outside, and the other way round."
+
+
+@final
+class SupportingWeight(Rule):
+    id: ClassVar[str] = "option.create-supporting-weight"
+    name: ClassVar[str] = "Supporting Weight"
+    summary: ClassVar[str] = "A created object can hold things up."
+    status: ClassVar[str] = MISSING
