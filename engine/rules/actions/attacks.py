@@ -47,7 +47,8 @@ def use_label(option: Option) -> str:
         return f"{option.form.title()}, {how}: {names}"
     if option.tag.startswith("on") and option.target is not None:
         names += f", centred on {option.target.name}"
-    return f"{option.form.title()}, catching {names or 'nobody yet'}{f', {option.manner}' if option.manner else ''}"
+    manner = f", {option.manner}" if option.manner else ""
+    return f"{option.form.title()}, catching {names or 'nobody yet'}{manner}"
 
 
 def roll_call(group: list[Combatant]) -> str:

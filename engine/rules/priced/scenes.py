@@ -29,7 +29,6 @@ skill-action.falsify-evidence | Falsify Evidence | Investigation: plant a false 
 skill-action.gather-information | Gather Information | Investigation: ask around.
 skill-action.interview | Interview | Investigation: draw out what a witness knows.
 skill-action.refute-information | Refute Information | Investigation: weed out a false lead.
-skill-action.scan | Scan | Perception: take a quick look round.
 skill-action.search | Search | Perception: go over a place thoroughly.
 skill-action.watch | Watch | Perception: keep a lookout.
 skill-action.exchange | Exchange | Persuasion: trade one favour for another.
