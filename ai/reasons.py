@@ -27,6 +27,14 @@ FOR_SAFETY = {
     "forbid": "that is who they could hurt the most",
     "trade": "the protection is worth more than it gives up",
 }
+FOR_SCENERY = {
+    "smash": "it is in the way, or doing too much harm",
+    "blast": "the cover looks weak enough",
+    "door": "there is a foe behind it",
+    "switch on": "it has a target",
+    "switch off": "it has turned on them",
+    "dismiss": "it has served its purpose",
+}
 FOR_LATER = {
     "stance": "it will pay off over the next few rounds",
     "aid": "the ally's attack is the better one",
@@ -44,6 +52,8 @@ def reason(choice: Choice, scored: Scored) -> str:
     verb = option.verb
     if verb == PASS:
         return "nothing else is worth doing"
+    if verb in FOR_SCENERY:
+        return FOR_SCENERY[verb]
     if option.attack is not None:
         return _for_attack(choice, scored)
     if choice.chooser is not choice.actor and scored.harm > 0:

@@ -7,6 +7,7 @@ from math import sqrt
 from ai.agents import AGENTS
 from ai.agents.table import AgentTable
 from engine.combat.rounds import run
+from engine.combat.sieges import casualties
 from engine.combat.state import HEROES, VILLAINS
 from engine.core.dice import stream
 from engine.sheets.encounter import Encounter
@@ -31,6 +32,7 @@ class Tally:
     villain_wins: int = 0
     draws: int = 0
     routs: int = 0  # fights in which someone fled
+    casualties: int = 0  # bystanders hurt
     rounds: int = 0
     turns: int = 0
     seconds: float = 0.0
@@ -57,6 +59,7 @@ def play(trial: Trial, numbers: range) -> Tally:
         tally.hero_wins += winner == HEROES
         tally.villain_wins += winner == VILLAINS
         tally.routs += any(who.out == "fled" for who in fight.combatants)
+        tally.casualties += len(casualties(fight))
         tally.rounds += fight.round
         tally.turns += fight.turns
     tally.seconds = time.perf_counter() - started

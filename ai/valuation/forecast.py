@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from ai.valuation.bystanders import collateral
 from ai.valuation.danger import Danger
 from ai.valuation.harm import best_strike, expected_harm, harm_once_hit
 from ai.valuation.ranking import point_price
@@ -13,12 +14,11 @@ from engine.combat.health import Health
 from engine.combat.movement import nearest
 from engine.combat.prospect import FOR_THE_SCENE, Prospect
 from engine.combat.recovery import price
-from engine.combat.state import HEROES, NEUTRAL, Combatant, Fight
+from engine.combat.state import NEUTRAL, Combatant, Fight
 from engine.combat.strike import Strike
 
 HORIZON: Final = 4.0  # rounds: about as long as anyone has left in an even fight
 PER_TURN: Final = 0.11  # of a combatant's worth, for what it does in one turn
-BYSTANDER: Final = 40.0  # what keeping one safe is worth to a hero
 
 
 def _share(rounds: float) -> float:
@@ -38,8 +38,8 @@ class Forecast(Prospect):
             self.safety -= amount
         elif who.side != NEUTRAL:
             self.harm += amount
-        elif self.side == HEROES and "object" not in who.character.tags:
-            self.safety -= amount / worth(who) * BYSTANDER
+        else:
+            self.safety -= collateral(self.side, who, amount)
 
     def strikes(self, strike: Strike, times: float) -> None:
         hit = strike.degrees > 0

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from ai.valuation.bystanders import collateral
 from ai.valuation.danger import Danger
 from ai.valuation.harm import expected_harm, harm_with_trade
 from ai.valuation.ranking import Ranking
@@ -12,7 +13,7 @@ from engine.combat.decisions import FREE, FULL_ACTION, MOVE, STANDARD, Option
 from engine.combat.field import Spot
 from engine.combat.forms import Attack
 from engine.combat.kit import Trade
-from engine.combat.state import Combatant
+from engine.combat.state import NEUTRAL, Combatant
 from engine.combat.strike import Strike, strike_for
 from engine.combat.turn import Turn
 from engine.core.ranks import MUNDANE
@@ -166,6 +167,8 @@ class Outlook:
         total = 0.0
         for target in option.targets:
             value = self._splashed(option, strike, target, origin)
+            if target.side == NEUTRAL:
+                value = -collateral(self.turn.chooser.side, target, value)
             total += -FRIENDLY_FIRE * value if target.side == self.turn.chooser.side else value
         return total
 

@@ -4,11 +4,13 @@ from ai.valuation.outlook import Outlook, stays_down, worth_attacking
 from ai.valuation.plans import rank_plans
 from ai.valuation.positioning import rank_moves, rank_orders
 from ai.valuation.ranking import Ranking
+from ai.valuation.scenery import rank_scenery
 from ai.valuation.tactics import rank_aid, rank_defend, rank_getting_free, rank_maneuvers, rank_stances
 from ai.valuation.worth import profile, worth
 from engine.combat.conditions import SCENE
 from engine.combat.decisions import MOVE, Option
 from engine.combat.modes import FULL_MOVEMENT
+from engine.combat.state import NEUTRAL
 from engine.combat.turn import POUNCE, Turn
 from engine.rules.points.purse import penniless
 
@@ -31,6 +33,8 @@ def rank_turn(turn: Turn, ranking: Ranking) -> None:
         outlook.survey(False)
     if turn.only is None or turn.moves > 0:
         _rank_basics(outlook, own_mind)
+    if turn.fight.sides[NEUTRAL] and own_mind and turn.granted is None:
+        rank_scenery(outlook)
     if own_mind and (actor.kit.plans or ranking.thorough):
         outlook.best_paid = ranking.score
         rank_plans(outlook)

@@ -3,6 +3,7 @@
 from typing import Final
 
 from engine.combat.forms import Attack
+from engine.combat.sieges import at_work, can_get_at
 from engine.combat.state import DRAW, HEROES, NEUTRAL, UNDECIDED, VILLAINS, Combatant, Fight
 from engine.combat.strike import Strike
 from engine.combat.terrain import height_short
@@ -32,7 +33,7 @@ def stalemate(fight: Fight) -> bool:
     for members in fight.sides[:NEUTRAL]:
         if not any(member.standing() for member in members):
             return False  # they get their turns to come back, and then lose
-    return not can_affect(fight, HEROES) and not can_affect(fight, VILLAINS)
+    return not can_affect(fight, HEROES) and not can_affect(fight, VILLAINS) and not at_work(fight)
 
 
 def can_affect(fight: Fight, side: int) -> bool:
@@ -40,7 +41,8 @@ def can_affect(fight: Fight, side: int) -> bool:
         if not attacker.beaten and attacker.present():
             for target in fight.foes(attacker):
                 if target.standing() and can_answer(fight, attacker, target):
-                    return True
+                    if not fight.zones or can_get_at(fight, attacker, target):
+                        return True
     return False
 
 

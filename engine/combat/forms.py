@@ -46,6 +46,10 @@ class Effect(Rule):
     def make_form(self, name: str, subjects: int, rules: list[Rule]) -> Form:
         return Form(name, self, subjects, rules)
 
+    def refusal(self, modifier: Rule, form: Form) -> str:
+        """Why it may not have this modifier, if it may not."""
+        return modifier.objection(form)
+
     def forms(self, status: Status) -> list[Form]:
         """Those that its owner could use in this state."""
         return [] if self.power is None else self.power.left_by(status)

@@ -9,6 +9,7 @@ from engine.combat.marks import keep_up, pass_moment
 from engine.combat.modes import EVERY_NEED, NO_NEEDS
 from engine.combat.movement import come_down
 from engine.combat.recovery import recover
+from engine.combat.sieges import report_casualties
 from engine.combat.state import DRAW, ROUND_END, TURN_END, TURN_START, UNDECIDED, WINNERS, Combatant, Fight
 from engine.combat.turn import ORDERS, OWN_TURN, POUNCE, Turn, attack_on
 
@@ -36,6 +37,7 @@ def step(fight: Fight) -> None:
     if fight.winner == UNDECIDED and not fight.queue:
         _next_round(fight)
     if fight.winner != UNDECIDED:
+        report_casualties(fight)
         fight.tell("result", None, WINNERS[fight.winner], fight.round)
 
 

@@ -145,7 +145,7 @@ def _trait_problems(holdings: Holding, character: Character) -> list[str]:
         if spent > cap:
             problems.append(f"{trait.title()} has {spent} PP of extras; Force {force} allows {cap}.")
     for power in character.powers:
-        objections = [rule.objection(power.whole) for rule in power.whole.rules]
+        objections = [power.whole.effect.refusal(rule, power.whole) for rule in power.whole.rules]
         problems += [f"{power.name}: {objection}." for objection in objections if objection]
     modifiers = [rule for power in character.powers for rule in power.whole.rules]
     return problems + [fault for rule in character.rules + modifiers for fault in rule.faults(character)]

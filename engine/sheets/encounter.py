@@ -12,15 +12,14 @@ from engine.sheets.costs import itemise, sheet_value
 from engine.sheets.errors import InputError
 from engine.sheets.house_rules import BY_THE_BOOK, HouseRules
 from engine.sheets.scaling import at_level
+from engine.sheets.scenery import FARTHEST, Place, Scenery
 from engine.sheets.sheet import ConditionName, Level, Points, Sheet, Title, comma_list
 from engine.sheets.source import Listed, Model, Source, Where, as_list, complaint, locate, one_of
 from engine.sheets.surroundings import Surrounding
 
 MOST_COMBATANTS = 200
-FARTHEST = 100_000  # feet
 
 Feet = Annotated[float, Field(ge=0, le=FARTHEST)]
-Place = Annotated[list[Annotated[float, Field(ge=-FARTHEST, le=FARTHEST)]], Field(min_length=2, max_length=3)]
 Lethality = Annotated[str, one_of("a lethality option", LETHALITIES)]
 Conditions = Annotated[list[ConditionName], Field(max_length=40), BeforeValidator(comma_list)]
 SheetOrFile = Annotated[
@@ -61,13 +60,7 @@ def _cast_list(value: object) -> object:
 Side = Annotated[list[Entry], Field(min_length=1), BeforeValidator(_cast_list)]
 
 
-class CoverPiece(Model):
-    name: Title = "cover"
-    at: Place
-    level: Annotated[str, one_of("a level of cover", ["partial", "full"])] = "partial"
-
-
-class Ground(Climate):
+class Ground(Climate, Scenery):
     """The keys that describe the villains and the field, wherever a fight is written."""
 
     villains: Side
@@ -76,7 +69,6 @@ class Ground(Climate):
     width: Feet | None = None
     depth: Feet | None = None
     ceiling: Feet = 120
-    cover: Annotated[list[CoverPiece], Field(max_length=50), Listed] = []
     surroundings: Annotated[list[Surrounding], Field(max_length=50), Listed] = []
 
     @model_validator(mode="after")

@@ -8,8 +8,7 @@ from engine.combat.afflict import give
 from engine.combat.character import Character
 from engine.combat.conditions import BY_NAME, FROM_ATTACK, FROM_STORY, Cause
 from engine.combat.decisions import Table
-from engine.combat.field import Cover, Field, Spot
-from engine.combat.modes import FULL, PARTIAL
+from engine.combat.field import Field, Spot
 from engine.combat.state import HEROES, LETHALITIES, VILLAINS, Fight, Purse, Seat
 from engine.rules.points.purse import ExtraEffort
 from engine.sheets.build import SheetWorkshop, build
@@ -37,11 +36,8 @@ class Lineup:
         self.workshop = SheetWorkshop(encounter.house_rules)
         self.members = _members(encounter, HEROES) + _members(encounter, VILLAINS)
         _number_namesakes(self.members)
-        cover = [
-            Cover(piece.name, Spot(*piece.at[:2]), PARTIAL if piece.level == "partial" else FULL)
-            for piece in encounter.cover
-        ]
-        spots = [member.spot for member in self.members] + [piece.spot for piece in cover]
+        cover = [piece.piece() for piece in encounter.cover]
+        spots = [member.spot for member in self.members] + encounter.scenery_spots()
         width = 2 * max(abs(spot.x) for spot in spots)
         depth = 2 * max(abs(spot.y) for spot in spots)
         self.field = Field(
@@ -75,6 +71,7 @@ class Lineup:
         for thing in encounter.surroundings:
             thing.stage(fight)
         encounter.stage_climate(fight)
+        encounter.stage_scenery(fight)
         return fight
 
 

@@ -33,7 +33,7 @@ def sim(
     if as_json:
         counts = {
             name: getattr(tally, name)
-            for name in ("fights", "hero_wins", "villain_wins", "draws", "turns", "seconds")
+            for name in ("fights", "hero_wins", "villain_wins", "draws", "casualties", "turns", "seconds")
         }
         extras = {
             "interval": [low, high],
@@ -53,6 +53,8 @@ def sim(
     ours, theirs = encounter.power_values()
     print(f"\nThe heroes' true chance is from {low:.1%} to {high:.1%} (95% interval).")
     print(f"A fight lasts {tally.rounds / fights:.1f} rounds on average.")
+    if encounter.bystanders:
+        print(f"On average, {tally.casualties / fights:.1f} of the bystanders are hurt.")
     if tally.routs:
         print(f"In {tally.routs / fights:.1%} of them someone fled, having no way to hurt the other side.")
     print(f"By the book, Power Value is {ours:g} for the heroes and {theirs:g} for the villains.")
