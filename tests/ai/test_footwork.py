@@ -73,7 +73,7 @@ def test_it_gets_at_a_flier(utilities):
 
 
 def test_it_pushes_a_foe_off_a_high_edge():
-    assert "Launch Foe" in played(roofed(hero(), (8, 0), (4, 0), 120), 1)
+    assert "Launch Foe" in played(roofed(hero(skills={"prowess": 5}), (8, 0), (4, 0), 500, ceiling=600), 1)
 
 
 def test_a_brawler_does_not_throw_away_the_foe_that_it_is_fighting():

@@ -92,6 +92,7 @@ def test_a_target_suffers_one_maneuver_per_degree_over_its_passive_dc(die, allow
     assert ("Unbalance Foe" in scene.offered("maneuver")) == allowed
 
 
+@pytest.mark.rule("action.maneuver")
 @pytest.mark.rule("maneuver.trip")
 def test_one_check_pays_for_a_move_and_a_trip():
     scene = Scene(distance=30)

@@ -77,6 +77,21 @@ def test_catching_someone_hurled_takes_4_off_the_force_for_each_maneuver():
     assert scene.check("resistance").dc == 11 - 2
 
 
+def test_a_catch_undoes_a_trip_from_the_same_action():
+    scene = hurling(sheet("Crony", measures=STRONG))
+    scene.turn("Hero", "turn: Trip Foe", "maneuver: Launch Foe up to 30", "catch: Catch", dice=[16, 1, 5])
+    assert scene.conditions("Foe") == {} and scene["Foe"].spot.x == 30
+
+
+def test_brutal_sharpens_a_hurl_made_with_exert():
+    villains = [{"sheet": sheet("Foe"), "at": [5, 0]}, {"sheet": sheet("Crony"), "at": [30, 0]}]
+    scene = Scene(
+        [{"sheet": hero(measures=STRONG, powers={"Will": "Exert (Brutal)"}), "at": [0, 0]}], villains
+    )
+    scene.turn("Hero", "turn: Will: Hurl Foe at Crony, to Daze", dice=[15, 1, 11, 6, 19])
+    assert "Staggered" in scene.conditions("Crony")
+
+
 @pytest.mark.rule("maneuver.catch")
 @pytest.mark.parametrize(("die", "dcs"), [(3, [12, 12]), (16, [9]), (19, [9])])
 def test_each_catch_takes_4_off_a_fall(die, dcs):

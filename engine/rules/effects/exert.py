@@ -143,7 +143,7 @@ class Exert(Effect):
         if deed.turn is not None and option.targets is None:
             action.personal = None if deed.form and deed.form.ranks("extra.broad") else self.personal
             action.go_on(deed.turn)
-        return action.landed
+        return len(action.done) > 0
 
     def _maneuver(
         self, fight: Fight, actor: Combatant, option: Option, target: Combatant

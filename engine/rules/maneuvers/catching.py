@@ -34,7 +34,7 @@ def foresee_fall(fight: Fight, who: Combatant, feet: float, prospect: Prospect, 
 
 @final
 class Catch(Mover):
-    """An option's amount is its DC, and its handicap the percentage of a turn that a miss would cost."""
+    """An option's amount is its DC, and its handicap the percentage of a turn that is at stake."""
 
     id: ClassVar[str] = "maneuver.catch"
     name: ClassVar[str] = "Catch"

@@ -16,6 +16,7 @@ from engine.rules.maneuvers.maneuvering import Maneuver, Maneuvering, can_maneuv
 from engine.rules.maneuvers.moves import nearest_foe
 
 LEAPT: Final = "leapt"  # in Combatant.used: it is at the top of a jump
+RESTRICTING: Final = "environment.restrict-movement"  # the only terrain that a jump does not clear
 WORTH_A_JUMP: Final = 1.0  # feet gained over what a Move would do
 
 
@@ -39,7 +40,7 @@ class Jump(Maneuver):
             # On open ground it only matters as a way of reaching something overhead.
             if actor.kit.flies or jump_height(actor, True) < 5.0:
                 return False
-        if not can_maneuver(turn) or actor.health.speed == 0.0:
+        if not can_maneuver(turn) or stride(fight, actor) == 0.0:
             return False
         return not aloft(fight, actor.spot) or on_a_wall(fight, actor.spot)
 
@@ -63,7 +64,9 @@ class Jump(Maneuver):
     def away(self, turn: Turn) -> Option | None:
         actor = turn.actor
         foe = nearest_foe(turn)
-        if foe is None or jump_length(actor, actor.travelled > 0.0) <= stride(turn.fight, actor):
+        if foe is None or not self._can_jump(turn):
+            return None
+        if jump_length(actor, actor.travelled > 0.0) <= stride(turn.fight, actor):
             return None
         goal = actor.spot.toward(foe.spot.at_height(actor.spot.z), -speed_left(actor)).at_height(0.0)
         return self._to(turn, "jump away", foe, self._landing(turn.fight, actor, goal, 0.0))
@@ -82,6 +85,9 @@ class Jump(Maneuver):
             return start
         barrier = barrier_on(fight, peak, end, who)
         end = end if barrier is None else barrier.spot
+        for zone in fight.zones:
+            if zone.rule.key == RESTRICTING:
+                end = zone.rule.zone_halts(fight, zone, who, peak, end, feet)
         floor = floor_under(fight, end)
         if goal.z > floor + SLACK and end.distance(over) <= who.health.close_reach:
             end = end.at_height(min(peak.z, goal.z))

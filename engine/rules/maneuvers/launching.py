@@ -4,25 +4,31 @@ from typing import ClassVar, Final, final
 
 from engine.combat.attack import land, resolve
 from engine.combat.character import Character
-from engine.combat.conditions import DAZING, RESTRAINING, TREES, VULNERABILITY, Cause
 from engine.combat.decisions import FREE, Choice, Option
 from engine.combat.deeds import Deed
 from engine.combat.field import BESIDE, Spot
-from engine.combat.forms import Attack, Form
+from engine.combat.forms import Form
 from engine.combat.health import SLACK
-from engine.combat.hooks import Rule, hooked
-from engine.combat.modes import CONTACT, subjects
+from engine.combat.hooks import hooked
 from engine.combat.movement import displace
 from engine.combat.prospect import Prospect
 from engine.combat.state import NEUTRAL, Combatant, Fight
 from engine.combat.strike import Strike
-from engine.combat.terrain import BEARINGS, aloft, barrier_on, floor_under, grounded
+from engine.combat.terrain import aloft, barrier_on, floor_under, grounded
 from engine.combat.turn import Turn
+from engine.core.checks import UNLIMITED
 from engine.core.measures import FEET
 from engine.core.traits import RANGE, STRENGTH
-from engine.rules.effects.attack import AttackEffect
-from engine.rules.maneuvers.catching import CATCH_FORCE, foresee_fall, shares, try_to_catch
-from engine.rules.maneuvers.forcing import trade_wear
+from engine.rules.maneuvers.catching import foresee_fall
+from engine.rules.maneuvers.hurling import (
+    HURLS,
+    away_from,
+    flight_end,
+    fling,
+    hurl_attack,
+    nearest_drop,
+    steady,
+)
 from engine.rules.maneuvers.maneuvering import (
     POSITIONAL,
     Maneuvering,
@@ -42,85 +48,11 @@ HURL: Final = "hurl"
 SHORT: Final = 0  # a Distance rank
 LEAST: Final = -2  # likewise; anything less is not worth offering
 STRONG: Final = 4  # the Strength at which an agent always thinks of it
-HURLS: Final = [
-    ("physical", DAZING, "to Daze"),
-    ("positional", VULNERABILITY, "to leave them Vulnerable"),
-    ("material", RESTRAINING, "to tangle them"),
-]
-EXCHANGES: Final = ["maneuver.disarm", "maneuver.disrupt", "maneuver.trip", "maneuver.unbalance"]
 MOST_MARKS: Final = 3  # foes offered as targets of a hurl
 
 
 def farthest(actor: Combatant, target: Combatant) -> int:
     return actor.health.measure(STRENGTH) - target.character.mass
-
-
-def flight_end(fight: Fight, start: Spot, heading: Spot, feet: float) -> Spot:
-    """It goes level, and stops at a wall or at the edge of the field."""
-    end = fight.field.inside(start.toward(heading.at_height(start.z), feet))
-    barrier = barrier_on(fight, start, end)
-    return end if barrier is None else barrier.spot
-
-
-def away_from(origin: Spot, spot: Spot) -> Spot:
-    origin = origin.at_height(spot.z)
-    return Spot(spot.x + 1.0, spot.y, spot.z) if origin.distance(spot) == 0.0 else spot.toward(origin, -1.0)
-
-
-def fling(fight: Fight, who: Combatant, end: Spot, rank: int) -> None:
-    start = who.spot
-    fight.tell("launched", who, amount=round(start.distance(end)))
-    catcher, _ = try_to_catch(fight, who, start, end, 1 + 2 * rank, 0.0)
-    if catcher is None:
-        displace(fight, who, end)
-
-
-@final
-class Hurling(Rule):
-    """Part of the attack. The index of whoever was launched is the amount of its option."""
-
-    def rolled(self, strike: Strike) -> None:
-        assert strike.deed is not None and strike.roll is not None
-        fight = strike.fight
-        missile = fight.combatants[strike.deed.option.amount]
-        if strike.degrees <= 0:
-            return
-        speed = FEET.rank_of(missile.spot.distance(strike.target.spot))
-        dc = max(1 + 2 * speed, strike.attacker.health.status.active_dc(strike.roll.total()))
-        catcher, catches = try_to_catch(fight, missile, missile.spot, strike.target.spot, dc, 1.0)
-        if catcher is not None:
-            strike.degrees = 0
-            strike.deed.spare(missile)
-            for who, force in shares(fight, catcher, missile, strike.force - CATCH_FORCE * catches):
-                blow = Strike(fight, strike.attacker, who, strike.attack, strike.origin)
-                blow.force = force
-                blow.degrees = 1
-                land(blow)
-
-    def landing(self, strike: Strike, cause: Cause) -> None:
-        if strike.failed:
-            trade_wear(strike, None, EXCHANGES)
-
-
-HURLING: Final = Hurling()
-_PLAIN: Final[dict[int, Attack]] = {}
-
-
-def hurl_attack(which: int, form: Form | None) -> Attack:
-    if form is None and which in _PLAIN:
-        return _PLAIN[which]
-    mode, tree, _ = HURLS[which]
-    rules: list[Rule] = [HURLING]
-    if form is not None:
-        rules += hooked(form.rules, "press")
-    attack = Attack("Launch", AttackEffect(), subjects(["contact", mode]), rules, CONTACT, TREES[tree])
-    attack.ranged = True
-    if form is None:
-        _PLAIN[which] = attack
-    else:
-        attack.degree_size = form.degree_size
-        attack.threat = form.threat
-    return attack
 
 
 @final
@@ -180,7 +112,7 @@ class Launch(Manhandling):
     def _placings(self, fight: Fight, foe: Combatant, feet: float) -> list[Option]:
         """Over the nearest drop, and into each zone that has something in store."""
         options: list[Option] = []
-        drop = _nearest_drop(fight, foe.spot, feet)
+        drop = nearest_drop(fight, foe.spot, feet)
         if drop is not None:
             options.append(self._placing(foe, 0, drop, "over the edge"))
         for at, zone in enumerate(fight.zones):
@@ -192,7 +124,7 @@ class Launch(Manhandling):
             ):
                 end = flight_end(fight, foe.spot, zone.spot, foe.spot.distance(zone.spot) - zone.size + 2.0)
                 if foe.spot.distance(end) <= feet and rule.zone_covers(zone, grounded(fight, end)):
-                    options.append(self._placing(foe, at + 1, end, f"into the {rule.name}"))
+                    options.append(self._placing(foe, at + 1, end, f"into {zone.text or rule.name}"))
         return options
 
     def _placing(self, foe: Combatant, number: int, spot: Spot, text: str) -> Option:
@@ -248,8 +180,8 @@ class Launch(Manhandling):
             grab.rule.release(fight, who, grab)
         if option.verb == HURL and self._arrives(option, rank):
             self._hurl(action, option, who)
-        else:
-            fling(fight, who, end, rank)
+        elif fling(fight, who, end, rank):
+            steady(action, who)
 
     def _arrives(self, option: Option, rank: int) -> bool:
         assert option.landing is not None
@@ -277,6 +209,8 @@ class Launch(Manhandling):
             land(blow)
         if deed.reaches(who):
             displace(fight, who, end)
+        else:
+            steady(action, who)
 
     def befall(self, fight: Fight, who: Combatant, rank: int, points: int, origin: Spot | None) -> None:
         rank = min(rank - who.character.mass, points - 2)
@@ -302,16 +236,24 @@ class Launch(Manhandling):
         chance = self.chance(turn, option)
         dc = self.dc(fight, actor, option)
         if isinstance(action, Maneuvering):
-            points = action.points(dc, 0)
+            ranks = [self._rank(actor, option, action.points(dc, 0))]
         else:
             check = self.check(fight, actor, option)
-            points = 99 if dc == 0 else (max(0, check.total(1) - dc) + max(0, check.total(20) - dc)) // 2
-        self._expect(fight, actor, option, prospect, chance, self._rank(actor, option, points))
+            faces = [face for face in range(1, 21) if dc == 0 or check.succeeds(face)]
+            ranks = [
+                self._rank(actor, option, check.success_points(face) if dc else UNLIMITED) for face in faces
+            ]
+        if option.verb == HURL or option.verb == PLACE:
+            enough = [rank for rank in ranks if self._arrives(option, rank)]
+            chance *= len(enough) / max(1, len(ranks))
+            ranks = enough
+        if ranks:
+            self._expect(fight, actor, option, prospect, chance, ranks[len(ranks) // 2])
 
     def expects(
         self, fight: Fight, actor: Combatant, option: Option, prospect: Prospect, times: float
     ) -> None:
-        self._expect(fight, actor, option, prospect, times, self._rank(actor, option, 99))
+        self._expect(fight, actor, option, prospect, times, self._rank(actor, option, UNLIMITED))
 
     def _expect(
         self, fight: Fight, actor: Combatant, option: Option, prospect: Prospect, times: float, rank: int
@@ -350,16 +292,3 @@ class Launch(Manhandling):
         return f"Launch {name} " + (
             option.text if option.verb == PLACE else "up to 30 ft" if option.verb == SHOVE else "away"
         )
-
-
-def _nearest_drop(fight: Fight, start: Spot, feet: float) -> Spot | None:
-    if start.z < BESIDE or aloft(fight, start):
-        return None
-    step = 3.0
-    while step <= min(feet, 120.0):
-        for east, north in BEARINGS:
-            end = flight_end(fight, start, Spot(start.x + east, start.y + north), step)
-            if end.z - floor_under(fight, end) >= BESIDE:
-                return end
-        step += 3.0
-    return None

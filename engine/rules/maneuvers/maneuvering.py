@@ -217,7 +217,7 @@ class Maneuvering(Progress):
         self.basic = False  # it can never have one
         self.seized: Combatant | None = None  # whom it has just Grabbed
         self.personal: bool | None = None  # if it is only for the actor, or only for others
-        self.landed = False  # any of its maneuvers has worked
+        self.done: list[tuple[Maneuver, Combatant | None]] = []  # the maneuvers that worked, and on whom
         self.origin: Spot | None = None  # that it pushes away from, if not the actor
         self.feet = -1.0  # that a Move covers, if not the usual
         self.margin = UNLIMITED  # points of success, where there is no roll
@@ -282,7 +282,7 @@ class Maneuvering(Progress):
         elif (
             option.target is None or not rule.subjects(option) or self._overcomes(rule, option, option.target)
         ):
-            self.landed = True
+            self.done.append((rule, option.target))
             rule.carry_out(self, option)
 
     def _overcomes(self, rule: Maneuver, option: Option, target: Combatant) -> bool:

@@ -1,0 +1,124 @@
+"""The flight of someone who is launched, and the attack that it can make (L914-916)."""
+
+from typing import Final, final
+
+from engine.combat.afflict import lift_kind
+from engine.combat.attack import land
+from engine.combat.conditions import DAZING, PRONE, RESTRAINING, TREES, VULNERABILITY, Cause
+from engine.combat.field import BESIDE, Spot
+from engine.combat.forms import Attack, Form
+from engine.combat.hooks import Rule, hooked
+from engine.combat.modes import CONTACT, subjects
+from engine.combat.movement import displace
+from engine.combat.state import Combatant, Fight
+from engine.combat.strike import Strike
+from engine.combat.terrain import BEARINGS, aloft, barrier_on, floor_under
+from engine.core.measures import FEET
+from engine.rules.effects.attack import AttackEffect
+from engine.rules.maneuvers.catching import CATCH_FORCE, shares, try_to_catch
+from engine.rules.maneuvers.forcing import trade_wear
+from engine.rules.maneuvers.maneuvering import (
+    Maneuvering,
+)
+from engine.rules.maneuvers.manhandling import Manhandling
+
+HURLS: Final = [
+    ("physical", DAZING, "to Daze"),
+    ("positional", VULNERABILITY, "to leave them Vulnerable"),
+    ("material", RESTRAINING, "to tangle them"),
+]
+EXCHANGES: Final = ["maneuver.disarm", "maneuver.disrupt", "maneuver.trip", "maneuver.unbalance"]
+
+
+def flight_end(fight: Fight, start: Spot, heading: Spot, feet: float) -> Spot:
+    """It goes level, and stops at a wall or at the edge of the field."""
+    end = fight.field.inside(start.toward(heading.at_height(start.z), feet))
+    barrier = barrier_on(fight, start, end)
+    return end if barrier is None else barrier.spot
+
+
+def away_from(origin: Spot, spot: Spot) -> Spot:
+    origin = origin.at_height(spot.z)
+    return Spot(spot.x + 1.0, spot.y, spot.z) if origin.distance(spot) == 0.0 else spot.toward(origin, -1.0)
+
+
+def fling(fight: Fight, who: Combatant, end: Spot, rank: int) -> bool:
+    """Returns whether it was caught."""
+    start = who.spot
+    fight.tell("launched", who, amount=round(start.distance(end)))
+    catcher, _ = try_to_catch(fight, who, start, end, 1 + 2 * rank, 0.0)
+    if catcher is None:
+        displace(fight, who, end)
+    return catcher is not None
+
+
+def steady(action: Maneuvering, who: Combatant) -> None:
+    """A Catch undoes what the same action did to its target's footing (L888)."""
+    for rule, target in action.done:
+        if target is who and rule.key in EXCHANGES and isinstance(rule, Manhandling):
+            mark = who.mark_of(rule.key, action.actor.index)
+            if mark is not None:
+                rule.release(action.fight, who, mark)
+            elif rule.key == "maneuver.trip":
+                lift_kind(action.fight, who, PRONE)
+
+
+@final
+class Hurling(Rule):
+    """Part of the attack. The index of whoever was launched is the amount of its option."""
+
+    def rolled(self, strike: Strike) -> None:
+        assert strike.deed is not None and strike.roll is not None
+        fight = strike.fight
+        missile = fight.combatants[strike.deed.option.amount]
+        if strike.degrees <= 0:
+            return
+        speed = FEET.rank_of(missile.spot.distance(strike.target.spot))
+        dc = max(1 + 2 * speed, strike.attacker.health.status.active_dc(strike.roll.total()))
+        catcher, catches = try_to_catch(fight, missile, missile.spot, strike.target.spot, dc, 1.0)
+        if catcher is not None:
+            strike.degrees = 0
+            strike.deed.spare(missile)
+            for who, force in shares(fight, catcher, missile, strike.force - CATCH_FORCE * catches):
+                blow = Strike(fight, strike.attacker, who, strike.attack, strike.origin)
+                blow.force = force
+                blow.degrees = 1
+                land(blow)
+
+    def landing(self, strike: Strike, cause: Cause) -> None:
+        if strike.failed:
+            trade_wear(strike, None, EXCHANGES)
+
+
+HURLING: Final = Hurling()
+_PLAIN: Final[dict[int, Attack]] = {}
+
+
+def hurl_attack(which: int, form: Form | None) -> Attack:
+    if form is None and which in _PLAIN:
+        return _PLAIN[which]
+    mode, tree, _ = HURLS[which]
+    rules: list[Rule] = [HURLING]
+    if form is not None:
+        rules += hooked(form.rules, "press")
+    attack = Attack("Launch", AttackEffect(), subjects(["contact", mode]), rules, CONTACT, TREES[tree])
+    attack.ranged = True
+    if form is None:
+        _PLAIN[which] = attack
+    else:
+        attack.degree_size = form.degree_size
+        attack.threat = form.threat
+    return attack
+
+
+def nearest_drop(fight: Fight, start: Spot, feet: float) -> Spot | None:
+    if start.z < BESIDE or aloft(fight, start):
+        return None
+    step = 3.0
+    while step <= min(feet, 120.0):
+        for east, north in BEARINGS:
+            end = flight_end(fight, start, Spot(start.x + east, start.y + north), step)
+            if end.z - floor_under(fight, end) >= BESIDE:
+                return end
+        step += 3.0
+    return None

@@ -1,0 +1,14 @@
+"""Roofs to climb and fall from, and the Strength to throw people off them."""
+
+
+def sheet(rng, draft):
+    return {"measures": draft["measures"] | {"strength": rng.choice([3, 6, 10])}}
+
+
+def encounter(rng, draft):
+    def roof():
+        x, y = rng.randint(-50, 30), rng.randint(-30, 10)
+        end = [x + rng.randint(5, 40), y + rng.randint(5, 40)]
+        return {"start": [x, y], "end": end, "height": rng.choice([5, 15, 30, 100])}
+
+    return {"roofs": [roof() for _ in range(rng.randint(1, 2))]}
