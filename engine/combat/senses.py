@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from engine.combat.modes import FULL, NONE, PARTIAL, TOTAL
+from engine.core.traits import measure_cap
 
 # Each ordinary sense is a bit. A sense type is those and one more bit, for the senses that Detect adds to it.
 VISION: Final = 1
@@ -13,6 +14,13 @@ SMELL: Final = 4
 TOUCH: Final = 8
 TASTE: Final = 16
 ORDINARY: Final = 31
+ORDINARY_SENSES: Final = {
+    "vision": VISION,
+    "hearing": HEARING,
+    "smell": SMELL,
+    "touch": TOUCH,
+    "taste": TASTE,
+}
 VISUAL: Final = VISION | 32
 AUDITORY: Final = HEARING | 64
 OLFACTORY: Final = SMELL | 128
@@ -51,13 +59,22 @@ NO_WAY_ROUND: Final = -1.0
 
 @final
 class Sense:
-    def __init__(self, name: str, bit: int, accurate: bool = False, ranged: bool = False) -> None:
+    def __init__(self, name: str, bit: int) -> None:
         self.name = name
         self.bit = bit
-        self.accurate = accurate
-        self.ranged = ranged
-        self.extended = 0  # ranks of Scope
+        self.accurate = bit == VISION
+        self.ranged = bit in (VISION, HEARING)
+        self.acute = self.ranged
+        self.vague = False
+        self.extended = 0  # ranks of the utility
         self.circuitous = 0  # 1 goes round objects, and 2 stays Accurate as it does
+
+    def extension(self, scope: int, pl: int) -> int:
+        """What being Extended adds to a Scope (L3403)."""
+        longer = scope
+        for _ in range(self.extended):
+            longer = min(pl, longer + 3) if longer < pl else min(measure_cap(pl), longer + 1)
+        return max(0, longer - scope)
 
     def clarity(self, distance: int, scope: int) -> int:
         """The concealment that a Distance rank gives by itself."""
@@ -67,14 +84,12 @@ class Sense:
 
 def ordinary_senses() -> list[Sense]:
     """Touch and taste are left out, since they need contact."""
-    return [
-        Sense("vision", VISION, True, True),
-        Sense("hearing", HEARING, False, True),
-        Sense("smell", SMELL),
-    ]
+    return [Sense("vision", VISION), Sense("hearing", HEARING), Sense("smell", SMELL)]
 
 
 USUAL_SENSES: Final = ordinary_senses()
+CONTACT_TOUCH: Final = Sense("touch", TOUCH)
+CONTACT_TOUCH.accurate = True
 
 
 @final

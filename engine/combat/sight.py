@@ -12,6 +12,7 @@ from engine.combat.health import SLACK
 from engine.combat.modes import FULL, NONE, TOTAL
 from engine.combat.senses import (
     AUDITORY,
+    CONTACT_TOUCH,
     NO_WAY_ROUND,
     OLFACTORY,
     TACTILE,
@@ -39,11 +40,12 @@ class Sighting:
         self.subject = subject
         self.spot = spot
         self.feet = origin.distance(spot)
-        self.senses = USUAL_SENSES
+        self.senses = observer.kit.senses
         self.veils: list[Veil] = []
         self.deepened = False  # any concealment is one step better
-        self.least = NONE  # whatever the senses say
+        self.least = NONE  # for targeting, whatever the senses say
         self.most = TOTAL  # likewise, and it prevails
+        self.followed: dict[str, int] | None = None  # by sense, a level that nothing can now worsen
 
     def conceal(self, senses: int, level: int, kind: int, source: int = NOBODY, name: str = "") -> Veil:
         """Concealment of one type. The source is whoever's power it is, by index."""
@@ -80,15 +82,22 @@ class Sighting:
         level = self._along(sense, False)
         if level != NONE and sense.circuitous > (1 if targeting else 0):
             level = min(level, self._along(sense, True))
-        level = max(level, self.least, self.observer.health.status.obscured)
-        return level + 1 if self.deepened and NONE < level < TOTAL else level
+        obscured = self.observer.health.status.obscured
+        level = max(level, obscured)
+        if self.deepened and NONE < level < TOTAL:
+            level += 1
+        if self.followed is not None:
+            level = max(obscured, min(level, self.followed.get(sense.name, TOTAL)))
+        return level
 
     def level(self) -> int:
         """For targeting, which takes an Accurate sense (L473)."""
-        level = self.most
+        level = TOTAL
         for sense in self.senses:
             level = min(level, self.through(sense, True))
-        return max(level, self.observer.health.status.obscured)
+        if level == TOTAL and (_holds(self.observer, self.subject) or _holds(self.subject, self.observer)):
+            level = self.through(CONTACT_TOUCH)
+        return max(min(max(level, self.least), self.most), self.observer.health.status.obscured)
 
     def _along(self, sense: Sense, going_round: bool) -> int:
         level = NONE
@@ -102,7 +111,9 @@ class Sighting:
         for veil in self.veils:
             if (veil.ranks != 0 or veil.factor != 1.0) and veil.hinders(sense):
                 feet = _seeming(veil, feet)
-        scope = self.observer.health.measure(SCOPE) + sense.extended if sense.ranged else UNRANGED_SCOPE
+        scope = self.observer.health.measure(SCOPE) if sense.ranged else UNRANGED_SCOPE
+        if sense.extended > 0 and sense.ranged:
+            scope += sense.extension(self.observer.character.measures[SCOPE], self.observer.character.pl)
         # Something larger is made out from further away (L131).
         scope += self.subject.character.size - HUMAN_SIZE
         return max(level, sense.clarity(FEET.rank_of(feet - SLACK), scope))
@@ -113,6 +124,13 @@ def _seeming(veil: Veil, feet: float) -> float:
     rank = FEET.rank_of(inside - SLACK)
     seems = min(FURTHEST_RANK, (int(rank * veil.factor) if rank > 0 else rank) + veil.ranks)
     return feet if seems == rank or inside == 0.0 else feet - inside + FEET.at(seems)
+
+
+def _holds(one: Combatant, other: Combatant) -> bool:
+    for mark in other.marks:
+        if mark.source == one.index and mark.rule.group == "maneuver":
+            return True
+    return False
 
 
 def _veiled(who: Combatant) -> bool:
@@ -138,15 +156,25 @@ def look(fight: Fight, observer: Combatant, origin: Spot, subject: Combatant, sp
     return sighting
 
 
+def in_plain_view(fight: Fight, observer: Combatant, subject: Combatant) -> bool:
+    """Whether distance and the observer's conditions are all that there is to ask about."""
+    if observer.kit.sighting or subject.kit.sighted or observer.kit.senses is not USUAL_SENSES:
+        return False
+    return not (fight.zones or _veiled(observer) or _veiled(subject) or subject.character.size != HUMAN_SIZE)
+
+
 def concealment(fight: Fight, observer: Combatant, origin: Spot, subject: Combatant, spot: Spot) -> int:
     """For targeting."""
-    if (
-        fight.zones
-        or observer.kit.sighting
-        or subject.kit.sighted
-        or _veiled(observer)
-        or _veiled(subject)
-        or subject.character.size != HUMAN_SIZE
-    ):
-        return NONE if observer is subject else look(fight, observer, origin, subject, spot).level()
-    return observer.health.concealment(origin.distance(spot))
+    if in_plain_view(fight, observer, subject):
+        return observer.health.concealment(origin.distance(spot))
+    return NONE if observer is subject else look(fight, observer, origin, subject, spot).level()
+
+
+def regard(fight: Fight, observer: Combatant, subject: Combatant) -> Sighting:
+    """As they stand."""
+    return look(fight, observer, observer.spot, subject, subject.spot)
+
+
+def hidden(fight: Fight, subject: Combatant, observer: Combatant) -> int:
+    """The subject's concealment from the observer, as they stand."""
+    return concealment(fight, observer, observer.spot, subject, subject.spot)

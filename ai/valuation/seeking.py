@@ -1,0 +1,20 @@
+"""Looking for foes. Anyone may have to, but only weighs it when there is nobody to attack."""
+
+from ai.valuation.outlook import Outlook
+from ai.valuation.plans import foreseen
+from engine.combat.decisions import MOVE, Option
+from engine.rules.senses.seeking import Seeking
+
+
+def rank_seeking(outlook: Outlook) -> None:
+    turn = outlook.turn
+    if not turn.affords(MOVE):
+        return
+    options: list[Option] = []
+    for rule in turn.actor.kit.find(Seeking):
+        if rule not in turn.actor.kit.plans:
+            rule.offer(turn, options)
+    for option in options:
+        seen = foreseen(turn, option)
+        if seen.harm + seen.safety > 0.0:
+            outlook.add(option, seen.harm, seen.safety)

@@ -1,0 +1,1 @@
+"""Perceiving and hiding: senses, stealth, and the modifiers that concern them."""
