@@ -108,6 +108,7 @@ class Veil:
         self.factor = 1.0  # on a positive Distance rank, first
         self.share = 1.0  # of the line of sight that those two apply to
         self.solid = False
+        self.sealed = False  # against projections, such as a Piercing sense
         self.way_round = NO_WAY_ROUND  # feet
         self.beaten: list[Sense] | None = None  # the senses that ignore it
 

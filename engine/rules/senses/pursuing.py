@@ -52,7 +52,9 @@ class Piercing(SenseTrait):
             if foe.present() and not has_lost(actor, foe) and not _keeps_ahead(turn.fight, foe, actor):
                 veils = regard(turn.fight, actor, foe).veils
                 warded = projection_dc(turn.fight, foe.spot, PROJECTION, actor) == UNLIMITED
-                if not warded and any(veil.solid and veil.hinders(sense) for veil in veils):
+                if not warded and any(
+                    veil.solid and not veil.sealed and veil.hinders(sense) for veil in veils
+                ):
                     option = move_on(self, f"pierce by {sense.name}", foe)
                     if not any(other.verb == option.verb and other.amount == foe.index for other in options):
                         options.append(option)
@@ -78,7 +80,7 @@ class Piercing(SenseTrait):
         for mark in observer.marks:
             if mark.rule.key == self.key and mark.text == sense.name and mark.spot is not None:
                 for veil in sighting.veils:
-                    if veil.solid and mark.spot.distance(sighting.spot) <= PEERED_AT:
+                    if veil.solid and not veil.sealed and mark.spot.distance(sighting.spot) <= PEERED_AT:
                         veil.yield_to(sense)
 
     def label(self, option: Option) -> str:
@@ -100,7 +102,7 @@ class Piercing(SenseTrait):
         sighting = regard(fight, who, foe)
         before = sighting.level()
         for veil in sighting.veils:
-            if veil.solid:
+            if veil.solid and not veil.sealed:
                 veil.yield_to(sense)
         prospect.shifts(who, ACCURACY, step(before) - step(sighting.level()), 2.0)
         if before == TOTAL and sighting.level() < TOTAL:
