@@ -13,16 +13,16 @@ PURPOSES = {
     "revive": "Treatment to Revive",
     "speed recovery": "Treatment to Speed Recovery",
     "stabilize": "Treatment to Stabilize",
-    "tend": "Treatment to mend the damage",
     "terrorize": "Intimidation to Terrorize",
 }
 TELLINGS = {
     "ambushes": ("points", "{actor} has {amount} points to spend on surges in the first round."),
     "anticipates": ("result", "{actor} reads {target}, who means to {what}."),
     "blunders": ("result", "{actor} falls for the trick, and overreaches."),
-    "distracted": ("result", "{actor} is distracted, at -{amount} against everyone {what}."),
+    "distracted": ("result", "{actor} is distracted, at -{amount} against others {what}."),
     "edge": ("result", "{actor} has the edge in {what}."),
     "hesitates": ("result", "{actor} hesitates, and will act last."),
+    "hostilities": ("blow", "The {what} attack."),
     "lessens": ("result", "{actor} gives up an edge to wear down {target}'s."),
     "manipulated": ("result", "{actor} is {what}."),
     "outmaneuvers": ("result", "{actor} cuts off {target}'s maneuver."),
@@ -31,6 +31,7 @@ TELLINGS = {
     "surprised": ("result", "{actor} is caught off guard: {what} for the first round."),
     "tended": ("result", "{actor}'s {what}."),
     "terrorized": ("blow", "{actor} is terrorized, and counts as {what} against {target}'s side."),
+    "treats": ("result", "{actor} gains {amount} Recovery Points."),
     "undaunted": ("result", "{actor} throws off the terror."),
     "undistracted": ("result", "{actor} is no longer distracted."),
 }

@@ -6,9 +6,12 @@ from engine.combat.afflict import give
 from engine.combat.conditions import PRONE, Cause
 from engine.combat.decisions import FREE, Option
 from engine.combat.hooks import Rule
+from engine.combat.initiative import AGGRESSOR, GROUPING
 from engine.combat.modes import NO_NEEDS, PARTIAL_FOCUS
 from engine.combat.movement import leave
+from engine.combat.state import Combatant, Fight
 from engine.combat.turn import Turn
+from engine.rules.skills.openings import open_fight
 
 
 @final
@@ -18,18 +21,29 @@ class Delay(Rule):
     summary: ClassVar[str] = (
         "Prowess sets the order. You may act later in a round, or skip a turn to go first."
     )
+    ruling: ClassVar[str] = (
+        "With grouped initiative, each of a side takes its whole turn at once, and may wait only for another "
+        "of them."
+    )
     universal: ClassVar[bool] = True
+
+    def fight_starts(self, fight: Fight, owner: Combatant) -> None:
+        if owner.index == 0 and AGGRESSOR in fight.notes:
+            open_fight(fight)
 
     def offer(self, turn: Turn, options: list[Option]) -> None:
         actor = turn.actor
         if not turn.own or turn.acted or actor.health.down or not turn.can(FREE, NO_NEEDS):
             return
+        grouped = GROUPING in turn.fight.notes
         for index in turn.fight.queue[::-1]:
             later = turn.fight.combatants[index]
+            if grouped and later.side != actor.side:
+                break
             # Two who could each wait for the other would never act.
             if later.standing() and not later.waiting:
                 options.append(Option(self, "delay", later))
-        if turn.fight.order[0] != actor.index:
+        if turn.fight.order[0] != actor.index and not grouped:
             options.append(Option(self, "lead"))
 
     def perform(self, turn: Turn, option: Option) -> None:
