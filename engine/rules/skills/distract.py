@@ -15,7 +15,7 @@ from engine.combat.turn import Turn
 from engine.core.checks import Check
 from engine.core.traits import ACCURACY, DECEPTION, INSIGHT, PERCEPTION
 from engine.rules.actions.attacks import roll_call
-from engine.rules.skills.interaction import GESTURE, MORE, audience, percent, talk_check, unfold
+from engine.rules.skills.interaction import GESTURE, MORE, audience, opener_of, percent, talk_check, unfold
 
 VICINITY: Final = 30.0  # feet
 
@@ -40,7 +40,7 @@ class Distract(Rule):
         if self.suits(turn.actor.character):
             self._list(turn, [turn.actor.index], options)
         if turn.chooser.attentive and audience(turn):
-            options.append(Option(self, MORE))
+            options.append(opener_of(self))
 
     def _list(self, turn: Turn, foci: list[int], options: list[Option]) -> None:
         foes = [foe for foe in audience(turn) if foe.mark_of(self.key) is None]

@@ -5,7 +5,7 @@ from typing import Final, final
 from engine.combat.afflict import commit
 from engine.combat.conditions import INFLUENCE, NOBODY, SCENE, Cause, Condition, Kind
 from engine.combat.decisions import PASS, Choice, Option, Roll, plain
-from engine.combat.hooks import TOTAL_WARD
+from engine.combat.hooks import TOTAL_WARD, Rule
 from engine.combat.modes import FULL, PARTIAL, TOTAL, needs, subjects
 from engine.combat.sight import concealment
 from engine.combat.state import Combatant, Fight
@@ -163,6 +163,12 @@ def feel(
 def share_of_fight(fight: Fight, who: Combatant) -> float:
     """How much of an enemy's dealings with its side are with this one."""
     return 1.0 / max(1, len([friend for friend in fight.friends(who) if friend.standing()]))
+
+
+def opener_of(rule: Rule) -> Option:
+    option = Option(rule, MORE)
+    option.tag = rule.key
+    return option
 
 
 def unfold(turn: Turn, opener: Option, options: list[Option]) -> None:

@@ -27,6 +27,7 @@ from engine.rules.skills.interaction import (
     can_interact,
     chance_of,
     mean_degrees,
+    opener_of,
     passive,
     percent,
     rank_gap,
@@ -275,7 +276,7 @@ class Manipulate(Rule):
         if practised:
             self._list(turn, practised, options)
         if len(practised) < len(WAYS) and turn.chooser.attentive and audience(turn):
-            options.append(Option(self, MORE))
+            options.append(opener_of(self))
 
     def _practised(self, character: Character) -> list[int]:
         """The rest are listed only on request."""
