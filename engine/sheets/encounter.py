@@ -11,6 +11,7 @@ from engine.sheets.climate import Climate
 from engine.sheets.costs import itemise, sheet_value
 from engine.sheets.errors import InputError
 from engine.sheets.house_rules import BY_THE_BOOK, HouseRules
+from engine.sheets.opening import Opening
 from engine.sheets.scaling import at_level
 from engine.sheets.scenery import FARTHEST, Place, Scenery
 from engine.sheets.sheet import ConditionName, Level, Points, Sheet, Title, comma_list
@@ -60,7 +61,7 @@ def _cast_list(value: object) -> object:
 Side = Annotated[list[Entry], Field(min_length=1), BeforeValidator(_cast_list)]
 
 
-class Ground(Climate, Scenery):
+class Ground(Climate, Scenery, Opening):
     """The keys that describe the villains and the field, wherever a fight is written."""
 
     villains: Side

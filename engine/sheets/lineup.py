@@ -71,6 +71,7 @@ class Lineup:
         for thing in encounter.surroundings:
             thing.stage(fight)
         encounter.stage_climate(fight)
+        encounter.stage_opening(fight)
         encounter.stage_scenery(fight)
         return fight
 
