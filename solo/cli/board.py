@@ -1,10 +1,8 @@
-"""The field drawn in characters, and who is on it in what state."""
+"""Who and what is on the field, and in what state."""
 
 from collections.abc import Iterator
-from string import ascii_lowercase, ascii_uppercase
 
 from rich.console import Group
-from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
@@ -14,53 +12,13 @@ from engine.combat.character import NO_STANCE
 from engine.combat.conditions import DURATIONS, SCENE, STACKING
 from engine.combat.field import Spot
 from engine.combat.forms import Attack, Effect
-from engine.combat.modes import FULL
-from engine.combat.state import HEROES, Combatant, Fight
+from engine.combat.state import NEUTRAL, Combatant, Fight
 from engine.core.traits import MEASURES, SKILLS
 from engine.rules.containers.arrays import ArraySlot
+from engine.rules.objects.things import is_object
+from solo.cli.field_map import draw, legend, token
 
-COLUMNS = 56
-MOST_ROWS = 7
 LISTED = 14  # past this many, only the nearest are described
-SIDE_STYLES = ["bold cyan", "bold red", "bold yellow"]
-
-
-def token(fight: Fight, who: Combatant) -> Text:
-    letters = ascii_uppercase if who.side == HEROES else ascii_lowercase
-    letter = letters[fight.friends(who).index(who) % len(letters)]
-    return Text(letter, SIDE_STYLES[who.side] if who.standing() else "dim")
-
-
-def _map(fight: Fight) -> Panel:
-    """Zoomed to whoever is present. A character cell is twice as tall as it is wide."""
-    marks = [
-        (who.spot, token(fight, who))
-        for who in sorted(fight.combatants, key=lambda who: who.health.down)
-        if who.present()
-    ]
-    marks += [
-        (piece.spot, Text("#" if piece.level == FULL else "+", "yellow")) for piece in fight.field.cover
-    ]
-    xs, ys = [spot.x for spot, _ in marks], [spot.y for spot, _ in marks]
-    scale = max(1.5, (max(xs) - min(xs)) / (COLUMNS - 5), (max(ys) - min(ys)) / (2 * (MOST_ROWS - 1)))
-    middle = (max(xs) + min(xs)) / 2
-    cells: dict[tuple[int, int], Text] = {}
-    for spot, mark in marks:
-        row = round((max(ys) - spot.y) / scale / 2)
-        column = round((spot.x - middle) / scale) + COLUMNS // 2
-        # Two in one cell stand side by side.
-        free = (column + step * sign for step in range(COLUMNS) for sign in (1, -1))
-        cells[row, next((at for at in free if (row, at) not in cells and 0 <= at < COLUMNS), column)] = mark
-    rows = [
-        Text("").join(cells.get((row, column), Text(" ")) for column in range(COLUMNS))
-        for row in range(max(row for row, _ in cells) + 1)
-    ]
-    return Panel(
-        Group(*rows),
-        subtitle=f"{scale * COLUMNS:.0f} ft across, north is up",
-        expand=False,
-        border_style="dim",
-    )
 
 
 def troubles(fight: Fight, who: Combatant) -> Iterator[str]:
@@ -69,7 +27,7 @@ def troubles(fight: Fight, who: Combatant) -> Iterator[str]:
     tiered = sorted(
         (held for held in health.conditions if not held.kind.stacks), key=lambda held: -held.kind.tier
     )
-    if health.down:
+    if health.down and not is_object(who):
         yield f"Down: {tiered[0].kind.name}"
         tiered = tiered[1:]
         if not health.status.attacks or stays_down(who):
@@ -79,7 +37,8 @@ def troubles(fight: Fight, who: Combatant) -> Iterator[str]:
         if (topic := held.kind.tree if held.kind.tree >= 0 else held.kind.name) not in seen:
             seen.add(topic)
             lasting = "" if held.cause.duration == SCENE else f", for the {DURATIONS[held.cause.duration]}"
-            yield f"{held.kind.name} ({held.kind.meaning}{lasting})"
+            times = f" {held.count} times" if held.count > 1 else ""
+            yield f"{held.kind.name}{times} ({held.kind.meaning}{lasting})"
     if who.forbidden() >= 0:
         yield f"must leave {fight.combatants[who.forbidden()].name} alone"
     for kind in STACKING:
@@ -110,7 +69,9 @@ def points(fight: Fight, hero: Combatant) -> str:
 
 def board(fight: Fight, viewer: Combatant, everyone: bool = False) -> Group:
     present = [who for who in fight.combatants if who.present()]
-    shown = sorted(present, key=lambda who: (who.health.down, viewer.spot.distance(who.spot)))
+    shown = sorted(
+        present, key=lambda who: (who.side == NEUTRAL, who.health.down, viewer.spot.distance(who.spot))
+    )
     shown = shown if everyone else shown[:LISTED]
     table = Table.grid(padding=(0, 1))
     table.add_column(width=2, justify="right")
@@ -118,11 +79,10 @@ def board(fight: Fight, viewer: Combatant, everyone: bool = False) -> Group:
         name = Text(who.name, "bold" if who is viewer else "" if who.standing() else "dim", no_wrap=True)
         state = Text("; ".join(troubles(fight, who)), "yellow" if who.standing() else "dim")
         table.add_row(token(fight, who), name, Text(_place(viewer.spot, who), "dim", no_wrap=True), state)
-    notes = [f"{'#' if piece.level == FULL else '+'} {piece.name}" for piece in fight.field.cover]
-    footer = [Text(f" Cover: {', '.join(notes)}", "dim")] if notes else []
+    footer = [Text(f" {line}", "dim") for line in legend(fight, viewer, everyone)]
     if len(shown) < len(present):
         footer.append(Text(f" and {len(present) - len(shown)} more: f lists them all", "dim"))
-    return Group(_map(fight), table, *footer)
+    return Group(draw(fight), table, *footer)
 
 
 def sheet_lines(who: Combatant) -> list[str]:
@@ -144,7 +104,7 @@ def sheet_lines(who: Combatant) -> list[str]:
         what = form.effect.describe()
         if isinstance(form, Attack):
             what = " and ".join("/".join(kind.name for kind in ladder) for ladder in form.ladders) + "."
-        extras = " ".join(rule.describe() for rule in form.rules if rule not in character.rules)
+        extras = " ".join(rule.describe() for rule in form.rules if rule.key and rule not in character.rules)
         lines.append(f"{power.name}: {what} {extras}")
     traits = [
         rule for rule in character.rules if not rule.universal and not isinstance(rule, ArraySlot | Effect)

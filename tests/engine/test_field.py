@@ -132,6 +132,7 @@ def test_a_ceiling_limits_flight():
 def test_a_flier_who_cannot_fly_comes_down(condition):
     scene = Scene({"sheet": sheet("Hero", utilities=["Flight"]), "at": [0, 0, 40]})
     scene.give("Hero", condition, origin="story")
+    scene.fight.off = [*scene.fight.off, "hazard.falling"]
     scene.turn("Hero")
     assert scene["Hero"].spot.z == 0
 

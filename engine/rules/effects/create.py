@@ -222,7 +222,13 @@ class Create(Effect):
         defense = object_defense(FEET.rank_of(layout.size))
         name = f"{maker.name}'s {plan.noun}"
         body = make_object(
-            fight, name, middle, defense, Limits(maker, form).force, rank=RANK_NAMES[maker.rank]
+            fight,
+            name,
+            middle,
+            defense,
+            Limits(maker, form).force,
+            rank=RANK_NAMES[maker.rank],
+            more={"pl": maker.character.pl},
         )
         if self.traits:
             traits = Mark(WALL, body.index, SCENE_END)

@@ -5,6 +5,7 @@ from typing import ClassVar, Final, final
 from engine.combat.afflict import commit
 from engine.combat.decisions import MOVE, PASS, Choice, Roll, plain
 from engine.combat.deeds import may_react, owe
+from engine.combat.field import Spot
 from engine.combat.forms import Form
 from engine.combat.hooks import MISSING, Rule
 from engine.combat.modes import FULL_MOVEMENT
@@ -14,7 +15,7 @@ from engine.combat.terrain import barrier_on
 from engine.core.checks import OTHER_CHECK, UNLIMITED, Check
 from engine.core.measures import FEET
 from engine.core.traits import PROWESS, RESISTANCE, SPEED
-from engine.rules.objects.shapes import MISSES, beside, crossing
+from engine.rules.objects.shapes import MISSES, beside, crossing, point_at
 from engine.rules.objects.walls import COVERING, FLIMSY, FORMING, PASSABLE, is_low, walls
 
 STAY: Final = plain(PASS, "Stay where you are")
@@ -101,20 +102,24 @@ def may_slip_out(who: Combatant, maker: Combatant) -> bool:
     return who.standing() and may_react(who, MOVE, FULL_MOVEMENT, maker) and who.health.speed > 0.0
 
 
-def _cut_off(fight: Fight, zone: Mark, who: Combatant) -> bool:
+def _way_across(fight: Fight, zone: Mark, who: Combatant) -> Spot | None:
+    """Just past it, if it would cut them off: straight at their nearest foe, or else by the shortest way."""
     foe = nearest(who, fight.foes(who))
-    return foe is not None and crossing(zone, who.spot, foe.spot) != MISSES
+    share = MISSES if foe is None else crossing(zone, who.spot, foe.spot)
+    if foe is None or share == MISSES:
+        return None
+    for spot in (point_at(who.spot, foe.spot, share, -0.5), beside(zone, who.spot, -1.0)):
+        across = fight.field.inside(spot if who.kit.flies else spot.at_height(who.spot.z))
+        if who.spot.distance(across) <= stride(fight, who) and crossing(zone, who.spot, across) != MISSES:
+            if may_go(fight, who, across) and barrier_on(fight, who.spot, across, who) is None:
+                return across
+    return None
 
 
 def _let_slip_out(fight: Fight, maker: Combatant, zone: Mark, force: int) -> None:
     for who in fight.foes(maker):
-        if not may_slip_out(who, maker) or not _cut_off(fight, zone, who):
-            continue
-        across = fight.field.inside(beside(zone, who.spot, -1.0))
-        across = across if who.kit.flies else across.at_height(who.spot.z)
-        if who.spot.distance(across) > stride(fight, who) or not may_go(fight, who, across):
-            continue
-        if crossing(zone, who.spot, across) == MISSES or barrier_on(fight, who.spot, across, who) is not None:
+        across = _way_across(fight, zone, who) if may_slip_out(who, maker) else None
+        if across is None:
             continue
         choice = Choice("slip out", fight, who, [STAY, SLIP])
         choice.merits = [0.0, 1.0]
@@ -143,7 +148,7 @@ def take_shape(fight: Fight, maker: Combatant, zone: Mark) -> None:
         return
     fight.tell("creation forms", maker, body.name)
     if not zone.second & (FLIMSY | PASSABLE) and not is_low(zone):
-        _let_slip_out(fight, maker, zone, body.character.stats[RESISTANCE])
+        _let_slip_out(fight, maker, zone, body.base.stats[RESISTANCE])
     zone.second &= ~FORMING
 
 

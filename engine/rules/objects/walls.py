@@ -152,7 +152,8 @@ class Wall(Solid):
     ruling: ClassVar[str] = (
         "A wall of 6 ft gives Total Cover and stops movement. A lower one can be vaulted, and gives those "
         "beside it Full Cover from 4.5 ft or Partial from 3 ft. An unlocked door is opened and shut in "
-        "passing, or as a free action. A wall breaks as a whole, and areas only harm it if aimed at it."
+        "passing, or as a free action. A wall breaks as a whole, and areas only harm it if aimed at it. One "
+        "that blocks projections stops Piercing senses with no check."
     )
     core: ClassVar[bool] = True
 
@@ -191,6 +192,7 @@ class Wall(Solid):
         opacity = number(zone, OPACITY)
         hearing = TOTAL if bits & SOUNDPROOF else PARTIAL if bits & DOOR or opacity < TOTAL else FULL
         detour = NO_WAY_ROUND if zone.toward is None else way_round(zone, origin, spot)
+        first = len(sighting.veils)
         if opacity != NONE:
             sighting.block(VISUAL, min(most, opacity), detour)
         if bits & FLIMSY:
@@ -198,6 +200,9 @@ class Wall(Solid):
         else:
             sighting.block(OLFACTORY | TACTILE, most, detour)
             sighting.block(AUDITORY, min(most, hearing), detour)
+        if projection_block(sighting.fight, zone, point_at(origin, spot, share), "senses"):
+            for veil in sighting.veils[first:]:
+                veil.sealed = True
 
     def _bars(self, zone: Mark) -> bool:
         return not zone.second & (OPEN | FORMING | FLIMSY | LIQUID | PASSABLE) and not is_low(zone)

@@ -1,0 +1,164 @@
+"""The field drawn in characters, and a key to whatever is on it besides people."""
+
+from collections.abc import Iterator
+from itertools import cycle
+from math import atan2, ceil, cos, pi, sin, tau
+from string import ascii_lowercase, ascii_uppercase
+
+from rich.console import Group
+from rich.panel import Panel
+from rich.text import Text
+
+from engine.combat.conditions import NOBODY
+from engine.combat.field import Spot
+from engine.combat.modes import FULL
+from engine.combat.state import HEROES, NEUTRAL, Combatant, Fight, Mark
+from engine.rules.maneuvers.heights import Roof
+from engine.rules.objects import walls
+from engine.rules.objects.damage import breaches
+from engine.rules.objects.shapes import nearest_point
+from engine.rules.objects.things import is_object
+
+COLUMNS = 56
+MOST_ROWS = 7
+MOST_ROWS_WITH_WALLS = 13
+WALLS_LISTED = 6
+SIDE_STYLES = ["bold cyan", "bold red", "bold yellow"]
+SHADES = ".:~,`"
+STROKES = "-/|\\"  # by eighths of a turn, from east
+
+Cells = dict[tuple[int, int], Text]
+
+
+def token(fight: Fight, who: Combatant) -> Text:
+    if who.side == NEUTRAL:
+        letter = "&" if is_object(who) else "@"
+    else:
+        letters = ascii_uppercase if who.side == HEROES else ascii_lowercase
+        letter = letters[fight.friends(who).index(who) % len(letters)]
+    return Text(letter, SIDE_STYLES[who.side] if who.standing() else "dim")
+
+
+def _label(fight: Fight, zone: Mark) -> str:
+    label = zone.rule.mark_label(zone, "" if zone.source == NOBODY else fight.combatants[zone.source].name)
+    return label or (f"{zone.text} ({zone.size:g} ft high)" if isinstance(zone.rule, Roof) else "")
+
+
+def _regions(fight: Fight) -> list[tuple[Mark, str]]:
+    """The zones worth showing, other than walls, each with its shading if it is not the whole field."""
+    shades = cycle(SHADES)
+    return [
+        (zone, "" if zone.spot is None else "^" if isinstance(zone.rule, Roof) else next(shades))
+        for zone in fight.zones
+        if not isinstance(zone.rule, walls.Wall) and _label(fight, zone)
+    ]
+
+
+class Frame:
+    """Zoomed to some spots. A character cell is twice as tall as it is wide."""
+
+    def __init__(self, spots: list[Spot], rows: int, margin: float) -> None:
+        xs, ys = [spot.x for spot in spots], [spot.y for spot in spots]
+        self.north = max(ys) + margin
+        depth = self.north - min(ys) + margin
+        self.scale = max(1.5, (max(xs) - min(xs)) / (COLUMNS - 5), depth / (2 * (rows - 1)))
+        self.middle = (max(xs) + min(xs)) / 2
+        self.rows = round(depth / self.scale / 2) + 1
+
+    def cell(self, spot: Spot) -> tuple[int, int]:
+        row = round((self.north - spot.y) / self.scale / 2)
+        return row, round((spot.x - self.middle) / self.scale) + COLUMNS // 2
+
+    def spot(self, row: int, column: int) -> Spot:
+        return Spot(self.middle + (column - COLUMNS // 2) * self.scale, self.north - 2 * row * self.scale)
+
+
+def _landmarks(fight: Fight, people: list[Spot]) -> Iterator[Spot]:
+    """A created wall can be far longer than the fight is wide, so only its nearest part is kept in view."""
+    for zone in walls.walls(fight):
+        if zone.source == NOBODY and zone.spot and zone.toward:
+            yield from (zone.spot, zone.toward)
+        else:
+            yield nearest_point(zone, people[0])
+    yield from (fight.field.inside(zone.spot) for zone, _ in _regions(fight) if zone.spot)
+
+
+def _trace(zone: Mark, frame: Frame) -> Iterator[tuple[Spot, str]]:
+    start, end = zone.spot, zone.toward
+    assert start is not None
+    if end is None:
+        steps = min(2000, ceil(2 * tau * zone.size / frame.scale))
+        for angle in (tau * at / steps for at in range(steps)):
+            yield Spot(start.x + zone.size * cos(angle), start.y + zone.size * sin(angle)), "o"
+        return
+    stroke = STROKES[round(atan2(end.y - start.y, end.x - start.x) / pi * 4) % 4]
+    if zone.second & walls.DOOR:
+        stroke = "'" if zone.second & walls.OPEN else "="
+    centre = frame.spot(frame.rows // 2, COLUMNS // 2).along(start, end)
+    for step in range(-2 * COLUMNS, 2 * COLUMNS + 1):
+        yield start.toward(end, max(0.0, min(start.distance(end), centre + step * frame.scale / 2))), stroke
+
+
+def _scenery(fight: Fight, frame: Frame) -> Cells:
+    cells: Cells = {}
+    for zone, shade in _regions(fight):
+        for row in range(frame.rows if shade else 0):
+            for column in range(COLUMNS):
+                if zone.rule.zone_covers(zone, frame.spot(row, column)):
+                    cells[row, column] = Text(shade, "dim")
+    for zone in sorted(walls.walls(fight), key=lambda zone: zone.second & walls.DOOR):
+        faint = zone.second & (walls.FLIMSY | walls.FORMING) or walls.is_low(zone)
+        style = "dim" if faint else "yellow" if zone.source == NOBODY else "magenta"
+        cells |= {frame.cell(spot): Text(stroke, style) for spot, stroke in _trace(zone, frame)}
+    return cells
+
+
+def draw(fight: Fight) -> Panel:
+    present = sorted((who for who in fight.combatants if who.present()), key=lambda who: who.health.down)
+    marks = [(who.spot, token(fight, who)) for who in present]
+    marks += [
+        (piece.spot, Text("#" if piece.level == FULL else "+", "yellow"))
+        for piece in fight.field.cover
+        if piece.level
+    ]
+    spots = [spot for spot, _ in marks] or [Spot(0.0, 0.0)]
+    landmarks = list(_landmarks(fight, spots))
+    frame = Frame(spots + landmarks, MOST_ROWS_WITH_WALLS if landmarks else MOST_ROWS, 6 if landmarks else 0)
+    scenery = _scenery(fight, frame)
+    tokens: Cells = {}
+    for spot, mark in marks:
+        row, column = frame.cell(spot)
+        # Two in one cell stand side by side.
+        free = (column + step * sign for step in range(COLUMNS) for sign in (1, -1))
+        tokens[row, next((at for at in free if (row, at) not in tokens and 0 <= at < COLUMNS), column)] = mark
+    cells = scenery | tokens
+    rows = [
+        Text("").join(cells.get((row, column), Text(" ")) for column in range(COLUMNS))
+        for row in range(frame.rows)
+    ]
+    subtitle = f"{frame.scale * COLUMNS:.0f} ft across, north is up"
+    return Panel(Group(*rows), subtitle=subtitle, expand=False, border_style="dim")
+
+
+def _wall_note(fight: Fight, zone: Mark, viewer: Combatant) -> str:
+    body = fight.combatants[zone.first]
+    holes = breaches(body)
+    feet = viewer.spot.distance(nearest_point(zone, viewer.spot))
+    state = f"Resistance {body.health.resistance - holes}{', Breached' if holes else ''}"
+    return f"{_label(fight, zone)} at {feet:.0f} ft, {state}"
+
+
+def legend(fight: Fight, viewer: Combatant, everything: bool = False) -> Iterator[str]:
+    cover = [
+        f"{'#' if piece.level == FULL else '+'} {piece.name}" for piece in fight.field.cover if piece.level
+    ]
+    if cover:
+        yield f"Cover: {', '.join(cover)}"
+    near = sorted(walls.walls(fight), key=lambda zone: viewer.spot.distance(nearest_point(zone, viewer.spot)))
+    if near:
+        shown = near if everything else near[:WALLS_LISTED]
+        more = f"; and {len(near) - len(shown)} more" if len(shown) < len(near) else ""
+        yield f"Walls: {'; '.join(_wall_note(fight, zone, viewer) for zone in shown)}{more}"
+    yield from dict.fromkeys(
+        f"{shade or 'Everywhere:'} {_label(fight, zone)}" for zone, shade in _regions(fight)
+    )

@@ -1,0 +1,210 @@
+import pytest
+
+from ai.agents import AGENTS
+from ai.agents.table import AgentTable
+from engine.combat.ending import stalemate
+from engine.combat.modes import FULL, NONE, PARTIAL, TOTAL
+from engine.combat.rounds import run, step
+from engine.combat.sight import concealment
+from engine.combat.state import DRAW
+from engine.combat.targeting import can_target, cover
+from engine.core.dice import stream
+from tests.scripted import Scene, sheet
+
+ROOM = {"distance": 20, "width": 40, "depth": 40, "ceiling": 20}
+ACROSS = {"start": [0, -20], "end": [0, 20], "resistance": 10}
+SHORT = {"start": [0, -6], "end": [0, 6], "resistance": 40}
+UNBREAKABLE = ACROSS | {"resistance": 40}
+
+
+def shooter(attack="Flash", name="Hero", **keys):
+    return sheet(name, powers={"Bolt": f"Attack ({attack}; Ranged)"}, **keys)
+
+
+def bolt(scene):
+    return scene["Hero"].character.powers[1].whole
+
+
+def cover_of_foe(scene):
+    return cover(scene.fight, scene["Hero"], bolt(scene), scene["Hero"].spot, scene["Foe"].spot)
+
+
+def hidden(scene):
+    return concealment(scene.fight, scene["Hero"], scene["Hero"].spot, scene["Foe"], scene["Foe"].spot)
+
+
+def can_shoot(scene):
+    return can_target(scene.fight, scene["Hero"], bolt(scene), scene["Hero"].spot, scene["Foe"])
+
+
+def hand_to_the_ai(scene, seed=1):
+    agents = [AGENTS["utility"](), AGENTS["utility"]()]
+    scene.fight.table = AgentTable(agents, stream(seed, "dice"), stream(seed, "ai"))
+    scene.fight.order = []
+    scene.fight.round = 0
+    return scene.fight
+
+
+def targets(fight):
+    return [event["target"] for event in fight.log if event["kind"] == "attack"]
+
+
+@pytest.mark.rule("scenery.wall")
+@pytest.mark.parametrize("delivery", ["Contact", "Flash", "Afflict", "Impose", "Infuse"])
+def test_total_cover_stops_every_delivery(delivery):
+    assert not can_shoot(Scene(shooter(delivery), walls=ACROSS | {"opacity": "transparent"}, **ROOM))
+
+
+@pytest.mark.parametrize(
+    ("height", "x", "level"), [(2, 7, NONE), (3, 7, PARTIAL), (5, 7, FULL), (5, 0, NONE)]
+)
+def test_a_low_wall_covers_whoever_is_beside_it(height, x, level):
+    scene = Scene(shooter(), walls={"start": [x, -9], "end": [x, 9], "height": height}, **ROOM)
+    assert (cover_of_foe(scene), hidden(scene)) == (level, NONE)
+
+
+@pytest.mark.parametrize(("opacity", "level"), [("opaque", TOTAL), ("tinted", FULL), ("transparent", NONE)])
+def test_a_wall_conceals_as_far_as_it_is_opaque(opacity, level):
+    assert hidden(Scene(walls=ACROSS | {"opacity": opacity}, **ROOM)) == level
+
+
+def test_a_curtain_conceals_and_gives_no_cover():
+    scene = Scene(shooter(), walls=ACROSS | {"curtain": True}, **ROOM)
+    assert (cover_of_foe(scene), hidden(scene)) == (NONE, TOTAL)
+
+
+def test_an_area_stops_at_a_wall():
+    foes = [
+        {"sheet": sheet(name), "at": at}
+        for name, at in (("Foe", [-3, 9]), ("Near", [-3, 5]), ("Far", [3, 5]))
+    ]
+    scene = Scene(sheet("Hero", powers={"Blast": "Attack (Burst Area)"}), foes, walls=ACROSS, **ROOM)
+    scene.turn("Hero")
+    assert [label for label in scene.offered("turn") if "catching" in label] == ["Blast, catching Foe, Near"]
+
+
+def test_a_move_stops_at_a_wall():
+    scene = Scene(walls=ACROSS, **ROOM)
+    scene.turn("Hero", "turn: Close on Wall", dice=[1])
+    assert -6 < scene["Hero"].spot.x < 0
+
+
+def test_a_door_opens_as_a_free_action():
+    scene = Scene(shooter(), walls=ACROSS | {"door": "shut"}, **ROOM | {"distance": 8})
+    scene.turn("Hero", "turn: Open Door", "turn: Bolt at Foe", dice=[1])
+    assert can_shoot(scene)
+
+
+def test_a_locked_door_does_not():
+    scene = Scene(walls=ACROSS | {"door": "locked"}, **ROOM | {"distance": 8})
+    scene.turn("Hero")
+    assert "Open Door" not in scene.offered("turn")
+
+
+@pytest.mark.rule("scenery.blast")
+def test_a_breach_lets_the_attack_through_and_leaves_full_cover():
+    scene = Scene(shooter(), walls=ACROSS, **ROOM)
+    scene.turn("Hero", "turn: Bolt at Foe, through Wall", dice=[11, 10, 1])
+    assert scene.check("accuracy", 1).dc == 26
+    assert (cover_of_foe(scene), hidden(scene)) == (FULL, FULL)
+
+
+def test_cover_that_holds_stops_the_attack():
+    scene = Scene(shooter(), walls=ACROSS, **ROOM)
+    scene.turn("Hero", "turn: Bolt at Foe, through Wall", dice=[11, 11])
+    assert not can_shoot(scene)
+
+
+@pytest.mark.parametrize(("die", "dc", "left"), [(10, 23, FULL), (5, 21, NONE)])
+def test_blasting_a_piece_of_cover(die, dc, left):
+    piece = {"name": "Van", "at": [7, 0], "level": "full", "resistance": 10}
+    scene = Scene(shooter(), cover=piece, **ROOM)
+    scene.turn("Hero", "turn: Bolt at Foe, through Van", dice=[11, die, 1])
+    assert (scene.check("accuracy", 1).dc, cover_of_foe(scene)) == (dc, left)
+
+
+def test_the_ai_goes_round_a_wall():
+    fight = hand_to_the_ai(Scene(walls=SHORT, **ROOM))
+    assert run(fight) != DRAW
+    assert "Wall" not in targets(fight)
+
+
+def test_the_ai_goes_through_a_door():
+    walls = [UNBREAKABLE | {"end": [0, 10]}, UNBREAKABLE | {"start": [0, 15]}]
+    door = {"start": [0, 10], "end": [0, 15], "door": "shut", "resistance": 40}
+    assert run(hand_to_the_ai(Scene(walls=[*walls, door], **ROOM))) != DRAW
+
+
+def test_the_ai_flies_over():
+    scene = Scene(sheet("Hero", utilities="Flight"), walls=UNBREAKABLE | {"height": 12}, **ROOM)
+    assert run(hand_to_the_ai(scene)) != DRAW
+
+
+def test_the_ai_finds_the_weak_part_of_a_wall_and_breaks_it():
+    weak = {"name": "Boards", "start": [0, 14], "end": [0, 20], "material": "wood"}
+    fight = hand_to_the_ai(Scene(walls=[UNBREAKABLE | {"end": [0, 14]}, weak], **ROOM))
+    assert run(fight) != DRAW
+    assert targets(fight)[0] == "Boards"
+
+
+@pytest.mark.parametrize(
+    ("hero", "wall", "over"),
+    [
+        (sheet("Hero"), UNBREAKABLE, True),
+        (sheet("Hero"), ACROSS, False),
+        (sheet("Hero"), SHORT, False),
+        (sheet("Hero"), UNBREAKABLE | {"door": "shut"}, False),
+        (shooter("Flash; Phasing"), UNBREAKABLE, False),
+    ],
+)
+def test_a_wall_is_a_stalemate_only_if_nobody_can_get_past_it(hero, wall, over):
+    assert stalemate(Scene(hero, walls=wall, **ROOM).fight) == over
+
+
+@pytest.mark.parametrize(("bystanders", "caught"), [([], 2), ({"at": [30, 0], "count": 2}, 1)])
+def test_the_ais_heroes_keep_their_areas_off_bystanders(bystanders, caught):
+    foes = {"sheet": sheet("Foe"), "count": 2}
+    hero = shooter("Burst Area", measures={"range": 2}, skills={"prowess": 30})
+    fight = hand_to_the_ai(Scene(hero, foes, distance=60, bystanders=bystanders))
+    step(fight)
+    step(fight)
+    assert len(targets(fight)) <= caught and not any("Bystander" in name for name in targets(fight))
+    assert bystanders or len(targets(fight)) == 2
+
+
+@pytest.mark.rule("extra.phasing")
+def test_phasing_ignores_total_cover():
+    scene = Scene(shooter("Flash; Phasing"), walls=ACROSS, **ROOM)
+    scene.turn("Hero", "turn: Bolt at Foe", dice=[1])
+    assert scene.check("accuracy").dc == 21
+
+
+def test_phasing_does_not_help_to_aim():
+    assert not can_shoot(Scene(shooter("Contact; Phasing"), walls=ACROSS, **ROOM))
+
+
+@pytest.mark.rule("extra.indirect")
+def test_indirect_starts_from_past_the_cover():
+    scene = Scene(shooter("Flash; Indirect"), cover={"at": [7, 0], "level": "full"}, **ROOM)
+    assert cover_of_foe(scene) == NONE
+    assert can_shoot(Scene(shooter("Flash; Indirect"), walls=SHORT, **ROOM))
+    assert not can_shoot(Scene(shooter("Flash; Indirect"), walls=ACROSS, **ROOM))
+
+
+def test_a_close_indirect_attack_reaches_as_a_ranged_one():
+    assert can_shoot(Scene(sheet("Hero", powers={"Bolt": "Attack (Indirect)"}), **ROOM))
+
+
+@pytest.mark.rule("extra.ricochet")
+def test_ricochet_needs_something_to_bounce_off():
+    side = {"start": [-20, 12], "end": [20, 12]}
+    assert can_shoot(Scene(shooter("Flash; Ricochet"), walls=[SHORT, side], **ROOM))
+    assert not can_shoot(Scene(shooter("Flash; Ricochet"), walls=SHORT, **ROOM))
+
+
+@pytest.mark.parametrize(("ranks", "longest"), [(1, 2), (2, 3)])
+def test_a_ricocheting_line_leaps_from_foe_to_foe(ranks, longest):
+    foes = [{"sheet": sheet(name), "at": [10, y]} for name, y in (("A", -15), ("B", 0), ("C", 15))]
+    scene = Scene(sheet("Hero", powers={"Arc": f"Attack (Line Area, Ricochet {ranks})"}), foes, **ROOM)
+    scene.turn("Hero")
+    assert max(label.count(",") for label in scene.offered("turn") if "Arc, catching" in label) == longest
