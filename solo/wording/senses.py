@@ -28,3 +28,4 @@ QUESTIONS = {
 }
 DETAILS = ("thickness",)
 OPENINGS = ("shut",)
+TOLD_BY_RESULT = ("thickness",)

@@ -70,7 +70,7 @@ class Concealment(Effect):
         words = [tidy(detail) for detail in self.details]
         for word in words:
             if word not in self.choices:
-                known = [each.title() for each in self.choices]
+                known = [each.title() for each in VEIL_TYPES]
                 raise RuleError(
                     f"'{word}' is not a type of concealment, as in '{self.examples[0]}'", word, known
                 )

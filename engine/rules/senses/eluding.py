@@ -156,10 +156,12 @@ class Elude(Hiding):
         return character.skills[STEALTH] >= 5
 
     def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
-        """A turn to recover in, or else a safe approach."""
+        """A turn to recover in, or else a safe approach. Hiding from a foe who hides too gets nowhere."""
+        fight = choice.fight
         who = choice.actor
-        chance = self.check(choice.fight, who).chance()
-        prospect.shields(who, chance * (1.0 if who.health.worst_tier > 0 else 0.3))
+        if not any(has_lost(who, foe) for foe in fight.foes(who)):
+            chance = self.check(fight, who).chance()
+            prospect.shields(who, chance * (1.0 if who.health.worst_tier > 0 else 0.3))
 
 
 def _watchers(fight: Fight, who: Combatant) -> list[Combatant]:

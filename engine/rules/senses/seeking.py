@@ -85,8 +85,10 @@ class Pinpoint(Seeking):
     def offer(self, turn: Turn, options: list[Option]) -> None:
         fight = turn.fight
         actor = turn.actor
+        if not turn.can(MOVE, FULL_FOCUS):
+            return
         for foe in turn.foes():
-            if not in_plain_view(fight, actor, foe) and foe.present() and turn.can(MOVE, FULL_FOCUS):
+            if not in_plain_view(fight, actor, foe) and foe.present():
                 if foe is not actor and not has_lost(actor, foe):
                     sighting = regard(fight, actor, foe)
                     if sighting.level() == TOTAL and _keenest(sighting) is not None:
