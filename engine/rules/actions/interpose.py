@@ -8,7 +8,7 @@ from engine.combat.hooks import Rule
 from engine.combat.lethality import face_lethal_force
 from engine.combat.modes import FULL_MOVEMENT
 from engine.combat.movement import approach, arm_length, may_go, move, shake_marks, stride
-from engine.combat.state import ROUND_END, Combatant, Mark
+from engine.combat.state import NEUTRAL, ROUND_END, Combatant, Mark
 from engine.combat.strike import Strike
 from engine.core.checks import HEROIC_CAP, SURVIVAL_CHECK, Check
 
@@ -45,10 +45,17 @@ class Interpose(Rule):
     id: ClassVar[str] = "action.interpose"
     name: ClassVar[str] = "Interpose"
     summary: ClassVar[str] = "As a free reaction, move in and roll Defense to draw an attack off an ally."
+    ruling: ClassVar[str] = (
+        "The +10 heroic bonus is for bystanders, and for a hero's ally of two or more ranks lower. "
+        "Nobody interposes for an object."
+    )
     universal: ClassVar[bool] = True
 
     def ally_hit(self, owner: Combatant, strike: Strike) -> Strike | None:
-        if not may_react(owner, FREE, FULL_MOVEMENT, strike.attacker):
+        if (
+            not may_react(owner, FREE, FULL_MOVEMENT, strike.attacker)
+            or "object" in strike.target.character.tags
+        ):
             return None
         for mark in owner.marks:
             if mark.first != SECOND_CHANCE_USED and mark.rule.key == self.key:
@@ -69,7 +76,7 @@ class Interpose(Rule):
             blocked = True
         if not blocked:
             owner.marks.append(Mark(self, owner.index, ROUND_END))
-        if not blocked or (strike.attack.spares_allies and not strike.incidental):
+        if not blocked or _passes_by(strike):
             options = [plain("victim", "Hit {}", who) for who in (strike.target, owner)]
             if ask("victim", strike.attacker, strike, options).target is strike.target:
                 strike.fight.tell("interposes", owner, "late", target=strike.target)
@@ -81,7 +88,7 @@ class Interpose(Rule):
         check = defense_check(owner, strike)
         check.dc += strike.attack.elusive
         check.best = 2
-        if owner.seat.is_player and owner.rank - strike.target.rank >= 2:
+        if strike.target.side == NEUTRAL or (owner.seat.is_player and owner.rank - strike.target.rank >= 2):
             check.add_heroic(HEROIC_CAP)
         return check
 
@@ -145,6 +152,12 @@ class Interpose(Rule):
             if option.verb == "interpose"
             else f"Step into the line of fire for {name}"
         )
+
+
+def _passes_by(strike: Strike) -> bool:
+    """Whether the attacker may ignore a partial Interpose (L864)."""
+    attack = strike.attack
+    return (attack.spares_allies and not strike.incidental) or attack.ranks("extra.phasing") > 0
 
 
 def _take(owner: Combatant, strike: Strike, roll: Roll) -> Strike:

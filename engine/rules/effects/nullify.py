@@ -1,0 +1,85 @@
+"""The Nullify effect (L2516-2520). Its use as a reaction is offered by the Counter action."""
+
+from typing import ClassVar, final
+
+from engine.combat.character import Character
+from engine.combat.decisions import Choice, Option
+from engine.combat.deeds import Deed, follow
+from engine.combat.forms import Effect
+from engine.combat.hooks import RuleError
+from engine.combat.prospect import Prospect
+from engine.combat.state import Combatant
+from engine.combat.turn import Turn
+from engine.rules.reactions.dispelling import (
+    dispel,
+    dispel_label,
+    dispel_note,
+    end_workings,
+    foresee_dispel,
+    offer_dispels,
+    workings,
+)
+from engine.rules.reactions.opposites import opposes
+
+
+@final
+class Nullify(Effect):
+    id: ClassVar[str] = "effect.nullify"
+    name: ClassVar[str] = "Nullify"
+    summary: ClassVar[str] = (
+        "Counter any action with extras, and end powers that share its source or descriptor."
+    )
+    ruling: ClassVar[str] = (
+        "Write the sources or descriptors that it ends, as in Nullify (Magic); with none, it only counters "
+        "actions. It is close unless it has Increased Range, or the action is ranged by nature. With "
+        "Augmented you target whoever is acting, and success stops the whole action, or the power on all "
+        "its targets."
+    )
+    examples: ClassVar[tuple[str, ...]] = (
+        "Nullify (Magic; Increased Range; Augmented)",
+        "Nullify (Fire; Burst Area)",
+        "Nullify (Technology; Multiattack)",
+    )
+    fixed: ClassVar[bool] = True
+
+    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
+        super().__init__(ranks, details)
+        if self.details:
+            raise RuleError(
+                f"'{self.details[0]}' is not a source, a descriptor or a modifier", self.details[0]
+            )
+
+    def faults(self, character: Character) -> list[str]:
+        form = None if self.power is None else self.power.whole
+        if form is not None and (form.ranks("extra.augmented") > 1 or form.ranks("extra.additional")):
+            return [f"{form.name}: Nullify takes one rank of Augmented at most, and no Additional."]
+        return []
+
+    def offer(self, turn: Turn, options: list[Option]) -> None:
+        found = workings(turn.fight, turn.chooser.side) if turn.fight.plays("action.counter") else []
+        if found:
+            for form in self.forms(turn.actor.health.status):
+                offer_dispels(self, turn, found, form, options)
+
+    def perform(self, turn: Turn, option: Option) -> None:
+        deed = turn.under_way()
+        dispel(deed)
+        for target in option.affected():
+            follow(deed, target, True)
+
+    def affect(self, deed: Deed, target: Combatant) -> bool:
+        """A repetition goes for the first power on the target that it could end."""
+        assert deed.form is not None
+        for working in workings(deed.fight, deed.actor.side):
+            if working.holder is target and opposes(deed.form, working.form):
+                return end_workings(deed, [working])
+        return False
+
+    def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
+        foresee_dispel(choice, option, prospect)
+
+    def label(self, option: Option) -> str:
+        return dispel_label(option)
+
+    def note(self, choice: Choice, option: Option) -> str:
+        return dispel_note(choice, option)

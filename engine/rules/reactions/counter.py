@@ -1,0 +1,308 @@
+"""Counter: preventing an action as it is taken, or ending a power that is in effect (L818-826)."""
+
+from typing import ClassVar, Final, final
+
+from engine.combat.character import Character
+from engine.combat.decisions import FREE, STANDARD, Choice, Option
+from engine.combat.deeds import Deed, ask_to_react, may_react
+from engine.combat.forms import INTERACTION, RANGED, Attack, Form
+from engine.combat.health import OUT_OF_RANGE
+from engine.combat.hooks import Rule
+from engine.combat.kit import among
+from engine.combat.modes import NO_NEEDS, TOTAL
+from engine.combat.prospect import Prospect
+from engine.combat.sight import concealment
+from engine.combat.state import HEROES, Combatant
+from engine.combat.strike import Strike
+from engine.combat.targeting import can_target, range_penalty
+from engine.combat.turn import MORE_MANEUVERS, Turn
+from engine.rules.actions.attacks import origin_of, roll_call
+from engine.rules.modifiers.aiming import CHECKED
+from engine.rules.reactions.answers import Answer
+from engine.rules.reactions.clash import Clash
+from engine.rules.reactions.dispelling import (
+    dispel,
+    dispel_label,
+    dispel_note,
+    foresee_dispel,
+    offer_disarms,
+    offer_dispels,
+    outright,
+    workings,
+)
+from engine.rules.reactions.interrupts import area_of, caught_by
+from engine.rules.reactions.opposites import ends, is_nullify, opposes, table
+from engine.rules.reactions.parry import (
+    OUTRIGHT,
+    Parry,
+    chance_to_counter,
+    incoming,
+    is_maneuver,
+    is_skill_action,
+    needs_to_counter,
+)
+from engine.rules.reactions.volleys import count_use, earlier_uses, make_free
+
+COUNTER: Final = "counter"
+TURNS_LOST: Final = [0.2, 0.3, 1.0, 1.2]  # by the type of action that is countered
+CLASH: Final = Clash()
+
+
+def _made_for_it(form: Form) -> bool:
+    if is_nullify(form):
+        return True
+    return form.effect.name != "Defend" and any(not rule.kindly for rule in among(form.rules, Answer))
+
+
+def made_to_counter(character: Character) -> bool:
+    for power in character.powers:
+        if _made_for_it(power.whole):
+            return True
+    return False
+
+
+def _can_be_countered(deed: Deed) -> bool:
+    option = deed.option
+    if deed.turn is None or deed.turn.kind == MORE_MANEUVERS or option.verb.startswith("dispel"):
+        return False
+    if deed.form is not None:
+        return option.attack is not None or not is_maneuver(deed) or deed.on_another()
+    return deed.on_another() and (is_maneuver(deed) or is_skill_action(deed) or option.verb == "aid")
+
+
+def _means(owner: Combatant, deed: Deed) -> list[Form | None]:
+    """The powers that it could Counter with. None stands for the bare action, which anyone can take."""
+    theirs = deed.form
+    attacking = deed.option.attack is not None
+    found: list[Form | None] = []
+    if not attacking and (theirs is None or theirs.effect.universal or theirs.effect.name in CHECKED):
+        found.append(None)
+    for power in owner.character.powers:
+        forms = [form for form in power.left_by(owner.health.status) if form.ready(owner)]
+        if not forms:
+            continue
+        form = max(forms, key=lambda each: each.accuracy) if attacking else forms[0]
+        if theirs is None:
+            fits = form.effect.name == "Exert" and is_maneuver(deed)
+        else:
+            fits = form.effect.key == theirs.effect.key or (not attacking and opposes(form, theirs))
+        if fits or is_nullify(form):
+            found.append(form)
+    return found
+
+
+def _wards(owner: Combatant, deed: Deed) -> list[Combatant]:
+    affected = deed.option.affected()
+    if deed.option.attack is None:
+        return [who for who in affected or [deed.actor] if deed.reaches(who)]
+    return [
+        who
+        for who in affected
+        if deed.reaches(who)
+        and who.standing()
+        and (who.side == owner.side or (owner.side == HEROES and "bystander" in who.character.tags))
+    ]
+
+
+def _stretch(owner: Combatant, deed: Deed, form: Form | None, target: Combatant) -> int:
+    """The penalty for range, or OUT_OF_RANGE. An action's own range is never too short."""
+    if target is owner:
+        return 0
+    fight = deed.fight
+    if target.index == owner.forbidden():
+        return OUT_OF_RANGE
+    spot = origin_of(fight, target, deed.option, target.spot) if target is deed.actor else target.spot
+    reach = -1 if deed.form is None else deed.form.effect.reach
+    if form is None or is_nullify(form):
+        if concealment(fight, owner, owner.spot, target, spot) == TOTAL:
+            return OUT_OF_RANGE
+        talking = (
+            is_skill_action(deed) and deed.actor.spot.distance(target.spot) > deed.actor.health.close_reach
+        )
+        if reach == INTERACTION or talking:
+            return 0
+        if form is None or reach == RANGED:
+            return owner.health.range_penalty(reach == RANGED, owner.spot.distance(spot))
+        return range_penalty(fight, owner, form, owner.spot, spot)
+    if not can_target(fight, owner, form, owner.spot, target):
+        return OUT_OF_RANGE
+    return range_penalty(fight, owner, form, owner.spot, spot)
+
+
+@final
+class Counter(Rule):
+    id: ClassVar[str] = "action.counter"
+    name: ClassVar[str] = "Counter"
+    summary: ClassVar[str] = (
+        "Spend an action of your next turn to roll against a foe's action, or one now to end a power in "
+        "effect."
+    )
+    ruling: ClassVar[str] = (
+        "Anyone can Counter an attack, or a maneuver or skill that targets someone. Any other power takes "
+        "the same effect, an opposed descriptor, or Nullify. Moving cannot be countered. Ending a power in "
+        "effect is a check against 11 + its user's stat: Accuracy for an attack, Defense for a Defend, and "
+        f"otherwise Force. These descriptors are opposed, each way: {table()}."
+    )
+    universal: ClassVar[bool] = True
+
+    def suits(self, character: Character) -> bool:
+        return made_to_counter(character) or any(ends(power.whole) != 0 for power in character.powers)
+
+    # Ending a power in effect
+
+    def offer(self, turn: Turn, options: list[Option]) -> None:
+        if turn.standards == 0 or turn.peaceful or turn.actor.health.status.debilitated:
+            return
+        found = workings(turn.fight, turn.chooser.side)
+        if not found:
+            return
+        offer_disarms(self, turn, found, options)
+        for power in turn.actor.character.powers:
+            forms = power.left_by(turn.actor.health.status)
+            if forms and not is_nullify(forms[0]):
+                offer_dispels(self, turn, found, forms[0], options)
+
+    def perform(self, turn: Turn, option: Option) -> None:
+        dispel(turn.under_way())
+
+    # Preventing an action
+
+    def witness(self, owner: Combatant, deed: Deed) -> None:
+        if deed.actor.side != 1 - owner.side or not (owner.attentive or made_to_counter(owner.character)):
+            return
+        if not _can_be_countered(deed) or not may_react(owner, FREE, NO_NEEDS, deed.actor, deed):
+            return
+        option = ask_to_react(COUNTER, owner, deed, self._options(owner, deed))
+        if option is None:
+            return
+        if option.rule is CLASH:
+            CLASH.join(deed, owner, option)
+            return
+        if option.form is not None and is_nullify(option.form):
+            count_use(deed.fight, owner, option.form)
+        Parry(deed, owner, option).begin()
+
+    def _options(self, owner: Combatant, deed: Deed) -> list[Option]:
+        wards = _wards(owner, deed)
+        if not wards:
+            return []
+        options: list[Option] = []
+        means = _means(owner, deed)
+        for form in means:
+            options += self._with(owner, deed, form, wards)
+        # Most powers counter alike, so those that add nothing to an earlier one are left out.
+        options = [
+            option
+            for at, option in enumerate(options)
+            if not any(_as_good(each, option) for each in options[:at])
+        ]
+        if deed.option.attack is not None and deed.fight.plays(Clash.id):
+            attacks = [form for form in means if isinstance(form, Attack)]
+            for attack in [each for at, each in enumerate(attacks) if each.rules or at == 0]:
+                if any(_stretch(owner, deed, attack, who) != OUT_OF_RANGE for who in wards + [deed.actor]):
+                    options += CLASH.options(deed, owner, attack)
+        return [
+            option
+            for option in options
+            if option.instant not in owner.used
+            and may_react(owner, option.action, needs_to_counter(deed, option), deed.actor, deed)
+        ]
+
+    def _with(self, owner: Combatant, deed: Deed, form: Form | None, wards: list[Combatant]) -> list[Option]:
+        options: list[Option] = []
+        for ward in wards:
+            penalty = _stretch(owner, deed, form, ward)
+            if penalty != OUT_OF_RANGE:
+                options.append(self._option(owner, deed, form, COUNTER, ward, penalty))
+        if form is None:
+            return options
+        area = area_of(form)
+        group = [option.affected()[0] for option in options]
+        penalty = max([option.handicap for option in options] + [0]) + len(group)
+        if area is not None:
+            start = group[0].spot if form.ranged and group and not form.aimed else owner.spot
+            aimed_at = ([who for who in wards if who is not owner] + wards)[0].spot
+            group = caught_by(area, form, start, aimed_at, wards)
+            penalty = 0
+        if (area is not None or form.ranks("extra.multiattack")) and len(group) > min(1, len(options)):
+            options.append(self._option(owner, deed, form, COUNTER, group[0], penalty))
+            options[-1].targets = group
+        penalty = _stretch(owner, deed, form, deed.actor) if outright(form) else OUT_OF_RANGE
+        if penalty != OUT_OF_RANGE:
+            options.append(self._option(owner, deed, form, OUTRIGHT, deed.actor, penalty))
+        return options
+
+    def _option(
+        self, owner: Combatant, deed: Deed, form: Form | None, verb: str, target: Combatant, penalty: int
+    ) -> Option:
+        theirs = deed.form
+        action = theirs.effect.action if theirs is not None and theirs.slower else deed.option.action
+        if form is None:
+            option = Option(self, verb, target)
+            option.action = action
+        else:
+            option = form.option(
+                self, verb, target, form.action_for(STANDARD if deed.option.attack else action)
+            )
+        option.handicap = penalty
+        if form is not None and is_nullify(form) and earlier_uses(deed.fight, owner, form):
+            make_free(option)
+            option.handicap += earlier_uses(deed.fight, owner, form)
+        return option
+
+    def _spared(self, deed: Deed, option: Option) -> list[Combatant]:
+        return (deed.option.affected() or [deed.actor]) if option.verb == OUTRIGHT else option.affected()
+
+    def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
+        deed = choice.deed
+        if deed is None or choice.kind != COUNTER:
+            foresee_dispel(choice, option, prospect)
+            return
+        owner = choice.actor
+        if not made_to_counter(owner.character):
+            return
+        spared = self._spared(deed, option)
+        attack = deed.option.attack
+        chance = 0.0
+        for ward in spared:
+            chance = chance_to_counter(deed, owner, option, ward)
+            if attack is not None:
+                prospect.strikes(incoming(deed, ward), -chance)
+            else:
+                prospect.hinders(deed.actor, chance * TURNS_LOST[deed.option.action] / len(spared))
+        form = option.form
+        if attack is not None and form is not None:
+            if form.ranks("extra.reflect") or (form.ranks("extra.counterstrike") and not attack.ranged):
+                # It also answers the attacks that would have missed, which are easier to beat.
+                prospect.strikes(
+                    Strike(deed.fight, owner, deed.actor, attack, owner.spot), min(1.0, chance + 0.2)
+                )
+
+    def label(self, option: Option) -> str:
+        if option.verb not in (COUNTER, OUTRIGHT):
+            return dispel_label(option)
+        means = "" if option.form is None else f" with {option.form.title()}"
+        if option.verb == OUTRIGHT:
+            return f"Stop {option.affected()[0].name} outright{means}"
+        return f"Counter{means}, for {roll_call(option.affected())}"
+
+    def note(self, choice: Choice, option: Option) -> str:
+        deed = choice.deed
+        if deed is None or choice.kind != COUNTER:
+            return dispel_note(choice, option)
+        chance = chance_to_counter(deed, choice.actor, option, self._spared(deed, option)[0])
+        return f"{chance:.0%} to stop {'it' if deed.option.attack is None else 'a hit'}"
+
+
+def _as_good(earlier: Option, option: Option) -> bool:
+    form = option.form
+    if form is None or is_nullify(form) or among(form.rules, Answer) or form.before_roll:
+        return False
+    accuracy = 0 if earlier.form is None else earlier.form.accuracy
+    return (
+        earlier.affected() == option.affected()
+        and earlier.verb == option.verb
+        and earlier.action <= option.action
+        and accuracy - earlier.handicap >= form.accuracy - option.handicap
+        and (earlier.form is None or earlier.form.needs == form.needs)
+    )

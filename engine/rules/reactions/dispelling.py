@@ -1,0 +1,231 @@
+"""Countering a power that is already in effect (L824), or a trigger that lies in wait (L2808)."""
+
+from typing import Final, final
+
+from engine.combat.decisions import STANDARD, Choice, Option
+from engine.combat.deeds import Deed
+from engine.combat.field import Spot
+from engine.combat.forms import Attack, Form
+from engine.combat.health import OUT_OF_RANGE
+from engine.combat.hooks import Rule
+from engine.combat.marks import end
+from engine.combat.modes import EVERY_NEED
+from engine.combat.prospect import Prospect
+from engine.combat.state import KEPT_UP, SCENE_END, Combatant, Fight, Mark
+from engine.combat.targeting import can_reach, range_penalty
+from engine.combat.turn import Turn
+from engine.core.checks import Check
+from engine.core.traits import ACCURACY, DEFENSE, EXPERTISE, FORCE
+from engine.rules.actions.attacks import roll_call
+from engine.rules.reactions.opposites import is_nullify, opposes
+from engine.rules.reactions.rolls import FIRST_SKILL, TraitRoll, rank_in, trait_check
+
+PERSISTENT: Final = 5
+LATENT: Final = "extra.triggered"
+AT_ITS_SOURCE: Final = "dispel all"
+DISARM: Final = "disarm trigger"
+
+
+def persistence(form: Form | None) -> int:
+    return PERSISTENT if form is not None and form.ranks("extra.persistent") else 0
+
+
+def outright(form: Form | None) -> bool:
+    """Whether it can go for the user of a power, and not only for those whom that affects (L2520)."""
+    return form is not None and is_nullify(form) and form.ranks("extra.augmented") > 0
+
+
+@final
+class Working:
+    """One power of one user, in effect on one holder or on the field."""
+
+    def __init__(self, fight: Fight, holder: Combatant | None, mark: Mark, form: Form) -> None:
+        self.holder = holder
+        self.marks = [mark]
+        self.form = form
+        self.source = fight.combatants[mark.source]
+        self.latent = mark.rule.key == LATENT
+        place = f"zone {fight.zones.index(mark)}" if holder is None else f"on {holder.index}"
+        self.power = f"{mark.source} {form.name}"
+        self.tag = f"{self.power} {place}"
+        self.attempt = f"counter {self.power} {'' if holder is None else holder.index}"
+
+    def nearest(self, actor: Combatant) -> Spot:
+        zone = self.marks[0]
+        if self.holder is not None:
+            return self.holder.spot
+        if zone.spot is None:
+            return actor.spot
+        return actor.spot.toward(zone.spot, max(0.0, actor.spot.distance(zone.spot) - zone.size))
+
+    def trait(self) -> int:
+        if isinstance(self.form, Attack):
+            return ACCURACY
+        return DEFENSE if self.form.effect.name == "Defend" else FORCE
+
+
+def workings(fight: Fight, side: int) -> list[Working]:
+    """What the enemies of this side have in effect, so far as it knows."""
+    found: list[Working] = []
+    for holder in fight.combatants:
+        if holder.marks and holder.present():
+            for mark in holder.marks:
+                _note(fight, side, holder, mark, found)
+    for zone in fight.zones:
+        _note(fight, side, None, zone, found)
+    return found
+
+
+def _note(fight: Fight, side: int, holder: Combatant | None, mark: Mark, found: list[Working]) -> None:
+    if mark.form is None or mark.source < 0 or fight.combatants[mark.source].side != 1 - side:
+        return
+    working = Working(fight, holder, mark, mark.form)
+    for other in found:
+        if other.tag == working.tag:
+            other.marks.append(mark)
+            return
+    if not working.latent or mark.second:
+        found.append(working)
+
+
+def _check(fight: Fight, actor: Combatant, option: Option, working: Working) -> Check:
+    source = working.source
+    trait = _trait(option, working)
+    dc = 11 + rank_in(source, trait) + persistence(working.form)
+    form = option.form
+    check = trait_check(actor, trait, EVERY_NEED if form is None else form.needs, form, dc, source.rank)
+    check.best = 1
+    check.modifier -= option.handicap
+    if option.verb == AT_ITS_SOURCE:
+        check.modifier += actor.character.pl - source.character.pl
+    if form is not None and option.rule is not None:
+        aimed_at = option.spot or (source.spot if option.verb == AT_ITS_SOURCE else working.nearest(actor))
+        check.modifier -= max(0, range_penalty(fight, actor, form, actor.spot, aimed_at))
+    return check
+
+
+def _trait(option: Option, working: Working) -> int:
+    return FIRST_SKILL + EXPERTISE if option.verb == DISARM else working.trait()
+
+
+def _chance(fight: Fight, actor: Combatant, option: Option, working: Working) -> float:
+    """A second attempt keeps the first one's die (L329)."""
+    check = _check(fight, actor, option, working)
+    die = fight.notes.get(working.attempt, 0)
+    return check.chance() if die == 0 else 1.0 if check.succeeds(die) else 0.0
+
+
+def _reached(fight: Fight, actor: Combatant, option: Option) -> list[Working]:
+    found = workings(fight, actor.side if actor.driver is None else actor.driver.side)
+    if option.verb == AT_ITS_SOURCE or option.targets is not None:
+        affected = option.affected()
+        return [
+            each
+            for each in found
+            if each.power == option.tag and (option.verb == AT_ITS_SOURCE or each.holder in affected)
+        ]
+    return [each for each in found if option.tag in (each.tag, each.power) and each.holder is option.target]
+
+
+def offer_dispels(rule: Rule, turn: Turn, found: list[Working], form: Form, options: list[Option]) -> None:
+    fight = turn.fight
+    actor = turn.actor
+    action = form.action if is_nullify(form) else STANDARD
+    if not turn.can(action, form.needs) or not form.ready(actor):
+        return
+    sources: list[str] = []
+    for working in found:
+        if not opposes(form, working.form):
+            continue
+        single = form.option(rule, "dispel", working.holder, action)
+        single.tag = working.tag if working.holder is None else working.power
+        single.text = f"{working.source.name}'s {working.form.name}"
+        if _chance(fight, actor, single, working) > 0.0:
+            if can_reach(fight, actor, form, actor.spot, working.nearest(actor)):
+                options.append(single)
+            if working.holder is not None and is_nullify(form):
+                for spreader in form.aims:
+                    spreader.aim(turn, single, actor.spot, options)
+        if outright(form) and working.power not in sources and turn.may_target(working.source):
+            sources.append(working.power)
+            whole = form.option(rule, AT_ITS_SOURCE, working.source, action)
+            whole.tag = working.power
+            whole.text = single.text
+            if can_reach(fight, actor, form, actor.spot, working.source.spot):
+                if _chance(fight, actor, whole, working) > 0.0:
+                    options.append(whole)
+
+
+def offer_disarms(rule: Rule, turn: Turn, found: list[Working], options: list[Option]) -> None:
+    actor = turn.actor
+    for working in found:
+        if working.latent and turn.can(STANDARD, EVERY_NEED):
+            option = Option(rule, DISARM)
+            option.action = STANDARD
+            option.tag = working.tag
+            option.text = f"{working.source.name}'s {working.form.name}"
+            near = (
+                actor.health.range_penalty(False, actor.spot.distance(working.nearest(actor))) != OUT_OF_RANGE
+            )
+            if near and _chance(turn.fight, actor, option, working) > 0.0:
+                options.append(option)
+
+
+def dispel(deed: Deed) -> None:
+    reached = _reached(deed.fight, deed.actor, deed.option)
+    if deed.option.verb == AT_ITS_SOURCE:
+        if reached:
+            end_workings(deed, reached)
+        return
+    for working in reached:
+        if working.holder is None or deed.reaches(working.holder):
+            end_workings(deed, [working])
+
+
+def end_workings(deed: Deed, group: list[Working]) -> bool:
+    """With one check, against the first."""
+    fight = deed.fight
+    option = deed.option
+    first = group[0]
+    check = _check(fight, deed.actor, option, first)
+    roll = TraitRoll("counter", fight, deed.actor, check, _trait(option, first))
+    roll.form = deed.form
+    roll.option = option
+    roll.opponent = first.source
+    roll.natural = fight.notes.get(first.attempt, 0)
+    if roll.natural == 0:
+        roll.make()
+    if not check.succeeds(roll.natural):
+        fight.notes[first.attempt] = roll.natural
+        return False
+    fight.notes.pop(first.attempt, 0)
+    fight.tell("dispels", deed.actor, first.form.name, target=first.source)
+    for working in group:
+        for mark in working.marks:
+            end(fight, working.holder, mark)
+    return True
+
+
+def foresee_dispel(choice: Choice, option: Option, prospect: Prospect) -> None:
+    """Whatever a foe keeps in effect is taken to be worth about the turn or two that it cost."""
+    for working in _reached(choice.fight, choice.actor, option):
+        mark = working.marks[0]
+        lasting = mark.until == KEPT_UP or mark.until >= SCENE_END
+        turns = 2.0 if lasting else min(2.0, 0.3 + mark.rounds)
+        prospect.hinders(working.source, turns * _chance(choice.fight, choice.actor, option, working))
+
+
+def dispel_label(option: Option) -> str:
+    if option.form is None:
+        return f"Disarm {option.text}"
+    where = f" on {roll_call(option.affected())}" if option.affected() else ""
+    if option.verb == AT_ITS_SOURCE:
+        where = " at its source"
+    return f"Counter {option.text}{where}, with {option.form.title()}"
+
+
+def dispel_note(choice: Choice, option: Option) -> str:
+    reached = _reached(choice.fight, choice.actor, option)
+    return (
+        f"{_chance(choice.fight, choice.actor, option, reached[0]):.0%}, and one try only" if reached else ""
+    )

@@ -1,0 +1,70 @@
+"""Which descriptors can put an end to which (L824)."""
+
+from typing import Final
+
+from engine.combat.forms import Form
+from engine.combat.modes import DESCRIPTORS, SOURCES, SUBJECTS, subjects
+from engine.core.words import tidy
+
+# A power with the descriptor on the left is ended by one with any on the right, and ends them in turn.
+OPPOSITES: Final = {
+    "fire": ["fire", "cold", "water", "air", "disease", "gas"],
+    "electricity": ["earth", "water"],
+    "air": ["earth", "gas", "sonic", "gravity"],
+    "water": ["acid", "poison"],
+    "light": ["darkness", "fear", "despair"],
+    "radiation": ["earth", "disease"],
+    "sonic": ["sonic"],
+    "gravity": ["gravity", "ballistic"],
+    "bludgeoning": ["piercing", "slashing"],
+    "rage": ["fear", "despair", "cold"],
+    "magic": ["magic", "divine"],
+    "psionic": ["psionic"],
+    "technology": ["technology", "electricity"],
+    "divine": ["divine"],
+}
+NAMED: Final = subjects(DESCRIPTORS + SOURCES)
+EVERYTHING: Final = -1
+
+
+def _pairs() -> dict[int, int]:
+    found: dict[int, int] = {}
+    for name, others in OPPOSITES.items():
+        for other in others:
+            found[SUBJECTS[name]] = found.get(SUBJECTS[name], 0) | SUBJECTS[other]
+            found[SUBJECTS[other]] = found.get(SUBJECTS[other], 0) | SUBJECTS[name]
+    return found
+
+
+_OPPOSED: Final = _pairs()
+
+
+def table() -> str:
+    return "; ".join([f"{name} with {', '.join(others)}" for name, others in OPPOSITES.items()])
+
+
+def is_nullify(form: Form) -> bool:
+    return form.effect.key == "effect.nullify"
+
+
+def ends(form: Form) -> int:
+    """The descriptors, as bits, of the powers that this one can put an end to."""
+    own = form.subjects & NAMED
+    if is_nullify(form):
+        for rule in form.rules:
+            if rule.key == "extra.broad":
+                return EVERYTHING
+            if rule.key == "extra.diverse":
+                own |= subjects([tidy(detail) for detail in rule.details if tidy(detail) in SUBJECTS])
+        return own
+    found = 0
+    if own:
+        for bit, others in _OPPOSED.items():
+            if own & bit:
+                found |= others
+    return found
+
+
+def opposes(form: Form, other: Form) -> bool:
+    bits = ends(form)
+    return bits == EVERYTHING or bits & other.subjects != 0

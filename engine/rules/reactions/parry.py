@@ -1,0 +1,179 @@
+"""A Counter against an action, from being declared to being rolled against that action's check (L820-822)."""
+
+from typing import Final, final
+
+from engine.combat.decisions import Option, Roll
+from engine.combat.deeds import Deed
+from engine.combat.modes import FULL_MOVEMENT, PARTIAL_FOCUS
+from engine.combat.state import Combatant, Mark
+from engine.combat.strike import Strike, strike_for
+from engine.core.checks import Check
+from engine.core.traits import ACCURACY, DEFENSE, FORCE, PROWESS, SKILLS, TREATMENT
+from engine.rules.actions.attacks import origin_of
+from engine.rules.modifiers.aiming import CHECKED
+from engine.rules.reactions.answers import Answer, Opposition, choose_answer
+from engine.rules.reactions.dispelling import persistence
+from engine.rules.reactions.interrupts import Errand
+from engine.rules.reactions.linked import unravel
+from engine.rules.reactions.opposites import is_nullify
+from engine.rules.reactions.rolls import FIRST_SKILL, NO_TRAIT, TraitRoll, rank_in, trait_check, trait_rolled
+
+OUTRIGHT: Final = "nullify"
+_BY_EFFECT: Final = {"Defend": DEFENSE, "Exert": FIRST_SKILL + PROWESS, "Healing": FIRST_SKILL + TREATMENT}
+
+
+def is_maneuver(deed: Deed) -> bool:
+    return deed.option.rule is not None and deed.option.rule.group == "maneuver"
+
+
+def is_skill_action(deed: Deed) -> bool:
+    return deed.option.rule is not None and deed.option.rule.key.startswith("skill-action.")
+
+
+def trait_behind(deed: Deed) -> int:
+    """What the action uses, so far as can be told before it is rolled."""
+    option = deed.option
+    key = "" if option.rule is None else option.rule.key
+    if option.attack is not None:
+        return ACCURACY
+    if option.verb == "aid":
+        return option.amount
+    if is_maneuver(deed):
+        return FIRST_SKILL + PROWESS
+    for skill, name in enumerate(SKILLS):
+        if key.endswith(name):
+            return FIRST_SKILL + skill
+    return FORCE if deed.form is None else _BY_EFFECT.get(deed.form.effect.name, FORCE)
+
+
+def needs_to_counter(deed: Deed, option: Option) -> int:
+    form = option.form
+    if form is not None and not is_nullify(form):
+        return form.needs
+    usual = (
+        deed.form.needs if deed.form is not None else FULL_MOVEMENT if is_maneuver(deed) else PARTIAL_FOCUS
+    )
+    return usual if form is None else form.needs_for(usual)
+
+
+def incoming(deed: Deed, target: Combatant) -> Strike:
+    actor = deed.actor
+    return strike_for(
+        deed.fight, actor, deed.option, target, origin_of(deed.fight, actor, deed.option, actor.spot)
+    )
+
+
+def counter_check(deed: Deed, who: Combatant, option: Option, trait: int, total: int) -> Check:
+    actor = deed.actor
+    dc = actor.health.status.active_dc(total) + persistence(deed.form)
+    check = trait_check(who, trait, needs_to_counter(deed, option), option.form, dc, actor.rank)
+    check.modifier -= option.handicap
+    if option.verb == OUTRIGHT:
+        check.modifier += who.character.pl - actor.character.pl
+    check.best = 1
+    return check
+
+
+def awaits_roll(deed: Deed) -> bool:
+    """Whether there will be a check to roll against. Otherwise the DC is 11 + the trait."""
+    option = deed.option
+    if option.attack is not None:
+        return not option.attack.unerring
+    if option.targets is not None or option.verb == "set":
+        return False
+    return deed.form is None or deed.form.effect.name in CHECKED
+
+
+def chance_to_counter(deed: Deed, who: Combatant, option: Option, ward: Combatant) -> float:
+    """For an attack, given that it would have hit."""
+    trait = trait_behind(deed)
+    rank = rank_in(deed.actor, trait)
+    totals = [11 + rank]
+    if awaits_roll(deed):
+        totals = [natural + rank for natural in range(1, 21)]
+        if deed.option.attack is not None:
+            attack = incoming(deed, ward).attack_check()
+            totals = [attack.total(natural) for natural in range(1, 21) if attack.succeeds(natural)] or totals
+    check = counter_check(deed, who, option, trait, 0)
+    base = check.dc
+    chance = 0.0
+    for total in totals:
+        check.dc = base + total
+        chance += check.chance()
+    return chance / len(totals)
+
+
+@final
+class Parry(Errand):
+    def __init__(self, deed: Deed, who: Combatant, option: Option) -> None:
+        super().__init__(deed)
+        self.who = who
+        self.option = option
+        self.wards = option.affected().copy()
+        self.whole = option.verb == OUTRIGHT
+        self.verdict: bool | None = None  # that is still to be answered
+        self.strike: Strike | None = None
+
+    def begin(self) -> None:
+        deed = self.deed
+        self.post(deed.actor)
+        if not awaits_roll(deed):
+            trait = trait_behind(deed)
+            for ward in self.wards.copy():
+                self._contest(ward, trait, 11 + rank_in(deed.actor, trait))
+
+    def mark_after_roll(self, mark: Mark, roll: Roll) -> None:
+        deed = self.deed
+        if not self.wards or deed.foiled:
+            return
+        ward = self.wards[0]
+        trait = trait_rolled(roll)
+        if deed.option.attack is not None:
+            strike = roll.strike
+            if roll.purpose != "accuracy" or strike is None or strike.deed is not deed:
+                return
+            if not self.whole:
+                ward = strike.target
+            if ward not in self.wards or not deed.reaches(strike.target):
+                return
+            self.strike = strike
+        if self._contest(ward, trait_behind(deed) if trait == NO_TRAIT else trait, roll.total()):
+            roll.check.doomed = True
+
+    def _contest(self, ward: Combatant, trait: int, total: int) -> bool:
+        deed = self.deed
+        fight = deed.fight
+        self.wards.remove(ward)
+        roll = TraitRoll(
+            "counter", fight, self.who, counter_check(deed, self.who, self.option, trait, total), trait
+        )
+        roll.form = self.option.form
+        roll.option = self.option
+        roll.opponent = deed.actor
+        roll.on_another = ward is not self.who
+        success = roll.make() > 0
+        self.verdict = success or self.verdict is True
+        if success:
+            deed.spare(ward)
+            fight.tell("nullified" if self.whole else "countered", self.who, target=ward)
+            if self.whole or not any(deed.reaches(who) for who in deed.option.affected()):
+                deed.foiled = True
+            if deed.form is not None:
+                unravel(fight, deed.actor, deed.form)
+        return success
+
+    def mark_acted(self, mark: Mark, deed: Deed) -> None:
+        if deed is not self.deed:
+            return
+        self.dismiss()
+        form = self.option.form
+        if form is None or self.verdict is None or not (self.verdict or deed.succeeded or self._landed()):
+            return
+        answers = [
+            rule for rule in form.rules if isinstance(rule, Answer) and rule.on_failure != self.verdict
+        ]
+        if answers:
+            choose_answer(Opposition(self.who, form, deed, self.strike), answers)
+
+    def _landed(self) -> bool:
+        return self.deed.form is None if self.strike is None else self.strike.degrees > 0
