@@ -1,16 +1,68 @@
-"""What every extra that spreads a power among several targets needs to know, whatever the effect."""
+"""What extras need to know about a use of a power, whatever its effect."""
 
-from typing import Final
+from typing import Final, final
 
+from engine.combat.character import Character
 from engine.combat.decisions import Option
-from engine.combat.forms import Form
-from engine.combat.state import Combatant, Fight
+from engine.combat.deeds import Deed
+from engine.combat.forms import Form, Power
+from engine.combat.hooks import Rule, RuleError
+from engine.combat.state import Combatant, Fight, Mark
 from engine.combat.targeting import accepts
 from engine.combat.turn import Turn
+from engine.core.words import tidy
 
 # Effects by name: those whose user makes a check, and those that a target makes one against.
 CHECKED: Final = ("Aid", "Attack", "Commune", "Defend", "Discern", "Exert", "Healing", "Nullify", "Perceive")
 RESISTED: Final = ("Attack", "Exert", "Transform")
+# Those that are used on someone, and those whose own check does more with more degrees.
+TARGETED: Final = (*CHECKED, "Bestow", "Transform")
+GRADED: Final = ("Aid", "Attack", "Exert", "Healing")
+
+
+@final
+class Shares:
+    """The plan of a divided attack: by combatant, bits of the parts that are aimed at it."""
+
+    def __init__(self, parts: dict[int, int]) -> None:
+        self.parts = parts
+
+
+class Handle(Rule):
+    """Gives its owner an action that goes with one power, whose modifiers are in no kit."""
+
+    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
+        super().__init__(ranks, details)
+        self.power: Power | None = None
+        self.title = ""
+
+    def give(self, power: Power, character: Character) -> None:
+        self.power = power
+        self.title = power.name
+        character.rules.append(self)
+
+    def runs(self, form: Form | None) -> bool:
+        return form is not None and form.name == self.title
+
+
+def name_of(mark: Mark) -> str:
+    """Of the power that left it."""
+    return "" if mark.form is None else mark.form.name
+
+
+def chosen(rule: Rule, words: list[str]) -> str:
+    """Which of these is in its brackets; the first if there are none."""
+    if not rule.details:
+        return words[0]
+    word = tidy(rule.details[0])
+    if len(rule.details) > 1 or word not in words:
+        known = [each.title() for each in words]
+        raise RuleError(
+            f"{rule.name} takes only {' or '.join(known)} in brackets, as in '{rule.name} [{known[-1]}]'",
+            rule.details[-1],
+            known,
+        )
+    return word
 
 
 def helps(turn: Turn, single: Option) -> bool:
@@ -22,6 +74,12 @@ def helps(turn: Turn, single: Option) -> bool:
 def valid(fight: Fight, actor: Combatant, form: Form, who: Combatant) -> bool:
     """Whether the power could affect them at all, wherever they are."""
     return who.present() and accepts(fight, actor, form, who) and form.effect.accepts(fight, actor, who)
+
+
+def own_power(deed: Deed) -> bool:
+    """A hazard's attack or a reflected one has no owner to leave a mark for."""
+    form = deed.form
+    return form is not None and deed.actor.index >= 0 and form.title() in deed.actor.character.forms
 
 
 def same_use(option: Option, single: Option) -> bool:

@@ -1,145 +1,252 @@
-"""The Area extra, shape by shape (L2584-2606). Each further rank adds a Distance rank."""
+"""The Area extra: its price and size, whom it catches (L2584-2594), and the shapes that point one way."""
 
-from typing import ClassVar, final
+from typing import ClassVar, Final, final
 
 from engine.combat.character import Character
 from engine.combat.decisions import Option
 from engine.combat.field import Spot
-from engine.combat.forms import Attack, Form
-from engine.combat.health import SLACK
-from engine.combat.hooks import Rule
+from engine.combat.forms import Form
+from engine.combat.health import OUT_OF_RANGE, SLACK
+from engine.combat.hooks import Rule, RuleError
 from engine.combat.modes import TOTAL
-from engine.combat.state import Combatant
-from engine.combat.targeting import can_reach, cover
+from engine.combat.state import Combatant, Fight
+from engine.combat.targeting import can_reach, cover, range_penalty
 from engine.combat.turn import Turn
 from engine.core.measures import FEET
+from engine.core.traits import RANGE
+from engine.core.words import tidy
 from engine.rules.modifiers.aiming import add_new, helps, valid
+
+ANY_AREA: Final = "extra.area"
+AURA: Final = "extra.aura"
+STAYING: Final = ("extra.lingering", "extra.zone", "option.area-cloud")
+BODY: Final = 1.0  # feet. People are points here, so half a body's width is added to what is narrow.
+GROWTH: Final = "A further rank adds a Distance rank to both dimensions, or with [{}] or [{}] {} to that one."
+SMALLER_PRICES: Final = [6, 4, 2, 1]
+
+
+@final
+class Footprint:
+    """Where an area lies. It starts at the first point; what the others mean is up to its shape."""
+
+    def __init__(self, points: list[Spot], limit: float = 0.0) -> None:
+        self.start = points[0]
+        self.points = points
+        self.limit = limit  # feet from the start past which it has no effect, or 0 for no such limit
+        self.helpful = False
+        self.bearer: Combatant | None = None  # of an aura
+
+
+@final
+class Aim:
+    """An area being pointed at someone."""
+
+    def __init__(self, turn: Turn, single: Option, origin: Spot) -> None:
+        assert single.form is not None and single.target is not None
+        self.turn = turn
+        self.single = single
+        self.form = single.form
+        self.origin = origin
+        self.focus = single.target
+        self.goal = self.spot_of(single.target)
+        self.helpful = helps(turn, single)
+
+    def spot_of(self, who: Combatant) -> Spot:
+        return self.origin if who is self.turn.actor else who.spot
+
+    def wants(self, who: Combatant) -> bool:
+        turn = self.turn
+        if self.helpful:
+            return who.side == turn.chooser.side
+        return who.side == self.focus.side and who.standing() and turn.may_target(who)
+
+    def spots(self, wanted: bool) -> list[Spot]:
+        """Of those worth catching, or else of those better left out."""
+        return [
+            self.spot_of(who)
+            for who in self.turn.fight.combatants
+            if who.present() and self.wants(who) == wanted and (wanted or who is not self.turn.actor)
+        ]
+
+    def penalty(self, spot: Spot) -> int:
+        """For placing it there. Only an attack can stretch its range to do so."""
+        turn = self.turn
+        if not can_reach(turn.fight, turn.actor, self.form, self.origin, spot):
+            return OUT_OF_RANGE
+        penalty = range_penalty(turn.fight, turn.actor, self.form, self.origin, spot)
+        return OUT_OF_RANGE if penalty > 0 and self.single.attack is None else penalty
 
 
 class Area(Rule):
     cost: ClassVar[int] = 10
     max_ranks: ClassVar[int] = 0
+    takes_details: ClassVar[bool] = True
+    growths: ClassVar[tuple[str, ...]] = ()  # what a further rank may be spent on, if it is a choice
+    other_words: ClassVar[tuple[str, ...]] = ("smaller",)
+    shrinks: ClassVar[bool] = True  # with Precise, towards its start
 
-    def size(self, rank: int) -> float:
-        return FEET.at(rank + self.ranks - 1) + SLACK
+    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
+        super().__init__(ranks, details)
+        self.usual_reach = 0  # its owner's Range rank when unhurt
+        self.words: dict[str, int] = {}
+        known = list(self.growths + self.other_words)
+        for detail in self.details:
+            word, _, number = detail.strip().rpartition(" ")
+            counted = number.isdecimal() and int(number) > 0
+            word = tidy(word if counted else detail)
+            if word not in known:
+                known = [each.title() for each in known]
+                allowed = f"only {', '.join(known)}" if known else "nothing"
+                raise RuleError(f"{self.name} takes {allowed} in brackets, not '{detail}'", word, known)
+            self.words[word] = self.words.get(word, 0) + (int(number) if counted else 1)
+        self.smaller = self.words.get("smaller", 0)
+        if self.smaller > len(SMALLER_PRICES) or (self.smaller > 0 and ranks > 1):
+            raise RuleError("an area of one rank can be Smaller by 1 to 4, as in 'Burst Area [Smaller 2]'")
+        # A Weakened owner may have fewer ranks than the brackets spend.
+        self.plain = ranks - 1
+        self.spent: dict[str, int] = {}
+        for growth in self.growths:
+            self.spent[growth] = min(self.plain, self.words.get(growth, 0))
+            self.plain -= self.spent[growth]
 
-    def covers(self, start: Spot, heading: Spot, spot: Spot) -> bool:
+    def price(self, bought: list[Rule]) -> int:
+        return SMALLER_PRICES[self.smaller - 1] if self.smaller else self.cost * self.ranks
+
+    def objection(self, form: Form) -> str:
+        if any(self.words.get(growth, 0) > self.spent[growth] for growth in self.growths):
+            return f"{self.name} has only {self.ranks - 1} ranks past the first to spend in its brackets"
+        if self.key == ANY_AREA and any(isinstance(rule, Area) and rule is not self for rule in form.rules):
+            return "a power has one shape of area. Diverse can add others"
+        return super().objection(form)
+
+    def shape(self, form: Form, character: Character) -> None:
+        self.usual_reach = character.measures[RANGE]
+
+    def size(self, rank: int, growth: str = "", steps: int = 1) -> float:
+        """One of its dimensions, from the Distance rank that it has in a plain area."""
+        return FEET.at(rank + self.plain + self.spent.get(growth, 0) * steps - self.smaller) + SLACK
+
+    def contains(self, points: list[Spot], spot: Spot) -> bool:
         raise NotImplementedError
 
-    def starts(self, origin: Spot, foe: Spot, ranged: bool) -> list[Spot]:
-        """The places worth centring or starting it, to catch this foe."""
-        return [origin, foe] if ranged else [origin]
+    def covers(self, start: Spot, heading: Spot, spot: Spot) -> bool:
+        """Laid out in the plainest way, with nobody to aim it."""
+        return self.contains([start, heading], spot)
+
+    def layouts(self, aim: Aim) -> list[Footprint]:
+        """The ways worth trying to lay it over the one that it is aimed at."""
+        raise NotImplementedError
+
+    def spares_maker(self, ranged: bool) -> bool:
+        """Whether a harmful one that starts at its maker leaves them out (L2588)."""
+        return True
+
+    def source(self, footprint: Footprint, spot: Spot) -> Spot:
+        """Where it comes from, as cover sees it."""
+        return footprint.start
+
+    def holds(self, footprint: Footprint, spot: Spot) -> bool:
+        if footprint.limit > 0.0 and footprint.start.distance(spot) > footprint.limit:
+            return False
+        return self.contains(footprint.points, spot)
+
+    def reaches(self, fight: Fight, actor: Combatant, form: Form, footprint: Footprint, spot: Spot) -> bool:
+        if not self.holds(footprint, spot):
+            return False
+        return not fight.zones or cover(fight, actor, form, self.source(footprint, spot), spot) != TOTAL
 
     def aim(self, turn: Turn, single: Option, origin: Spot, options: list[Option]) -> None:
-        form = single.form
-        foe = single.target
-        assert form is not None
-        if foe is None or not (foe.standing() or helps(turn, single)):
+        if single.target is None or not turn.fight.plays(ANY_AREA):
+            return
+        aim = Aim(turn, single, origin)
+        form = aim.form
+        if not (aim.helpful or aim.focus.standing()):
             return
         # Catching one target alone is only worth offering if the plain use cannot do as well.
-        in_reach = origin.distance(foe.spot) <= turn.actor.health.reach(form.ranged)
-        heading = origin.toward(foe.spot, origin.distance(foe.spot) + 1)
-        if form.aimed and heading is origin and foe is turn.actor:
-            return
-        for start in self.starts(origin, foe.spot, form.ranged):
-            if not can_reach(turn.fight, turn.actor, form, origin, start):
+        in_reach = origin.distance(aim.goal) <= turn.actor.health.reach(form.ranged)
+        least = 2 if in_reach and not any(rule.key in STAYING for rule in form.rules) else 1
+        for footprint in self.layouts(aim):
+            if aim.penalty(footprint.start) == OUT_OF_RANGE:
                 continue
-            caught = self._caught(turn, single, origin, start, heading)
-            groups = [caught]
-            if form.controlled:
-                # It may be shrunk until it only just reaches this foe (L2592).
-                feet = start.distance(foe.spot) + SLACK
-                groups.append([who for who in caught if start.distance(who.spot) <= feet])
-            for group in groups:
-                if foe in group and len(group) > (1 if in_reach else 0):
-                    option = single.spread(group)
-                    option.spot = start
-                    if single.attack is not None:
-                        option.verb = "area"
-                        # The same group is a different attack if it matters who is at the centre (L2209).
-                        if foe.kit.caught and (form.aimed or start is foe.spot):
-                            option.tag = f"on{foe.index}"
-                    add_new(options, option)
+            self._offer(aim, footprint, least, options)
+            if form.controlled and self.shrinks:
+                # It may be shrunk until it only just reaches this target (L2592).
+                feet = footprint.start.distance(aim.goal) + SLACK
+                if footprint.limit == 0.0 or feet < footprint.limit:
+                    self._offer(aim, Footprint(footprint.points, feet), least, options)
 
-    def _caught(
-        self, turn: Turn, single: Option, origin: Spot, start: Spot, heading: Spot
-    ) -> list[Combatant]:
-        form = single.form
-        assert form is not None
-        fight = turn.fight
+    def _offer(self, aim: Aim, footprint: Footprint, least: int, options: list[Option]) -> None:
+        focus = aim.focus
+        if not self.holds(footprint, aim.goal):
+            return
+        group = self._caught(aim, footprint)
+        if len(group) < least or focus not in group:
+            return
+        footprint.helpful = aim.helpful
+        option = aim.single.spread(group)
+        option.spot = footprint.start
+        option.plan = footprint
+        if aim.form.ranks(AURA) and aim.turn.fight.plays("extra.zone"):
+            for who in aim.turn.fight.combatants:
+                if who.present() and aim.spot_of(who) is footprint.start:
+                    footprint.bearer = who
+                    option.manner = f"as an aura on {who.name}"
+            if footprint.bearer is None:
+                return
+        if option.attack is not None:
+            option.verb = "area"
+            # The same group is a different attack if it matters who is at the centre (L2209).
+            if focus.kit.caught and (aim.form.aimed or footprint.start is focus.spot):
+                option.tag = f"on{focus.index}"
+        add_new(options, option)
+
+    def _caught(self, aim: Aim, footprint: Footprint) -> list[Combatant]:
+        turn = aim.turn
+        form = aim.form
         actor = turn.actor
-        helpful = helps(turn, single)
         caught: list[Combatant] = []
-        for who in fight.combatants:
-            if who is actor and start is origin and not helpful and self.spares_maker(form.ranged):
-                continue
-            ally = who.side == turn.chooser.side
-            if form.spares_allies and (not ally if helpful else ally or not turn.may_target(who)):
-                continue
-            spot = origin if who is actor else who.spot
-            if self.covers(start, heading, spot) and valid(fight, actor, form, who):
-                if fight.zones and cover(fight, actor, form, start, spot) == TOTAL:
-                    continue
+        for who in turn.fight.combatants:
+            if who is actor and aim.helpful and not form.ranged:
+                inside = True
+            elif who is actor and not aim.helpful and self._leaves_out_maker(aim, footprint):
+                inside = False
+            else:
+                inside = self.reaches(turn.fight, actor, form, footprint, aim.spot_of(who))
+            if inside and form.spares_allies:
+                ally = who.side == turn.chooser.side
+                inside = ally if aim.helpful else who.side == aim.focus.side and turn.may_target(who)
+            if inside and valid(turn.fight, actor, form, who):
                 if who.index == actor.forbidden():
                     return []
                 caught.append(who)
         return caught
 
-    def spares_maker(self, ranged: bool) -> bool:
-        return True
+    def _leaves_out_maker(self, aim: Aim, footprint: Footprint) -> bool:
+        return not aim.form.ranged or (footprint.start is aim.origin and self.spares_maker(True))
 
 
-class Round(Area):
-    def radius(self) -> float:
-        raise NotImplementedError
-
-    def starts(self, origin: Spot, foe: Spot, ranged: bool) -> list[Spot]:
-        """From range: right on the foe, or behind it so that the edge spares whoever it is fighting."""
-        if not ranged:
-            return [origin]
-        return [foe, foe.toward(origin.at_height(foe.z), 1 - self.radius())]
-
-    def spares_maker(self, ranged: bool) -> bool:
-        return not ranged
-
-
-@final
-class Burst(Round):
-    id: ClassVar[str] = "option.area-burst"
-    name: ClassVar[str] = "Burst Area"
-    aliases: ClassVar[tuple[str, ...]] = ("Area",)
-    summary: ClassVar[str] = "Attacks everyone within 30 ft of a point."
-
-    def radius(self) -> float:
-        return self.size(0)
-
-    def covers(self, start: Spot, heading: Spot, spot: Spot) -> bool:
-        return start.distance(spot) <= self.radius()
-
-
-@final
-class Cylinder(Round):
-    id: ClassVar[str] = "option.area-cylinder"
-    name: ClassVar[str] = "Cylinder Area"
-    summary: ClassVar[str] = "Attacks everyone in a column 60 ft tall, within 15 ft of its axis."
-
-    def arm(self, attack: Attack, character: Character) -> None:
-        attack.from_above = True
-
-    def radius(self) -> float:
-        return self.size(-1)
-
-    def covers(self, start: Spot, heading: Spot, spot: Spot) -> bool:
-        bottom = max(0.0, start.z - self.size(1) / 2)
-        return (
-            bottom <= spot.z <= bottom + self.size(1)
-            and start.distance(spot.at_height(start.z)) <= self.radius()
-        )
+def area_of(form: Form) -> Area | None:
+    for rule in form.rules:
+        if isinstance(rule, Area):
+            return rule
+    return None
 
 
 class Pointed(Area):
+    """Its second point gives its direction."""
+
     def shape(self, form: Form, character: Character) -> None:
         form.aimed = True
+
+    def layouts(self, aim: Aim) -> list[Footprint]:
+        origin = aim.origin
+        if aim.focus is aim.turn.actor:
+            return []
+        heading = origin.toward(aim.goal, origin.distance(aim.goal) + 1)
+        if heading is origin:
+            heading = Spot(origin.x + 1, origin.y, origin.z)
+        starts = [origin, aim.goal] if aim.form.ranged else [origin]
+        return [Footprint([start, heading]) for start in starts]
 
 
 def _off_axis(start: Spot, heading: Spot, spot: Spot) -> float:
@@ -150,9 +257,10 @@ def _off_axis(start: Spot, heading: Spot, spot: Spot) -> float:
 class Cone(Pointed):
     id: ClassVar[str] = "option.area-cone"
     name: ClassVar[str] = "Cone Area"
-    summary: ClassVar[str] = "Attacks everyone in a cone 60 ft long, and as wide as it is long."
+    summary: ClassVar[str] = "Affects everyone in a cone 60 ft long, and as wide as it is long."
 
-    def covers(self, start: Spot, heading: Spot, spot: Spot) -> bool:
+    def contains(self, points: list[Spot], spot: Spot) -> bool:
+        start, heading = points
         ahead = spot.along(start, heading)
         return start.distance(spot) <= self.size(1) and _off_axis(start, heading, spot) <= ahead / 2 + SLACK
 
@@ -161,11 +269,13 @@ class Cone(Pointed):
 class Line(Pointed):
     id: ClassVar[str] = "option.area-line"
     name: ClassVar[str] = "Line Area"
-    summary: ClassVar[str] = "Attacks everyone along a line 120 ft long and 3 ft wide."
+    summary: ClassVar[str] = "Affects everyone along a line 120 ft long and 3 ft wide."
+    ruling: ClassVar[str] = GROWTH.format("Length", "Width", "two")
+    examples: ClassVar[tuple[str, ...]] = ("Attack (Line Area)", "Attack (Line Area 2 [Width])")
+    growths: ClassVar[tuple[str, ...]] = ("length", "width")
 
-    def covers(self, start: Spot, heading: Spot, spot: Spot) -> bool:
-        # People are points here, so half a body's width is added to the line's.
-        reach = self.size(-3) / 2 + 1.0
-        return (
-            -SLACK <= spot.along(start, heading) <= self.size(2) and _off_axis(start, heading, spot) <= reach
-        )
+    def contains(self, points: list[Spot], spot: Spot) -> bool:
+        start, heading = points
+        if not -SLACK <= spot.along(start, heading) <= self.size(2, "length", 2):
+            return False
+        return _off_axis(start, heading, spot) <= self.size(-3, "width", 2) / 2 + BODY

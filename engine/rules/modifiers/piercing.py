@@ -1,10 +1,13 @@
-"""The extras that wear away Standard Immunities, one step per rank (L2578-2580, L2730, L2802)."""
+"""The extras that wear away Standard Immunities, one step per rank (L2578-2580, L2694, L2730, L2802)."""
 
 from typing import ClassVar, Final, final
 
 from engine.combat.character import Character
+from engine.combat.conditions import Cause
 from engine.combat.forms import Attack, Form
 from engine.combat.hooks import Rule
+from engine.combat.strike import Strike
+from engine.rules.modifiers.aiming import RESISTED
 
 BY_TYPE: Final = [0, 2, 5, 10]  # PP, by rank
 BY_NATURE: Final = [0, 1, 2, 5]
@@ -16,7 +19,7 @@ class Piercing(Rule):
     beats: ClassVar[str] = ""
 
     def price(self, bought: list[Rule]) -> int:
-        prices = BY_TYPE if self.beats in ("defense", "resistance") else BY_NATURE
+        prices = BY_NATURE if self.beats in ("insubstantial", "object") else BY_TYPE
         return prices[min(self.ranks, self.max_ranks)]
 
     def shape(self, form: Form, character: Character) -> None:
@@ -47,6 +50,7 @@ class Penetrating(Piercing):
         "Weakens Resistance immunities a step per rank; its 2, 5 or 10 PP also make Bruises harder to avoid."
     )
     beats: ClassVar[str] = "resistance"
+    effects: ClassVar[tuple[str, ...]] = (*RESISTED, "Create", "Environment")
 
     def arm(self, attack: Attack, character: Character) -> None:
         attack.sting = self.price([])
@@ -60,6 +64,22 @@ class Tracing(Piercing):
         "Weakens Defense immunities a step per rank; its 2, 5 or 10 PP also add to the DC to Interpose."
     )
     beats: ClassVar[str] = "defense"
+    effects: ClassVar[tuple[str, ...]] = ("Attack", "Create", "Environment", "Exert")
 
     def arm(self, attack: Attack, character: Character) -> None:
         attack.elusive = self.price([])
+
+
+@final
+class Incurable(Piercing):
+    id: ClassVar[str] = "extra.incurable"
+    name: ClassVar[str] = "Incurable"
+    summary: ClassVar[str] = (
+        "Weakens Recovery immunities a step per rank; its 2, 5 or 10 PP also add to each step of recovery."
+    )
+    beats: ClassVar[str] = "recovery"
+    effects: ClassVar[tuple[str, ...]] = ("Attack",)
+
+    def landing(self, strike: Strike, cause: Cause) -> None:
+        cause.incurable = self.ranks
+        cause.surcharge = self.price([])

@@ -1,13 +1,29 @@
-"""The rules for repetitions (L2550), and telling which marks are powers in effect that a Counter can end."""
+"""The rules for repetitions (L2550), and having a power happen again with no action."""
 
-from typing import ClassVar
+import json
+from typing import ClassVar, Final, final
 
-from engine.combat.decisions import Option
-from engine.combat.deeds import Deed
-from engine.combat.hooks import Rule, RuleError
-from engine.combat.marks import end, put
+from engine.combat.afflict import commit, place_tiers
+from engine.combat.attack import follow_up, resolve
+from engine.combat.character import Character
+from engine.combat.conditions import BY_NAME, FROM_ATTACK, Cause
+from engine.combat.decisions import FREE, Choice, Option
+from engine.combat.deeds import Deed, affect, follow
+from engine.combat.field import Spot
+from engine.combat.forms import Attack, Power
+from engine.combat.hooks import Rule
+from engine.combat.marks import end, left_by, put
+from engine.combat.modes import NO_NEEDS
+from engine.combat.prospect import Prospect
 from engine.combat.state import Combatant, Fight, Mark
-from engine.core.words import tidy
+from engine.combat.strike import Strike, strike_for
+from engine.combat.turn import OWN_TURN, Turn
+from engine.rules.modifiers.aiming import Handle, Shares, chosen, own_power
+
+REPEATING: Final = ("extra.homing", "extra.progressive", "extra.repeatable", "option.area-cloud")
+INPUTS: Final = ["automatic", "sustained"]
+MOST_DOUBLINGS: Final = 8  # which is more rounds than any fight has
+WHOLE: Final = -1  # as bits of an attack's parts
 
 
 def in_effect(mark: Mark) -> bool:
@@ -16,42 +32,205 @@ def in_effect(mark: Mark) -> bool:
 
 
 def is_repetition(mark: Mark) -> bool:
-    return isinstance(mark.rule, Repeating)
+    return mark.rule.key in REPEATING
+
+
+def repeats(ranks: int) -> int:
+    """1, 3, 7 and so on."""
+    return (1 << min(ranks, MOST_DOUBLINGS)) - 1
+
+
+def remember(deed: Deed, mark: Mark, target: Combatant | None) -> None:
+    """Keeps in the mark the choices that this use of the power was made with."""
+    option = deed.option
+    plan = option.plan
+    share = plan.parts.get(target.index, WHOLE) if isinstance(plan, Shares) and target is not None else WHOLE
+    condition = "" if option.condition is None else option.condition.name.lower()
+    mark.form = deed.form
+    mark.text = json.dumps(
+        [option.verb, option.tag, option.text, condition, option.amount, option.handicap, option.ease, share]
+    )
+    if option.targets is None:
+        mark.spot = option.spot
+
+
+def again(fight: Fight, mark: Mark, target: Combatant, manner: str) -> Deed:
+    """The use of a power that a mark remembers, on one target."""
+    form = mark.form
+    assert form is not None
+    verb, tag, text, condition, amount, handicap, ease, share = json.loads(mark.text)
+    option = Option(form.effect, verb, target, amount)
+    option.form = form
+    option.tag = tag
+    option.text = text
+    option.condition = BY_NAME.get(condition)
+    option.handicap = handicap
+    option.ease = ease
+    option.manner = manner
+    option.spot = mark.spot
+    if isinstance(form, Attack):
+        option.attack = form
+        option.mark = mark
+        option.plan = Shares({target.index: share})
+    deed = Deed(fight, fight.combatants[mark.source], option)
+    deed.repeat = True
+    return deed
+
+
+def strike_of(deed: Deed, target: Combatant, origin: Spot) -> Strike:
+    """With the user's numbers as they are now, and none of the bonuses that the first use had."""
+    strike = strike_for(deed.fight, deed.actor, deed.option, target, origin)
+    if strike.incidental and not strike.grazed:
+        strike.off_centre()
+    strike.incidental = True
+    strike.deed = deed
+    strike.handicap = deed.option.handicap
+    strike.relieve(deed.option.ease)
+    return strike
+
+
+def hurl(deed: Deed, strike: Strike) -> Strike:
+    ended = resolve(strike)
+    follow(deed, ended.target, ended.failed)
+    follow_up(strike)
+    return ended
+
+
+def visit(deed: Deed, target: Combatant, origin: Spot) -> bool:
+    """Resolves on one target a power that has reached it by itself, and says whether it took."""
+    if deed.option.attack is None:
+        return affect(deed, target)
+    return hurl(deed, strike_of(deed, target, origin)).failed
+
+
+def foresee_visit(deed: Deed, target: Combatant, origin: Spot, prospect: Prospect) -> None:
+    option = deed.option
+    if option.attack is not None:
+        prospect.strikes(strike_of(deed, target, origin), 1.0)
+    elif option.seer is not None:
+        option.seer.foresee(Turn(OWN_TURN, deed.fight, deed.actor, 1, 1), option, prospect)
+
+
+def cause_of(strike: Strike) -> Cause:
+    """For conditions that an attack leaves apart from its usual sequence."""
+    cause = Cause(FROM_ATTACK, strike.attacker.index, strike.duration())
+    cause.subjects = strike.subjects
+    cause.lethal = strike.is_lethal()
+    for rule in strike.attack.rules + strike.attacker.kit.landing:
+        rule.landing(strike, cause)
+    return cause
+
+
+def leave_tiers(strike: Strike, failure: int) -> None:
+    """The tiered conditions of so many degrees of failure, and nothing else."""
+    cause = cause_of(strike)
+    strike.failure = failure
+    conditions = strike.target.health.conditions.copy()
+    place_tiers(strike, conditions, cause)
+    commit(strike.fight, strike.target, conditions)
+
+
+def kept_going(fight: Fight, mark: Mark) -> bool:
+    """Whether the source still has the free action that a sustained repetition takes."""
+    source = fight.combatants[mark.source]
+    if mark.upkeep != FREE or (source.present() and source.health.status.able[NO_NEEDS]):
+        return True
+    assert mark.form is not None
+    fight.tell("lapses", source, mark.form.name)
+    return False
+
+
+def held_off(holder: Combatant) -> bool:
+    """A trance delays whatever would have its holder make checks over time (L2321)."""
+    return holder.mark_of("advantage.trance") is not None
+
+
+def repetition_on(target: Combatant, source: Combatant) -> Mark | None:
+    for mark in target.marks:
+        if mark.source == source.index and is_repetition(mark):
+            return mark
+    return None
+
+
+def start(deed: Deed, target: Combatant, mark: Mark) -> None:
+    """One user has one repetition on a target at a time (L2742), so this replaces any other."""
+    if own_power(deed) and target.present():
+        earlier = repetition_on(target, deed.actor)
+        if earlier is not None:
+            end(deed.fight, target, earlier)
+        remember(deed, mark, target)
+        put(deed.fight, target, mark)
 
 
 class Repeating(Rule):
-    """An extra that has a power happen again. Its marks are on the target, or else are zones."""
+    """An extra that has a power happen again on a target, at a moment of its user's turn."""
 
     takes_details: ClassVar[bool] = True
+    max_ranks: ClassVar[int] = 0
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
-        for detail in self.details:
-            if tidy(detail) not in ("automatic", "sustained"):
-                raise RuleError(f"{self.name} is Automatic or Sustained", detail, ["Automatic", "Sustained"])
-        self.sustained = "sustained" in [tidy(detail) for detail in self.details]
+        self.sustained = chosen(self, INPUTS) == "sustained"
 
-    def repeats(self) -> int:
-        return (1 << min(self.ranks, 8)) - 1
+    def attach(self, power: Power, character: Character) -> None:
+        if self.sustained:
+            Ceasing.allow(power, character)
 
-    def start(self, deed: Deed, holder: Combatant | None, mark: Mark) -> None:
-        mark.form = deed.form
-        mark.rounds = self.repeats()
-        put(deed.fight, holder, mark)
+    def mark_for(self, deed: Deed, until: int) -> Mark:
+        mark = Mark(self, deed.actor.index, until)
+        mark.rounds = repeats(self.ranks)
+        if self.sustained:
+            mark.upkeep = FREE
+        return mark
 
     def repeat(self, fight: Fight, holder: Combatant, mark: Mark) -> bool:
         """Happens again, and says whether to go on."""
         raise NotImplementedError
 
     def mark_ticks(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
-        if not self.repeat(fight, holder, mark) or mark.rounds == 0:
+        if mark.rule.key != "extra.homing" and isinstance(mark.form, Attack) and held_off(holder):
+            mark.rounds += 1
+        elif (
+            not (holder.present() and kept_going(fight, mark) and self.repeat(fight, holder, mark))
+            or mark.rounds == 0
+        ):
             end(fight, holder, mark)
 
 
-def again(fight: Fight, mark: Mark, target: Combatant) -> Deed:
-    """The use of a power that its mark makes with no action."""
-    option = Option(None, mark.text, target)
-    option.form = mark.form
-    deed = Deed(fight, fight.combatants[mark.source], option)
-    deed.repeat = True
-    return deed
+@final
+class Ceasing(Handle):
+    """Lets a sustained repetition stop early."""
+
+    @staticmethod
+    def allow(power: Power, character: Character) -> None:
+        for rule in character.rules:
+            if isinstance(rule, Ceasing) and rule.title == power.name:
+                return
+        Ceasing().give(power, character)
+
+    def suits(self, character: Character) -> bool:
+        return False
+
+    def _going(self, fight: Fight, actor: Combatant) -> list[tuple[Combatant | None, Mark]]:
+        return [
+            (holder, mark)
+            for holder, mark in left_by(fight, actor)
+            if is_repetition(mark) and mark.upkeep == FREE and self.runs(mark.form)
+        ]
+
+    def offer(self, turn: Turn, options: list[Option]) -> None:
+        if turn.own and self._going(turn.fight, turn.actor):
+            option = Option(self, "cease")
+            option.tag = self.title
+            options.append(option)
+
+    def perform(self, turn: Turn, option: Option) -> None:
+        turn.fight.tell("lapses", turn.actor, self.title)
+        for holder, mark in self._going(turn.fight, turn.actor):
+            end(turn.fight, holder, mark)
+
+    def label(self, option: Option) -> str:
+        return f"Stop {self.title} repeating"
+
+    def note(self, choice: Choice, option: Option) -> str:
+        return "a free action"

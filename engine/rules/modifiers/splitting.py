@@ -1,18 +1,24 @@
-"""Extras that share one use of a power among several targets."""
+"""Extras that share one use of a power among several targets (L2676, L2722, L2790, L2794)."""
 
 from itertools import combinations
 from typing import ClassVar, Final, final
 
 from engine.combat.decisions import Option
 from engine.combat.field import Spot
+from engine.combat.forms import Form
 from engine.combat.hooks import Rule
-from engine.combat.state import Combatant
+from engine.combat.odds import Odds, hit_odds
+from engine.combat.state import Combatant, Fight
+from engine.combat.strike import Strike
 from engine.combat.targeting import can_target
 from engine.combat.turn import Turn
-from engine.rules.modifiers.aiming import CHECKED, add_new, same_use
+from engine.core.checks import Check
+from engine.rules.modifiers.aiming import CHECKED, RESISTED, TARGETED, add_new, same_use
 
 EVERY_SPLIT_UP_TO: Final = 4  # targets; past that, only the nearest two, three and so on
 MOST_TARGETS: Final = 20
+FORKED: Final = "forked"
+ONE_WAY: Final = "A use is shared out by one extra at a time, and never as well as an area."
 
 
 def groups(
@@ -52,25 +58,167 @@ def _subsets(pool: list[Combatant], least: int, most: int, every: int) -> list[l
     return found
 
 
+def shared(single: Option, group: list[Combatant], manner: str, handicap: int = 0, ease: int = 0) -> Option:
+    option = single.spread(group)
+    option.target = group[0]
+    option.manner = manner
+    option.handicap = handicap
+    option.ease = ease
+    if single.attack is not None:
+        option.verb = "divide"
+        option.amount = len(group)
+    return option
+
+
+def _most(ranks: int) -> int:
+    return min(MOST_TARGETS, 1 << ranks)
+
+
+def _pressure(degrees: int) -> int:
+    return 0 if degrees < 2 else 2 if degrees == 2 else 5
+
+
+def pressure(fight: Fight, form: Form, option: Option, degrees: int) -> int:
+    """Multiattack's critical bonus to the DC of the target's check, for an effect other than Attack."""
+    focused = option.targets is None or option.spot is not None
+    return (
+        _pressure(degrees) if focused and form.ranks(Multiattack.id) and fight.plays(SingleTarget.id) else 0
+    )
+
+
+def glance(fight: Fight, form: Form, check: Check, natural: int) -> int:
+    """If Sweeping makes a success of this failure on a single target, the bonus to their check; or 0."""
+    short = check.dc - check.total(natural)
+    if not 1 <= short <= 5 or check.doomed or not (form.ranks(Sweeping.id) and fight.plays(Glancing.id)):
+        return 0
+    return 5 if short <= 2 else 10
+
+
+@final
+class SingleTarget(Rule):
+    id: ClassVar[str] = "option.multiattack-single-target"
+    name: ClassVar[str] = "Single Target"
+    summary: ClassVar[str] = "Multiattack on one foe: a hit by two degrees adds 2 to the DC, and by three, 5."
+
+
+@final
+class MultipleTargets(Rule):
+    id: ClassVar[str] = "option.multiattack-multiple-targets"
+    name: ClassVar[str] = "Multiple Targets"
+    summary: ClassVar[str] = "Multiattack on several: a check for each, all at -1 per target."
+
+
 @final
 class Multiattack(Rule):
     id: ClassVar[str] = "extra.multiattack"
     name: ClassVar[str] = "Multiattack"
     summary: ClassVar[str] = "A clean hit is harder to resist; or use it on several targets, at -1 for each."
+    ruling: ClassVar[str] = ONE_WAY
     cost: ClassVar[int] = 10
     effects: ClassVar[tuple[str, ...]] = CHECKED
 
+    def attacking(self, strike: Strike) -> None:
+        if not strike.fight.plays(SingleTarget.id):
+            strike.divided = True
+
     def press(self, degrees: int) -> int:
-        if degrees < 2:
-            return 0
-        return 2 if degrees == 2 else 5
+        return _pressure(degrees)
 
     def aim(self, turn: Turn, single: Option, origin: Spot, options: list[Option]) -> None:
-        for group in groups(turn, single, origin, options, MOST_TARGETS):
-            option = single.spread(group)
-            option.target = group[0]
-            option.handicap = len(group)
-            if single.attack is not None:
-                option.verb = "divide"
-                option.amount = len(group)
-            add_new(options, option)
+        if turn.fight.plays(MultipleTargets.id):
+            for group in groups(turn, single, origin, options, MOST_TARGETS):
+                add_new(options, shared(single, group, f"split at -{len(group)}", len(group)))
+
+
+@final
+class Forked(Rule):
+    id: ClassVar[str] = "extra.forked"
+    name: ClassVar[str] = "Forked"
+    summary: ClassVar[str] = "Two targets at no penalty, and twice as many for each further rank."
+    ruling: ClassVar[str] = ONE_WAY
+    cost: ClassVar[int] = 5
+    max_ranks: ClassVar[int] = 0
+    effects: ClassVar[tuple[str, ...]] = TARGETED
+
+    def aim(self, turn: Turn, single: Option, origin: Spot, options: list[Option]) -> None:
+        for group in groups(turn, single, origin, options, _most(self.ranks)):
+            add_new(options, shared(single, group, FORKED))
+
+    def spread(self, strike: Strike, option: Option) -> None:
+        if option.manner == FORKED and strike.fight.plays(SingleTarget.id):
+            strike.divided = False  # each is affected fully
+
+
+@final
+class Split(Rule):
+    id: ClassVar[str] = "extra.split"
+    name: ClassVar[str] = "Split"
+    summary: ClassVar[str] = "Each rank can double the targets, for -2 to your checks or +2 to theirs."
+    ruling: ClassVar[str] = f"You choose which with each use. {ONE_WAY}"
+    examples: ClassVar[tuple[str, ...]] = ("Attack (Ranged, Split 2)",)
+    cost: ClassVar[int] = 1
+    max_ranks: ClassVar[int] = 0
+    effects: ClassVar[tuple[str, ...]] = (*CHECKED, "Transform")
+
+    def aim(self, turn: Turn, single: Option, origin: Spot, options: list[Option]) -> None:
+        assert single.form is not None
+        effect = single.form.effect.name
+        for group in groups(turn, single, origin, options, _most(self.ranks)):
+            points = 2 * (len(group) - 1).bit_length()
+            if effect in CHECKED:
+                add_new(options, shared(single, group, f"split at -{points}", points))
+            if effect in RESISTED:
+                add_new(options, shared(single, group, f"spread, resisted at +{points}", 0, points))
+
+
+@final
+class SweepingTargeting(Rule):
+    id: ClassVar[str] = "option.sweeping-sweeping-targeting"
+    name: ClassVar[str] = "Sweeping Targeting"
+    summary: ClassVar[str] = "Sweeping on several targets, who each resist at +1 per target."
+
+
+@final
+class Glancing(Rule):
+    id: ClassVar[str] = "option.sweeping-glancing-effect"
+    name: ClassVar[str] = "Glancing Effect"
+    summary: ClassVar[str] = "Sweeping on one: a miss by up to 2 still hits at +5 to resist, or by 5 at +10."
+    ruling: ClassVar[str] = (
+        "It is a hit by one degree. A minion makes no check of its own, so is not glanced."
+    )
+
+
+@final
+class Sweeping(Rule):
+    id: ClassVar[str] = "extra.sweeping"
+    name: ClassVar[str] = "Sweeping"
+    summary: ClassVar[str] = "A near miss still glances; or sweep several targets, who resist more easily."
+    ruling: ClassVar[str] = ONE_WAY
+    cost: ClassVar[int] = 10
+    effects: ClassVar[tuple[str, ...]] = RESISTED
+
+    def aim(self, turn: Turn, single: Option, origin: Spot, options: list[Option]) -> None:
+        if turn.fight.plays(SweepingTargeting.id):
+            for group in groups(turn, single, origin, options, MOST_TARGETS):
+                add_new(options, shared(single, group, f"spread, resisted at +{len(group)}", 0, len(group)))
+
+    def _glance(self, strike: Strike, check: Check, natural: int) -> int:
+        if strike.divided or strike.incidental or strike.on_minion():
+            return 0
+        return glance(strike.fight, strike.attack, check, natural)
+
+    def rolled(self, strike: Strike) -> None:
+        roll = strike.roll
+        bonus = 0 if roll is None or strike.degrees > 0 else self._glance(strike, roll.check, roll.natural)
+        if bonus:
+            strike.degrees = 1
+            strike.relieve(bonus)
+            strike.fight.tell("glances", strike.target, amount=bonus)
+
+    def reckon_miss(self, strike: Strike, check: Check, natural: int, odds: Odds) -> Odds:
+        bonus = self._glance(strike, check, natural)
+        if bonus:
+            strike.relieve(bonus)
+            odds = hit_odds(strike, 1, 0)
+            strike.relieve(-bonus)
+        return odds

@@ -1,29 +1,30 @@
-"""Extras of the Attack effect, other than Area (L2546-2830)."""
+"""Extras that change a power's numbers (L2546-2830). Each effect reads them from its Form."""
 
 from typing import ClassVar, Final, final
 
 from engine.combat.character import Character
 from engine.combat.conditions import Kind
-from engine.combat.forms import Attack, Form
-from engine.combat.hooks import Rule, RuleError
+from engine.combat.forms import CLOSE, Attack, Form
+from engine.combat.hooks import Rule
 from engine.core.checks import trait_bonus
-from engine.core.traits import ACCURACY, FORCE, stat_cap
-from engine.rules.effects.attack import ladder
+from engine.core.traits import ACCURACY, DEFENSE, FORCE, RESISTANCE, stat_cap
 
-MORE_WEAR: Final = ["tags", "bruises"]
+TWO_CHECKS: Final = ("Attack", "Defend", "Exert")
 
 
 @final
 class Accurate(Rule):
     id: ClassVar[str] = "extra.accurate"
     name: ClassVar[str] = "Accurate"
-    summary: ClassVar[str] = "+1 Accuracy and -1 Force per rank."
+    summary: ClassVar[str] = "+1 Accuracy and -1 Force per rank; for Defend, Defense and Resistance."
     cost: ClassVar[int] = 1
     max_ranks: ClassVar[int] = 0
     optional: ClassVar[bool] = True
+    effects: ClassVar[tuple[str, ...]] = TWO_CHECKS
 
     def shape(self, form: Form, character: Character) -> None:
-        form.accuracy += trait_bonus(character.stats[ACCURACY], self.ranks, stat_cap(character.pl), [])
+        stat = DEFENSE if form.effect.name == "Defend" else ACCURACY
+        form.accuracy += trait_bonus(character.stats[stat], self.ranks, stat_cap(character.pl), [])
         form.force -= self.ranks
 
 
@@ -31,43 +32,16 @@ class Accurate(Rule):
 class Potent(Rule):
     id: ClassVar[str] = "extra.potent"
     name: ClassVar[str] = "Potent"
-    summary: ClassVar[str] = "-1 Accuracy and +1 Force per rank."
+    summary: ClassVar[str] = "-1 Accuracy and +1 Force per rank; for Defend, Defense and Resistance."
     cost: ClassVar[int] = 1
     max_ranks: ClassVar[int] = 0
     optional: ClassVar[bool] = True
+    effects: ClassVar[tuple[str, ...]] = TWO_CHECKS
 
     def shape(self, form: Form, character: Character) -> None:
         form.accuracy -= self.ranks
-        form.force += trait_bonus(character.stats[FORCE], self.ranks, stat_cap(character.pl), [])
-
-
-@final
-class Additional(Rule):
-    id: ClassVar[str] = "extra.additional"
-    name: ClassVar[str] = "Additional"
-    examples: ClassVar[tuple[str, ...]] = (
-        "Attack (Dazing Tree; Additional [Injury Tree])",
-        "Attack (Additional [Bruises])",
-    )
-    summary: ClassVar[str] = "Each rank adds a condition tree, or another set of tier 0 conditions."
-    cost: ClassVar[int] = 10
-    max_ranks: ClassVar[int] = 0
-    takes_details: ClassVar[bool] = True
-    rank_per_detail: ClassVar[bool] = True
-
-    def arm(self, attack: Attack, character: Character) -> None:
-        if len(self.details) != self.ranks:
-            raise RuleError("Additional needs one result per rank, as in 'Additional [Dazing Tree]'")
-        if len({detail.lower() for detail in self.details}) < len(self.details):
-            raise RuleError("Additional cannot take the same result twice")
-        for detail in self.details[: self.ranks]:
-            if detail.lower() in MORE_WEAR:
-                attack.wear_sets += 1
-                continue
-            kinds = ladder(detail)
-            if kinds in attack.ladders:
-                raise RuleError(f"this attack already inflicts '{detail}', and cannot take it twice")
-            attack.ladders.append(kinds)
+        stat = RESISTANCE if form.effect.name == "Defend" else FORCE
+        form.force += trait_bonus(character.stats[stat], self.ranks, stat_cap(character.pl), [])
 
 
 @final
@@ -77,6 +51,7 @@ class Battering(Rule):
     summary: ClassVar[str] = "Every hit inflicts one more tier 0 condition per rank."
     cost: ClassVar[int] = 10
     max_ranks: ClassVar[int] = 0
+    effects: ClassVar[tuple[str, ...]] = ("Attack",)
 
     def arm(self, attack: Attack, character: Character) -> None:
         attack.extra_wear += self.ranks
@@ -89,6 +64,7 @@ class Brutal(Rule):
     summary: ClassVar[str] = "A degree of failed Resistance takes one point fewer per rank."
     cost: ClassVar[int] = 10
     max_ranks: ClassVar[int] = 3
+    effects: ClassVar[tuple[str, ...]] = ("Attack", "Exert")
 
     def shape(self, form: Form, character: Character) -> None:
         form.degree_size -= min(self.ranks, self.max_ranks)
@@ -102,6 +78,7 @@ class Cumulative(Rule):
         "Combines with any attack's condition of the same tree, one tier above the higher."
     )
     cost: ClassVar[int] = 8
+    effects: ClassVar[tuple[str, ...]] = ("Attack",)
 
     def combines(self, held: Kind, new: Kind) -> bool:
         return True
@@ -114,6 +91,7 @@ class Dangerous(Rule):
     summary: ClassVar[str] = "A rank of Improved Critical, for this power alone."
     cost: ClassVar[int] = 1
     max_ranks: ClassVar[int] = 4
+    effects: ClassVar[tuple[str, ...]] = ("Attack",)
 
     def shape(self, form: Form, character: Character) -> None:
         form.threat += self.ranks
@@ -126,6 +104,9 @@ class IncreasedRange(Rule):
     aliases: ClassVar[tuple[str, ...]] = ("Ranged",)
     summary: ClassVar[str] = "The power is ranged, and reaches as far as your Range measure."
     cost: ClassVar[int] = 1
+
+    def objection(self, form: Form) -> str:
+        return "" if form.effect.reach == CLOSE else f"only a close power can be given {self.name}"
 
     def shape(self, form: Form, character: Character) -> None:
         form.ranged = True
@@ -147,7 +128,7 @@ class Selective(Rule):
     id: ClassVar[str] = "extra.selective"
     name: ClassVar[str] = "Selective"
     summary: ClassVar[str] = (
-        "An area leaves out your own side, and the attack can ignore a partial Interpose."
+        "An area takes in only those that it is meant for, and an attack can ignore a partial Interpose."
     )
     cost: ClassVar[int] = 10
 

@@ -1,0 +1,74 @@
+"""Aggravated: a power that sets off its target's complications (L2582)."""
+
+from typing import ClassVar, Final, final
+
+from engine.combat.character import Trouble
+from engine.combat.conditions import ROUND
+from engine.combat.decisions import PASS, Choice, Option, plain
+from engine.combat.deeds import Deed
+from engine.combat.hooks import Rule
+from engine.combat.prospect import FOR_THE_SCENE, Prospect
+from engine.combat.state import Combatant, Fight
+from engine.combat.strike import Strike
+from engine.rules.complications import spring, worth
+from engine.rules.modifiers.aiming import TARGETED
+from engine.rules.modifiers.rolling import TILL
+
+LEAVE_IT: Final = plain(PASS, "Leave their complications alone")
+
+
+def _trouble(option: Option) -> Trouble:
+    assert option.target is not None
+    return option.target.character.troubles[option.amount]
+
+
+@final
+class Aggravated(Rule):
+    id: ClassVar[str] = "extra.aggravated"
+    name: ClassVar[str] = "Aggravated"
+    summary: ClassVar[str] = (
+        "When it lands, pay what one of the target's complications is worth to set it off."
+    )
+    ruling: ClassVar[str] = (
+        "Any complication on their sheet counts as relevant, once a scene. An attack need only hit. A "
+        "player's character is owed the usual Hero Points for it."
+    )
+    cost: ClassVar[int] = 20
+    niche: ClassVar[bool] = True
+    effects: ClassVar[tuple[str, ...]] = TARGETED
+
+    def struck(self, strike: Strike) -> None:
+        if strike.degrees > 0:
+            self._provoke(strike.fight, strike.attacker, strike.target)
+
+    def affected(self, deed: Deed, target: Combatant, success: bool) -> None:
+        if success and deed.option.attack is None:
+            self._provoke(deed.fight, deed.actor, target)
+
+    def _provoke(self, fight: Fight, actor: Combatant, target: Combatant) -> None:
+        if target.side == actor.side or not target.standing():
+            return
+        sprung = target.notes.get(self.key, 0)
+        options = [LEAVE_IT]
+        for at, trouble in enumerate(target.character.troubles):
+            if sprung >> at & 1 == 0:
+                TILL.sell(fight, actor, Option(self, "aggravate", target, at), worth(trouble), options)
+        option = LEAVE_IT if len(options) == 1 else Choice("aggravate", fight, actor, options).ask()
+        if option is not LEAVE_IT:
+            TILL.pay(fight, actor, option)
+            target.notes[self.key] = sprung | 1 << option.amount
+            fight.tell("aggravates", actor, _trouble(option).name, option.price, target)
+            spring(fight, target, _trouble(option))
+
+    def label(self, option: Option) -> str:
+        return f"Set off {_trouble(option).name}, for {option.price} points"
+
+    def note(self, choice: Choice, option: Option) -> str:
+        kind = _trouble(option).kind
+        return f"{kind.name}: {kind.meaning.format(1)}"
+
+    def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
+        trouble = _trouble(option)
+        prospect.imposes(
+            option.affected()[0], trouble.kind, 1.0 if trouble.duration == ROUND else FOR_THE_SCENE, 1.0
+        )

@@ -1,0 +1,291 @@
+"""Areas that stay on the field: Cloud, Lingering, Zone and Aura (L2598, L2624, L2708, L2828)."""
+
+from typing import ClassVar, Final, final
+
+from engine.combat.character import Character
+from engine.combat.conditions import NO_DURATION, Cause
+from engine.combat.decisions import FREE, NO_UPKEEP, Option, Roll
+from engine.combat.deeds import Deed
+from engine.combat.field import Spot
+from engine.combat.forms import Form, Power
+from engine.combat.hooks import Rule, RuleError
+from engine.combat.marks import end, last, put
+from engine.combat.prospect import Prospect
+from engine.combat.state import NEUTRAL, TURN_START, Combatant, Fight, Mark
+from engine.combat.strike import Strike
+from engine.rules.modifiers.aiming import chosen, name_of
+from engine.rules.modifiers.areas import Footprint, area_of
+from engine.rules.modifiers.repetitions import Ceasing, kept_going, repeats
+from engine.rules.modifiers.round_areas import Round
+from engine.rules.modifiers.standing import catches, covered, foresee_entry, foresee_undoing, laid, take, undo
+
+ENTERING: Final = "Only where a move ends counts as entering."
+
+
+def _needs_area(rule: Rule, form: Form) -> str:
+    area = area_of(form)
+    if area is None or area.key == "option.area-touch":
+        return f"{rule.name} needs an Area, and one other than Touch"
+    return ""
+
+
+@final
+class Cloud(Round):
+    id: ClassVar[str] = "option.area-cloud"
+    name: ClassVar[str] = "Cloud Area"
+    summary: ClassVar[str] = (
+        "A 15 ft radius that hangs there: it affects newcomers, and repeats on your turn."
+    )
+    ruling: ClassVar[str] = (
+        "Each further rank both widens it and makes it repeat longer: 1, 3, 7 times. Between repeats it "
+        f"affects each newcomer once. {ENTERING} Where your clouds overlap, only the newest counts. "
+        "[Sustained] makes it stop if you are Stunned, and lets you stop it for free."
+    )
+    examples: ClassVar[tuple[str, ...]] = ("Attack (Ranged, Cloud Area)", "Attack (Cloud Area 2 [Sustained])")
+    other_words: ClassVar[tuple[str, ...]] = ("smaller", "automatic", "sustained")
+
+    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
+        super().__init__(ranks, details)
+        self.sustained = "sustained" in self.words
+        if self.words.get("sustained", 0) + self.words.get("automatic", 0) > 1:
+            raise RuleError("a Cloud is either Automatic or Sustained, as in 'Cloud Area [Sustained]'")
+
+    def attach(self, power: Power, character: Character) -> None:
+        if self.sustained:
+            Ceasing.allow(power, character)
+
+    def radius(self, reach: int) -> float:
+        return self.size(-1)
+
+    def spread(self, strike: Strike, option: Option) -> None:
+        if isinstance(option.plan, Footprint):
+            strike.weight *= 1.3
+
+    def finished(self, deed: Deed) -> None:
+        zone = laid(deed, self, TURN_START)
+        if zone is not None:
+            zone.rounds = repeats(self.ranks)
+            zone.upkeep = FREE if self.sustained else NO_UPKEEP
+            put(deed.fight, None, zone)
+
+    def _fills(self, fight: Fight, zone: Mark, who: Combatant, spot: Spot) -> bool:
+        if zone not in fight.zones or not catches(fight, zone, who, spot):
+            return False
+        for newer in fight.zones[fight.zones.index(zone) + 1 :]:
+            if (
+                newer.rule.key == self.key
+                and newer.source == zone.source
+                and catches(fight, newer, who, spot)
+            ):
+                return False
+        return True
+
+    def zone_covers(self, zone: Mark, spot: Spot) -> bool:
+        return covered(zone, spot)
+
+    def zone_moved(self, fight: Fight, zone: Mark, who: Combatant) -> None:
+        assert zone.form is not None
+        if zone.first >> who.index & 1 == 0 and not zone.form.ranks(Zone.id):
+            if self._fills(fight, zone, who, who.spot):
+                take(fight, zone, who, False)
+
+    def mark_ticks(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
+        going = kept_going(fight, mark)
+        mark.first = 0
+        for who in fight.combatants:
+            if going and mark.first >> who.index & 1 == 0 and self._fills(fight, mark, who, who.spot):
+                take(fight, mark, who, True)
+        if not going or mark.rounds == 0:
+            end(fight, None, mark)
+
+    def zone_foresee(self, fight: Fight, zone: Mark, who: Combatant, spot: Spot, prospect: Prospect) -> None:
+        if self._fills(fight, zone, who, spot):
+            foresee_entry(fight, zone, who, prospect)
+
+    def mark_label(self, mark: Mark, source: str) -> str:
+        return f"{source}'s {name_of(mark)}, a cloud that will repeat ({mark.rounds} more)"
+
+
+@final
+class Lingering(Rule):
+    id: ClassVar[str] = "extra.lingering"
+    name: ClassVar[str] = "Lingering"
+    summary: ClassVar[str] = "Until your next turn, the area also affects whoever walks into it."
+    ruling: ClassVar[str] = f"Nobody is affected twice. {ENTERING}"
+    examples: ClassVar[tuple[str, ...]] = ("Attack (Cone Area, Lingering)",)
+    cost: ClassVar[int] = 2
+
+    def objection(self, form: Form) -> str:
+        if form.ranks(Cloud.id) or form.ranks(Zone.id):
+            return "a Cloud or a Zone already lingers"
+        return _needs_area(self, form)
+
+    def finished(self, deed: Deed) -> None:
+        zone = laid(deed, self, TURN_START)
+        if zone is not None:
+            put(deed.fight, None, zone)
+
+    def zone_covers(self, zone: Mark, spot: Spot) -> bool:
+        return covered(zone, spot)
+
+    def zone_moved(self, fight: Fight, zone: Mark, who: Combatant) -> None:
+        if zone.first >> who.index & 1 == 0 and catches(fight, zone, who, who.spot):
+            take(fight, zone, who, False)
+
+    def zone_foresee(self, fight: Fight, zone: Mark, who: Combatant, spot: Spot, prospect: Prospect) -> None:
+        if zone.first >> who.index & 1 == 0 and catches(fight, zone, who, spot):
+            foresee_entry(fight, zone, who, prospect)
+
+    def mark_label(self, mark: Mark, source: str) -> str:
+        return f"{source}'s {name_of(mark)}, lingering"
+
+
+@final
+class Zone(Rule):
+    id: ClassVar[str] = "extra.zone"
+    name: ClassVar[str] = "Zone"
+    summary: ClassVar[str] = "The area lasts as long as the power, which holds only for those inside it."
+    ruling: ClassVar[str] = (
+        "An attack is made on each entry, and its conditions end on leaving. Zone [Lasting] is the 10 PP "
+        f"form, whose effects stay with those who leave. {ENTERING}"
+    )
+    examples: ClassVar[tuple[str, ...]] = ("Attack (Burst Area, Zone)", "Attack (Line Area, Zone [Lasting])")
+    takes_details: ClassVar[bool] = True
+
+    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
+        super().__init__(ranks, details)
+        self.lasting = len(self.details) > 0 and chosen(self, ["lasting"]) == "lasting"
+
+    def price(self, bought: list[Rule]) -> int:
+        return 10 if self.lasting else 0
+
+    def objection(self, form: Form) -> str:
+        if form.duration == NO_DURATION and form.upkeep == NO_UPKEEP:
+            return f"Zone needs a power that lasts, and {form.effect.name} does not"
+        return _needs_area(self, form)
+
+    def landing(self, strike: Strike, cause: Cause) -> None:
+        if strike.incidental and not self.lasting:
+            cause.power = strike.attack.name
+
+    def finished(self, deed: Deed) -> None:
+        zone = laid(deed, self, TURN_START)
+        if zone is None:
+            return
+        fight = deed.fight
+        earlier = self._siblings(fight, zone)
+        last(deed, None, zone)
+        for other in earlier:
+            if other.numbers == zone.numbers and other.size == zone.size and other.follows == zone.follows:
+                if other.spot is not None and zone.spot is not None and other.spot.distance(zone.spot) < 1.0:
+                    end(fight, None, other)
+
+    def _siblings(self, fight: Fight, zone: Mark) -> list[Mark]:
+        """The power's other zones, which act with it as one."""
+        return [
+            other
+            for other in fight.zones
+            if other is not zone
+            and other.rule.key == self.key
+            and other.source == zone.source
+            and name_of(other) == name_of(zone)
+        ]
+
+    def _held_elsewhere(self, fight: Fight, zone: Mark, who: Combatant, spot: Spot) -> bool:
+        return any(catches(fight, other, who, spot) for other in self._siblings(fight, zone))
+
+    def _was_in(self, fight: Fight, zone: Mark, who: Combatant) -> bool:
+        return any(each.first >> who.index & 1 == 1 for each in [zone] + self._siblings(fight, zone))
+
+    def zone_covers(self, zone: Mark, spot: Spot) -> bool:
+        return covered(zone, spot)
+
+    def zone_moved(self, fight: Fight, zone: Mark, who: Combatant) -> None:
+        bit = 1 << who.index
+        if who.index == zone.follows and not who.present():
+            end(fight, None, zone)
+        elif catches(fight, zone, who, who.spot):
+            if self._was_in(fight, zone, who):
+                zone.first |= bit
+            else:
+                take(fight, zone, who, False)
+        elif zone.first & bit:
+            zone.first &= ~bit
+            self._release(fight, zone, who)
+
+    def mark_ends(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
+        for who in fight.combatants:
+            if mark.first >> who.index & 1:
+                self._release(fight, mark, who)
+
+    def _release(self, fight: Fight, zone: Mark, who: Combatant) -> None:
+        if self.lasting or not who.present():
+            return
+        for other in self._siblings(fight, zone):
+            if catches(fight, other, who, who.spot):
+                other.first |= 1 << who.index
+                return
+        undo(fight, fight.combatants[zone.source], name_of(zone), who)
+
+    def zone_foresee(self, fight: Fight, zone: Mark, who: Combatant, spot: Spot, prospect: Prospect) -> None:
+        if catches(fight, zone, who, spot):
+            if not self._was_in(fight, zone, who):
+                foresee_entry(fight, zone, who, prospect)
+        elif zone.first >> who.index & 1 and not (
+            self.lasting or self._held_elsewhere(fight, zone, who, spot)
+        ):
+            foresee_undoing(fight.combatants[zone.source], name_of(zone), who, prospect)
+
+    def mark_label(self, mark: Mark, source: str) -> str:
+        return f"{source}'s {name_of(mark)}, {'a zone' if mark.follows < 0 else 'an aura'}"
+
+
+@final
+class Aura(Rule):
+    id: ClassVar[str] = "extra.aura"
+    name: ClassVar[str] = "Aura"
+    summary: ClassVar[str] = "The zone is centred on someone, and goes where they go."
+    ruling: ClassVar[str] = (
+        "Putting it on an enemy takes a hit and a failed Resistance check, by the power's own delivery if it "
+        "is an attack and else by your basic attack's. If that fails, the action is lost."
+    )
+    examples: ClassVar[tuple[str, ...]] = (
+        "Attack (Burst Area [Smaller], Zone, Aura)",
+        "Attack (Ranged, Burst Area, Zone, Aura)",
+    )
+    cost: ClassVar[int] = 10
+
+    def objection(self, form: Form) -> str:
+        return "" if form.ranks(Zone.id) else "Aura needs Zone"
+
+    def _placing(self, fight: Fight, actor: Combatant, option: Option) -> Strike | None:
+        footprint = option.plan
+        bearer = footprint.bearer if isinstance(footprint, Footprint) else None
+        if bearer is None or bearer.side in (actor.side, NEUTRAL):
+            return None
+        return Strike(fight, actor, bearer, option.attack or actor.character.basic_attack(), actor.spot)
+
+    def spread(self, strike: Strike, option: Option) -> None:
+        placing = self._placing(strike.fight, strike.attacker, option)
+        if placing is not None:
+            strike.weight *= placing.attack_check().chance() * (1.0 - placing.resistance_check(0).chance())
+
+    def used(self, deed: Deed) -> None:
+        strike = self._placing(deed.fight, deed.actor, deed.option)
+        if strike is not None and deed.form is not None and not _takes_hold(strike):
+            deed.fight.tell("no aura", strike.target, deed.form.name)
+            deed.foiled = True
+
+
+def _takes_hold(strike: Strike) -> bool:
+    if strike.untouchable or strike.immune:
+        return False
+    aiming = Roll("aura", strike.fight, strike.attacker, strike.attack_check())
+    aiming.on_another = True
+    aiming.check.best = 1
+    if aiming.make() <= 0:
+        return False
+    resisting = Roll("shedding", strike.fight, strike.target, strike.resistance_check(0))
+    resisting.check.best = 1
+    resisting.check.worst = 0
+    return strike.on_minion() or resisting.make() <= 0
