@@ -70,7 +70,12 @@ def rank_moves(outlook: Outlook, move: Move) -> None:
 
 
 def _walled_off(turn: Turn, foe: Combatant) -> bool:
-    return len(turn.fight.zones) > 0 and barrier_on(turn.fight, turn.actor.spot, foe.spot) is not None
+    """Whether something solid lies between them, which none of its attacks gets over or through."""
+    fight = turn.fight
+    actor = turn.actor
+    if not fight.zones or barrier_on(fight, actor.spot, foe.spot) is None:
+        return False
+    return not any(can_target(fight, actor, each, actor.spot, foe) for each in actor.health.status.attacks)
 
 
 def _rank_ways_out(outlook: Outlook, move: Move) -> None:

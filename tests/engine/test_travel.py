@@ -342,3 +342,11 @@ def test_swiftness_lengthens_moves_and_top_speed():
 def test_size_changes_how_far_off_someone_is_made_out(feature, feet, level):
     scene = Scene(hero(features=[feature]))
     assert concealment(scene.fight, scene["Foe"], Spot(0, 0), scene["Hero"], Spot(feet, 0)) == level
+
+
+@pytest.mark.rule("movement.stable")
+def test_the_stable_run_across_water():
+    water = {"environment": "Basic Restrict Movement 1 (Water)", "height": 1}
+    scene = Scene(hero("Stable"), sheet("Foe", utilities=["Stable 2"]), distance=30, environments=[water])
+    scene.turn("Hero", CLOSE, dice=[1])
+    assert gap(scene) <= 6 and scene.conditions("Hero") == {}
