@@ -34,6 +34,15 @@ EXAMPLE: Final = "Environment (Advanced Impede Sense [Visual; Within Area]; Dark
 
 
 @final
+class Weather(Form):
+    def __init__(
+        self, name: str, effect: Effect, subjects: int, rules: list[Rule], chosen: list[Environment]
+    ) -> None:
+        super().__init__(name, effect, subjects, rules)
+        self.chosen = chosen  # at no rank
+
+
+@final
 class EnvironmentEffect(Effect):
     id: ClassVar[str] = "effect.environment"
     name: ClassVar[str] = "Environment"
@@ -92,10 +101,9 @@ class EnvironmentEffect(Effect):
         return effects
 
     def make_form(self, name: str, subjects: int, rules: list[Rule]) -> Form:
-        form = Form(name, self, subjects, rules)
+        form = Weather(name, self, subjects, rules, self._chosen(rules))
         for rule in form.aims:
             raise RuleError(f"{rule.name} does nothing for Environment, which has an area of its own")
-        self._chosen(rules)
         return form
 
     def price(self, bought: list[Rule]) -> int:
@@ -109,7 +117,8 @@ class EnvironmentEffect(Effect):
         force = who.health.force + form.force - max(status.force_penalty, step(status.sapping(form.nature)))
         descriptors = [name for name, bit in SUBJECTS.items() if form.subjects & bit and nature_of(name)]
         made: list[Environment] = []
-        for effect in self._chosen(form.rules):
+        assert isinstance(form, Weather)
+        for effect in form.chosen:
             rank = max(0, force // 2 if isinstance(effect, EnhanceEffect) else force)
             # To these two, a descriptor would name more powers to act on.
             details = effect.details + ([] if isinstance(effect, Potency) else descriptors)
@@ -181,7 +190,8 @@ class EnvironmentEffect(Effect):
         fight = turn.fight
         actor = turn.actor
         own = self._own(fight, actor, form)
-        for centre in fight.combatants:
+        groups: list[list[Combatant]] = []
+        for centre in [actor] + [who for who in fight.combatants if who is not actor]:
             if not centre.present() or not (centre is actor or centre.side == NEUTRAL or centre.standing()):
                 continue
             friendly = centre.side == actor.side
@@ -191,7 +201,13 @@ class EnvironmentEffect(Effect):
             for verb in [FIXED, MOVING] if willing else [FIXED]:
                 for share in SHARES if verb == FIXED else SHARES[:1]:
                     option = self._option(form, verb, centre, share, form.action)
-                    option.text = f"{self._radius(actor, option):g}"
+                    radius = self._radius(actor, option)
+                    option.text = f"{radius:g}"
+                    group = [who for who in fight.combatants if who.spot.distance(centre.spot) <= radius]
+                    # Round anyone but its user, a fixed one is only worth offering for a new group.
+                    if verb == FIXED and centre is not actor and group in groups:
+                        continue
+                    groups.append(group)
                     if not any(_repeats(zone, option) for zone in own):
                         options.append(option)
 

@@ -12,6 +12,7 @@ from engine.combat.targeting import can_target, range_penalty
 from engine.core.traits import DEFENSE
 from engine.rules.environments.clutter import cover_at_hand
 from engine.rules.environments.environment import Environment, Toll
+from engine.rules.environments.regions import crossing
 
 ROUNDS: Final = 3.0  # for which a change is reckoned to tell
 SLOWEST: Final = 0.1  # feet in a move
@@ -20,9 +21,10 @@ SLOWEST: Final = 0.1  # feet in a move
 def appraise(fight: Fight, zones: list[Mark], prospect: Prospect) -> None:
     """The difference between the fight's own zones and these."""
     present = fight.zones
+    changed = [zone for zone in present + zones if (zone in present) != (zone in zones)]
     for who in fight.combatants:
         foe = nearest(who, fight.foes(who)) if who.side != NEUTRAL and who.standing() else None
-        if foe is None:
+        if foe is None or not any(crossing(zone, who.spot, foe.spot).share() > 0.0 for zone in changed):
             continue
         before = _reckon(fight, who, foe, prospect, -ROUNDS)
         fight.zones = zones

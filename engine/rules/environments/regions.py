@@ -78,6 +78,8 @@ def crossing(zone: Mark, start: Spot, end: Spot) -> Crossing:
 def within(zone: Mark, spot: Spot) -> bool:
     if zone.spot is None:
         return zone.second == BALL or spot.z <= zone.second + SLACK
+    if zone.second == BALL:
+        return zone.spot.distance(spot) <= zone.size + SLACK
     return crossing(zone, spot, spot).share() > 0.0
 
 
