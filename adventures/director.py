@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from adventures import complications, downtime, tasks
+from adventures import downtime, tasks
 from adventures.progress import Progress, pick
 from adventures.script import Adventure, Battle, Scene
 from engine.combat import snapshot
@@ -14,6 +14,7 @@ from engine.combat.recovery import run_out
 from engine.combat.rounds import step
 from engine.combat.state import LASTING, UNDECIDED, Combatant, Event, Fight
 from engine.core.dice import Dice
+from engine.rules.complications import spring
 from engine.rules.registry import all_rules
 from engine.sheets.encounter import Encounter, Entry, Ground
 from engine.sheets.lineup import Lineup
@@ -122,7 +123,7 @@ class Director:
         if scene.complication:
             own = self.sheet.complications or [scene.complication]
             sprung = sum(bool(self.adventure.scenes[key].complication) for key in progress.visited) - 1
-            complications.spring(self.fight, self.hero, own[sprung % len(own)])
+            spring(self.fight, self.hero, own[sprung % len(own)].trouble())
         if scene.fight and not scene.fight.climax and scene.fight.villain_points:
             progress.villain_points = min(scene.fight.villain_points, self.hero.seat.purse.points)
             self.fight.combatants[1].seat.purse.points = progress.villain_points

@@ -1,10 +1,10 @@
 import pytest
 
-from adventures.complications import award
 from adventures.director import Director
 from adventures.script import Adventure
 from engine.combat.conditions import EPISODE, ROUND, SCENE
 from engine.core.dice import stream
+from engine.rules.complications import award
 from engine.sheets.sheet import Sheet
 from tests.scripted import ScriptedTable, sheet
 

@@ -24,6 +24,7 @@ from engine.rules.traits.boosts import BOOSTED, Boost
 
 MOST_RANKS = 50
 SYNONYMS = {"lightning": "electricity", "ice": "cold", "heat": "fire", "flame": "fire", "sound": "sonic"}
+MISNOMERS = {"secondary effect": "Repeatable", "repetitive": "Repeatable"}
 WRAPPERS = {"movement": ("movement.",), "senses": ("sense.",), "fortunes": ("fortune.",)}
 NOUNS = {
     "powers": "an effect",
@@ -224,6 +225,8 @@ def _power(term: Term) -> Trait:
     descriptors: list[str] = []
     for each in (*prefixed(before), *term.details):
         word = SYNONYMS.get(tidy(each.name), tidy(each.name))
+        if word in MISNOMERS:
+            raise RuleError(f"the book says '{each.name}' in places, but the extra is {MISNOMERS[word]}")
         if word in rule.choices:
             own.append(each.written())
         elif (word in DESCRIPTORS or word in SOURCES) and each == Term(each.name):
