@@ -17,7 +17,6 @@ from engine.combat.strike import Strike, strike_for
 from engine.combat.targeting import can_target
 from engine.combat.turn import Turn
 from engine.core.checks import Check
-from engine.rules.actions.assists import Aid
 from engine.rules.actions.attacks import attack_option, origin_of
 from engine.rules.actions.interpose import Interpose
 from engine.rules.actions.stances import StanceAction
@@ -206,8 +205,6 @@ def _turn_note(turn: Turn, option: Option, adviser: Utility) -> str:
         elif option.verb == rule.key:
             notes.append(rule.summary)
         return ": ".join(notes)
-    if isinstance(rule, Aid) and option.target is not None:
-        return _chance(rule.check(actor, option.target, option.amount))
     if isinstance(rule, StanceAction) and option.amount >= 0:
         return actor.character.stances[option.amount].summary
     return rule.summary if rule is not None and option.verb in ("defend", "recover", "drop") else ""

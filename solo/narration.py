@@ -8,7 +8,7 @@ from typing import Any
 
 from engine.combat.conditions import BY_NAME
 from engine.combat.state import Event
-from solo.wording import GRADED, PURPOSES, TELLINGS, TOLD_BY_RESULT, VARIANTS
+from solo.wording import GRADED, PURPOSES, TELLINGS, TOLD_BY_RESULT, UNTOLD, VARIANTS
 
 SKEWS = {
     "critical": "a critical bonus on the DC",
@@ -164,7 +164,7 @@ def _choice(event: dict[str, Any], turn: str) -> Iterator[Line]:
 
 def _roll(event: dict[str, Any]) -> Iterator[Line]:
     purpose, degrees = event["purpose"], event["degrees"]
-    if purpose in ("initiative", "defend") or (event.get("optional") and degrees <= 0):
+    if purpose in UNTOLD or (event.get("optional") and degrees <= 0):
         return
     added = event["die"] + event["bonus"] + event["heroic"]
     heroic = f"{event['heroic']:+}" if event["heroic"] else ""

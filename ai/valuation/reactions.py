@@ -1,5 +1,6 @@
 """The questions that come up in the middle of an attack."""
 
+from ai.valuation.bystanders import collateral
 from ai.valuation.danger import Danger
 from ai.valuation.harm import (
     best_strike,
@@ -96,6 +97,8 @@ def rank_interpose(choice: Choice, strike: Strike, ranking: Ranking) -> None:
     assert isinstance(rule, Interpose) and strike.roll is not None
     taken = strike.redirected(me)
     theirs = _incoming(strike)
+    if ally.side != me.side:
+        theirs = collateral(me.side, ally, theirs)
     mine = _incoming(taken)
     full = rule.check(me, strike).chance() if option.verb == "interpose" else 0.0
     partial = rule.chance_to_block(me, strike) - full

@@ -5,8 +5,9 @@ from typing import final
 from engine.combat.conditions import BRUISED, PRONE, RESTRAINING, Kind, in_tree
 from engine.combat.hooks import hooked
 from engine.combat.kit import Kit
-from engine.rules.actions.assists import Aid, Defend
+from engine.rules.actions.aid import Aid
 from engine.rules.actions.attacks import AttackAction, Charge
+from engine.rules.actions.defend import Defend
 from engine.rules.actions.stances import StanceAction
 from engine.rules.maneuvers.grabbing import Grab
 from engine.rules.maneuvers.holds import Disrupt, Escape, LetGo, Unbalance

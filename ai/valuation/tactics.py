@@ -15,7 +15,8 @@ from engine.combat.state import Combatant
 from engine.combat.strike import Strike
 from engine.core.ranks import MINION
 from engine.core.traits import ACCURACY, FORCE, PROWESS
-from engine.rules.actions.assists import Aid, aid_bonus, within_reach
+from engine.rules.actions.aid import Aid, aid_bonus, degrees_of_aid
+from engine.rules.actions.defend import within_reach
 from engine.rules.maneuvers.grabbing import Grab
 from engine.rules.maneuvers.maneuvering import in_arms_reach
 
@@ -223,8 +224,7 @@ def rank_aid(outlook: Outlook, aid: Aid) -> None:
 
 
 def _aid_gain(actor: Combatant, aid: Aid, option: Option, strike: Strike) -> float:
-    earlier = aid.gathered(strike.attacker, option.amount)
-    had = 0 if earlier is None else earlier.second
+    had = degrees_of_aid(strike.attacker, option.amount)
     before = expected_harm(strike)
     check = aid.check(actor, strike.attacker, option.amount)
     gain = 0.0

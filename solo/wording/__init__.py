@@ -3,6 +3,7 @@
 TELLINGS: by kind of event, a style and a sentence with {actor}, {target}, {what} and {amount} to fill in.
 VARIANTS: the same, by kind and then by the event's `what`.
 PURPOSES: by a roll's purpose, the words after "rolls". GRADED lists those whose degrees are worth telling.
+UNTOLD: purposes of rolls that some other event tells of.
 QUESTIONS: by kind of choice, with {actor} and {other} to fill in.
 DETAILS: kinds of choice too small to ask a player about, unless they have asked to be.
 OPENINGS: kinds of choice that a player is asked only when the hint would take one, likewise.
@@ -37,6 +38,7 @@ VARIANTS: dict[str, dict[str, tuple[str, str]]] = {
 }
 PURPOSES: dict[str, str] = _merged("PURPOSES")
 QUESTIONS: dict[str, str] = _merged("QUESTIONS")
+UNTOLD = _kinds("UNTOLD")
 GRADED = _kinds("GRADED")
 DETAILS = _kinds("DETAILS")
 OPENINGS = _kinds("OPENINGS")

@@ -81,6 +81,7 @@ VARIANTS = {
     },
 }
 TOLD_BY_RESULT = ("critical", "combine", "lethal", "victim", "draw")
+UNTOLD = ("initiative", "defend")
 GRADED = ("resistance", "task", "project")
 QUESTIONS = {
     "maneuver": "Your Prowess earns another maneuver.",
