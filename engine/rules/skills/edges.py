@@ -148,7 +148,9 @@ def deaf_to_talk(who: Combatant) -> bool:
 def degrees_of_edge(fight: Fight, who: Combatant, other: Combatant, skill: int) -> int:
     """0 if it has no edge over the other. Nobody has one over an ally."""
     mark = edge_mark(who, skill) if who.marks else None
-    if mark is None or who.side == other.side or not who.present() or not fight.plays(EDGE_IDS[skill]):
+    if mark is None or who.side == other.side or other.index < 0:
+        return 0
+    if not who.present() or not fight.plays(EDGE_IDS[skill]):
         return 0
     if skill in INTERACTION_SKILLS and (deaf_to_talk(who) or deaf_to_talk(other)):
         return 0

@@ -23,6 +23,11 @@ NEVER_MIND: Final = plain(PASS, "Never mind")
 MORE: Final = "more"  # the verb of an option that only opens a longer list
 
 
+def includes(bits: int, who: Combatant) -> bool:
+    """A hazard has no place among the combatants."""
+    return who.index >= 0 and bits >> who.index & 1 == 1
+
+
 def can_interact(fight: Fight, actor: Combatant, other: Combatant) -> bool:
     if not other.present() or other.health.status.obscured >= TOTAL or deaf_to_talk(other):
         return False
@@ -84,7 +89,7 @@ def _cowed(who: Combatant, other: Combatant) -> int:
     """The tier of Impairment on social skills from an Intimidation edge, one worse than on others (L1662)."""
     tier = 0
     for held in who.health.conditions:
-        if held.cause.origin == EDGE_IDS[INTIMIDATION] and held.cause.against >> other.index & 1:
+        if held.cause.origin == EDGE_IDS[INTIMIDATION] and includes(held.cause.against, other):
             tier = max(tier, held.kind.tier + 1)
     return tier
 

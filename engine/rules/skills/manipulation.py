@@ -26,6 +26,7 @@ from engine.rules.skills.interaction import (
     audience,
     can_interact,
     chance_of,
+    includes,
     mean_degrees,
     opener_of,
     passive,
@@ -159,7 +160,7 @@ def _take(
                 mark.rounds = max(mark.rounds, earlier.rounds - 1)
                 target.marks.remove(earlier)
     target.marks.append(mark)
-    spared = [who for who in fight.combatants if bits >> who.index & 1]
+    spared = [who for who in fight.combatants if includes(bits, who)]
     for who in spared:
         if way == TRICK:
             _watch(who, ploy, actor)
@@ -189,7 +190,7 @@ def _set_up(fight: Fight, actor: Combatant) -> int:
         others = [
             who
             for who in fight.friends(actor)
-            if who.standing() and bits >> who.index & 1 == 0
+            if who.standing() and not includes(bits, who)
             if (bits != 0 if who is actor else can_interact(fight, actor, who))
         ]
         if not others:

@@ -25,7 +25,7 @@ from engine.combat.state import Combatant, Fight, Mark
 from engine.combat.strike import Strike
 from engine.combat.turn import Turn
 from engine.core.traits import ACCURACY, DECEPTION, INSIGHT, INTIMIDATION, PERCEPTION, PERSUASION
-from engine.rules.skills.interaction import feel, share_of_fight
+from engine.rules.skills.interaction import feel, includes, share_of_fight
 
 # The ways to Manipulate. Only an Illusion can use the last.
 FEINT: Final = 0
@@ -115,7 +115,7 @@ class Deceiving(Ploy):
             return
         dupe = strike.attacker
         for held in dupe.marks.copy():
-            if held.rule.key == self.key and held.first == TRICK and held.second >> strike.target.index & 1:
+            if held.rule.key == self.key and held.first == TRICK and includes(held.second, strike.target):
                 dupe.notes[BURNED] = dupe.notes.get(BURNED, 0) + 1
                 strike.fight.tell("blunders", dupe)
                 end(strike.fight, dupe, held)
@@ -141,13 +141,13 @@ class Intimidating(Ploy):
 
     def marked_attacker(self, mark: Mark, strike: Strike) -> None:
         if mark.first == CHALLENGE and strike.penalty < 5:
-            if self._challengers(strike.attacker) >> strike.target.index & 1 == 0:
+            if not includes(self._challengers(strike.attacker), strike.target):
                 strike.accuracy -= 5 - strike.penalty
                 strike.penalty = 5
 
     def marked_target(self, mark: Mark, strike: Strike) -> None:
         if mark.first == CHALLENGE and mark.numbers is not None and mark.numbers[HEED] == IGNORED:
-            if mark.second >> strike.attacker.index & 1:
+            if includes(mark.second, strike.attacker):
                 strike.exposure = max(strike.exposure, 5)
 
     def mark_turn_opens(self, mark: Mark, turn: Turn) -> None:
@@ -158,7 +158,7 @@ class Intimidating(Ploy):
         if mark.first != CHALLENGE or mark.numbers is None or mark.numbers[HEED] == ANSWERED:
             return
         challengers = self._challengers(deed.actor)
-        faces = any(challengers >> who.index & 1 for who in deed.option.affected())
+        faces = any(includes(challengers, who) for who in deed.option.affected())
         if deed.on_another():
             mark.numbers[HEED] = ANSWERED if faces else IGNORED
         elif faces and deed.option.verb != "retreat":
@@ -181,7 +181,7 @@ class Persuading(Ploy):
 
     def mark_before_roll(self, mark: Mark, roll: Roll) -> None:
         if mark.first == PESTER and (roll.skill == PERCEPTION or roll.skill == INSIGHT):
-            if roll.opponent is None or mark.second >> roll.opponent.index & 1 == 0:
+            if roll.opponent is None or not includes(mark.second, roll.opponent):
                 roll.check.modifier -= 2
 
 

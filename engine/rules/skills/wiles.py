@@ -13,7 +13,7 @@ from engine.combat.state import Combatant, Mark
 from engine.combat.strike import Strike
 from engine.combat.targeting import can_target
 from engine.core.words import tidy
-from engine.rules.skills.interaction import SPEECH, can_interact, rank_gap
+from engine.rules.skills.interaction import SPEECH, can_interact, includes, rank_gap
 from engine.rules.skills.manipulation import (
     foresee_manipulation,
     manipulate,
@@ -113,7 +113,7 @@ class Redirect(Advantage):
             held
             for held in foe.marks
             if isinstance(held.rule, Ploy) and held.source == owner.index and held.first != WATCHING
-            if held.second >> strike.target.index & 1
+            if includes(held.second, strike.target)
         ]
         if deed is None or not ploys or not missed(strike) or self.key not in owner.kit.ranks:
             return
