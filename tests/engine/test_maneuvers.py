@@ -188,3 +188,17 @@ def test_a_charger_must_perceive_the_target_from_the_start():
     assert offers(scene, "Hero", "Charge Foe with Zap")
     scene.give("Hero", "Deprived", origin="story")
     assert not offers(scene, "Hero", "Charge")
+
+
+@pytest.mark.parametrize(("condition", "dc"), [("Obscured", 13), ("Unaware", 16)])
+def test_concealment_makes_a_foe_harder_to_maneuver(condition, dc):
+    scene = Scene()
+    scene.give("Hero", condition, origin="story")
+    scene.turn("Hero", TRIP, dice=[1])
+    assert scene.check("maneuver").dc == dc
+
+
+def test_a_foe_who_cannot_be_perceived_cannot_be_maneuvered():
+    scene = Scene()
+    scene.give("Hero", "Deprived", origin="story")
+    assert not offers(scene, "Hero", "Trip Foe")

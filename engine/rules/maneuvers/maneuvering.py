@@ -6,14 +6,15 @@ from engine.combat.decisions import MOVE, STANDARD, Option, Roll
 from engine.combat.field import Spot
 from engine.combat.forms import Form
 from engine.combat.hooks import TOTAL_WARD, Rule
-from engine.combat.modes import FULL_MOVEMENT, subjects
+from engine.combat.modes import FULL_MOVEMENT, TOTAL, step, subjects
 from engine.combat.prospect import Prospect
+from engine.combat.sight import hidden
 from engine.combat.state import NEUTRAL, Combatant, Fight
 from engine.combat.targeting import can_target, range_penalty
 from engine.combat.terrain import barrier_on
 from engine.combat.turn import MORE_MANEUVERS, Progress, Turn
 from engine.combat.ways import Mover
-from engine.core.checks import SKILL_CHECK, UNLIMITED, Check
+from engine.core.checks import CIRCUMSTANCE_CAP, SKILL_CHECK, UNLIMITED, Check
 from engine.core.ranks import rank_against
 from engine.core.traits import DEFENSE, PROWESS, RESISTANCE
 
@@ -104,7 +105,10 @@ class Maneuver(Mover):
         against = self.subjects(option)
         if against and target is not None:
             prowess = target.skill(PROWESS, against=actor.index)
-            dc = max(dc, 11 + prowess + ward(target, actor, DEFENSE, against, option.form))
+            bonus = ward(target, actor, DEFENSE, against, option.form)
+            if bonus != TOTAL_WARD:
+                bonus = min(CIRCUMSTANCE_CAP, bonus + step(hidden(fight, target, actor)))
+            dc = max(dc, 11 + prowess + bonus)
         return dc
 
     def check(self, fight: Fight, actor: Combatant, option: Option) -> Check:
@@ -370,7 +374,9 @@ def within_arms_reach(fight: Fight, actor: Combatant, other: Combatant, stretchi
     feet = actor.spot.distance(other.spot)
     if feet > health.close_reach and not (stretching and feet <= health.longest_reach(False)):
         return False
-    if health.status.debilitated or health.status.obscured >= 3:
+    if health.status.debilitated:
+        return False
+    if other.side != actor.side and hidden(fight, other, actor) == TOTAL:
         return False
     return not fight.zones or barrier_on(fight, actor.spot, other.spot) is None
 
