@@ -1,22 +1,43 @@
 """A sheet's traits as a tree: loose ones, and the arrays and upgrades that hold the rest."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+from typing import TypeVar
 
-from engine.rules.notation.purchases import SLOT_MODIFIER, Purchase, Trait
+from engine.combat.hooks import Rule, RuleError
+from engine.combat.kit import among
+from engine.core.words import tidy
+from engine.rules.containers.reading import parts
+from engine.rules.containers.variable import Variable
+from engine.rules.notation.purchases import POWER, SLOT_MODIFIER, Purchase, Trait
 from engine.rules.notation.reading import is_one_of, purchase, read, with_name
 from engine.rules.notation.terms import split_list, terms
 
+R = TypeVar("R", bound=Rule)
 
-@dataclass
+
 class Holding:
-    """The whole sheet, one upgrade, or one array slot."""
+    """The whole sheet, one upgrade, one array slot, or one configuration of a Variable slot."""
 
-    name: str
-    terms: tuple[Purchase, ...] = ()  # an upgrade's limits, or a slot's modifiers
-    traits: list[Trait] = field(default_factory=list)
-    upgrades: list["Holding"] = field(default_factory=list)
-    arrays: dict[str, list["Holding"]] = field(default_factory=dict)
+    def __init__(self, name: str, terms: tuple[Purchase, ...] = ()) -> None:
+        self.name = name
+        self.terms = terms  # an upgrade's limits, or a slot's modifiers
+        self.traits: list[Trait] = []
+        self.upgrades: list[Holding] = []
+        self.configurations: list[Holding] = []
+        self.neighbours: dict[str, list[Holding]] = {}  # the arrays beside a slot's own, by tidied name
+        self._arrays: dict[str, list[Holding]] = {}
+
+    @property
+    def arrays(self) -> dict[str, list["Holding"]]:
+        return self._arrays
+
+    @arrays.setter
+    def arrays(self, arrays: dict[str, list["Holding"]]) -> None:
+        self._arrays = arrays
+        for slots in arrays.values():
+            for slot in slots:
+                slot.neighbours = {tidy(name): other for name, other in arrays.items() if other is not slots}
 
     def add(self, traits: Iterable[Trait]) -> None:
         """Traits written together with the same limits make one upgrade."""
@@ -29,13 +50,21 @@ class Holding:
                 self.traits.append(trait)
         self.upgrades += upgrades.values()
 
+    def modifiers(self, kind: type[R]) -> list[R]:
+        return among([each.make() for each in self.terms], kind)
+
     def walk(self) -> Iterator["Holding"]:
         yield self
-        for inner in (*self.upgrades, *(slot for slots in self.arrays.values() for slot in slots)):
+        slots = (slot for slots in self.arrays.values() for slot in slots)
+        for inner in (*self.upgrades, *self.configurations, *slots):
             yield from inner.walk()
 
     def all_traits(self) -> list[Trait]:
         return [trait for holding in self.walk() for trait in holding.traits]
+
+    def powers(self) -> list[Trait]:
+        """Those that it holds directly."""
+        return [trait for trait in self.traits if trait.main.is_a(POWER)]
 
 
 def read_slot(name: str, text: str) -> Holding:
@@ -48,7 +77,14 @@ def read_slot(name: str, text: str) -> Holding:
             modifiers[-1].make()
         else:
             rest.append(part)
+    if len({each.rule for each in modifiers}) < len(modifiers):
+        raise RuleError("a slot may have each of its modifiers only once")
     slot = Holding(name, tuple(modifiers))
     if rest or not modifiers:
         slot.add(with_name(read(", ".join(rest)), name))
+    for title, traits in (parts(detail) for each in slot.modifiers(Variable) for detail in each.details):
+        if any(tidy(title) == tidy(earlier.name) for earlier in slot.configurations):
+            raise RuleError(f"two configurations are called '{title}'")
+        slot.configurations.append(Holding(title))
+        slot.configurations[-1].add(with_name(read(traits), title))
     return slot

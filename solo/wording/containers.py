@@ -4,7 +4,6 @@ PURPOSES = {
     "circumstance": "for whether the scene suits a limit",
     "unreliable": "for an Unreliable upgrade",
     "uncontrolled": "for an Uncontrolled upgrade",
-    "wayward": "for whom an Uncontrolled upgrade goes after",
 }
 TELLINGS = {
     "comes on": ("result", "{actor} can use {what}."),

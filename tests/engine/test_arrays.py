@@ -1,5 +1,6 @@
 import pytest
 
+from engine.combat.rounds import step
 from tests.scripted import Scene, sheet
 
 ATTACKS = {"Jab": "Attack (Brutal)", "Hook": "Attack (Battering)", "Kick": "Attack (Multiattack)"}
@@ -29,7 +30,7 @@ def test_an_array_switches_once_a_round():
         "Basic attack at Foe"
     ]
     scene.turn("Hero")
-    assert {"Jab at Foe", "Hook at Foe", "Kick at Foe"} <= set(scene.offered("turn"))
+    assert {"Switch to Jab", "Switch to Hook", "Switch to Kick"} <= set(scene.offered("turn"))
 
 
 @pytest.mark.parametrize(("attack", "may_switch"), [("Jab", True), ("Hook", False)])
@@ -63,5 +64,8 @@ def test_slots_are_active_together_while_they_fit_the_arrays_value(attack, dc):
 
 def test_switching_away_from_flight_does_not_keep_a_character_aloft():
     scene = with_array({"Wings": "Flight", "Bolt": "Attack (Increased Range, Brutal)"})
-    scene.turn("Hero", "turn: Fly up to 15", "turn: Bolt at Foe", dice=[1, 1])
+    # The fall has dice of its own.
+    scene.script([1, 1] + [20] * 9, ["turn: Fly up to 15", "turn: Bolt at Foe"])
+    scene.fight.queue = [0, 0]
+    step(scene.fight)
     assert scene["Hero"].spot.z == 0

@@ -5,19 +5,42 @@ from typing import ClassVar, Final, final
 from engine.combat.afflict import give
 from engine.combat.character import NO_STANCE, stance_bit
 from engine.combat.conditions import BRUISED, TAGGED, Cause
-from engine.combat.decisions import MOVE, PASS, Option, ask, plain
+from engine.combat.decisions import MOVE, PASS, Choice, Option, ask, plain
 from engine.combat.ending import can_answer_next_turn
-from engine.combat.hooks import Rule
+from engine.combat.hooks import Rule, RuleError
 from engine.combat.kit import Kit, Trade
 from engine.combat.modes import FULL, PARTIAL, PARTIAL_FOCUS
 from engine.combat.state import Combatant, Fight
 from engine.combat.strike import Strike
 from engine.combat.turn import Turn
 from engine.core.checks import Check
+from engine.core.words import tidy
 from engine.rules.actions.footing import Footing, changes_text
+from engine.rules.containers.activation import PREPARED, Activation
+from engine.rules.registry import named
 
 CHANGED_STANCE: Final = "action.stance"  # among the instant actions that have been used
 NO_TRADE: Final = plain(PASS, "No trade")
+
+
+def _change_action(who: Combatant) -> int:
+    """Leaving Prepared takes as long as the slowest Activation (L1008)."""
+    if who.stance == NO_STANCE or PREPARED not in who.kit.ranks:
+        return MOVE
+    return max([MOVE] + [limit.action() for limit in who.kit.find(Activation)])
+
+
+def take_stance(fight: Fight, who: Combatant, stance: int) -> None:
+    who.stance = stance
+    who.more_stances = 0
+    who.refit()
+    options: list[Option] = []
+    for advantage in who.kit.find(ComplexStance):
+        advantage.partners(who, options)
+    if options:
+        option = options[0] if len(options) == 1 else Choice("second stance", fight, who, options).ask()
+        who.more_stances = stance_bit(option.amount)
+        who.refit()
 
 
 @final
@@ -28,13 +51,13 @@ class StanceAction(Rule):
     universal: ClassVar[bool] = True
 
     def may_change(self, turn: Turn) -> bool:
-        return turn.can(MOVE, PARTIAL_FOCUS) and (
+        return turn.can(_change_action(turn.actor), PARTIAL_FOCUS) and (
             len(turn.actor.used) == 0 or CHANGED_STANCE not in turn.actor.used
         )
 
     def option(self, actor: Combatant, stance: int) -> Option:
         option = Option(self, "stance", None, stance)
-        option.action = MOVE
+        option.action = _change_action(actor)
         option.text = "" if stance == NO_STANCE else actor.character.stances[stance].name
         option.tag = "none" if stance == NO_STANCE else actor.character.stances[stance].key
         return option
@@ -47,13 +70,11 @@ class StanceAction(Rule):
 
     def perform(self, turn: Turn, option: Option) -> None:
         turn.actor.used.append(CHANGED_STANCE)
-        turn.actor.stance = option.amount
-        turn.actor.refit()
+        take_stance(turn.fight, turn.actor, option.amount)
 
     def turn_starts(self, fight: Fight, owner: Combatant) -> None:
         if owner.stance != NO_STANCE and not owner.health.status.able[PARTIAL_FOCUS]:
-            owner.stance = NO_STANCE
-            owner.refit()
+            take_stance(fight, owner, NO_STANCE)
 
     def swing(self, fight: Fight, owner: Combatant) -> int:
         most = 0
@@ -68,6 +89,20 @@ class StanceAction(Rule):
 
 class Trading(Footing):
     """A stance that swaps up to 2 points, or 5 with the advantage of the same name."""
+
+    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
+        super().__init__(ranks, details)
+        self._known: dict[int, list[Trade]] = {}
+
+    def list_trades(self, limit: int) -> list[Trade]:
+        raise NotImplementedError
+
+    def trades(self, kit: Kit) -> list[Trade]:
+        """Its own, as a kit may hold two stances."""
+        limit = self.limit(kit)
+        if limit not in self._known:
+            self._known[limit] = self.list_trades(limit)
+        return self._known[limit]
 
     def limit(self, kit: Kit) -> int:
         return 5 if self.key in kit.mastered else 2
@@ -88,9 +123,14 @@ class Trading(Footing):
 
 
 class Attacking(Trading):
+    def equip(self, kit: Kit) -> None:
+        kit.trades = kit.trades + self.trades(kit)
+
     def declare(self, strikes: list[Strike]) -> None:
         owner = strikes[0].attacker
-        trade = self.pick("trade", owner, strikes[0], owner.kit.trades) if self.open_to(strikes) else None
+        trade = (
+            self.pick("trade", owner, strikes[0], self.trades(owner.kit)) if self.open_to(strikes) else None
+        )
         if trade is not None:
             for strike in strikes:
                 strike.accuracy += trade.accuracy
@@ -106,10 +146,13 @@ class Attacking(Trading):
 
 
 class Bracing(Trading):
+    def equip(self, kit: Kit) -> None:
+        kit.braces = kit.braces + self.trades(kit)
+
     def targeted(self, strike: Strike) -> None:
         owner = strike.target
         if owner.mark_of(self.key) is None:
-            trade = self.pick("brace", owner, strike, owner.kit.braces)
+            trade = self.pick("brace", owner, strike, self.trades(owner.kit))
             if trade is not None:
                 self.shift(owner, trade.defense, trade.resistance)
                 strike.defense += trade.defense
@@ -122,8 +165,8 @@ class AccurateAttack(Attacking):
     name: ClassVar[str] = "Accurate Attack"
     summary: ClassVar[str] = "Swap Force for Accuracy when you attack."
 
-    def equip(self, kit: Kit) -> None:
-        kit.trades = [Trade(points, -points) for points in range(1, self.limit(kit) + 1)]
+    def list_trades(self, limit: int) -> list[Trade]:
+        return [Trade(points, -points) for points in range(1, limit + 1)]
 
 
 @final
@@ -132,8 +175,8 @@ class PowerAttack(Attacking):
     name: ClassVar[str] = "Power Attack"
     summary: ClassVar[str] = "Swap Accuracy for Force when you attack."
 
-    def equip(self, kit: Kit) -> None:
-        kit.trades = [Trade(-points, points) for points in range(1, self.limit(kit) + 1)]
+    def list_trades(self, limit: int) -> list[Trade]:
+        return [Trade(-points, points) for points in range(1, limit + 1)]
 
 
 @final
@@ -142,11 +185,13 @@ class DefensiveAttack(Attacking):
     name: ClassVar[str] = "Defensive Attack"
     summary: ClassVar[str] = "Swap Accuracy or Force for Defense or Resistance when you attack."
 
-    def equip(self, kit: Kit) -> None:
-        for points in range(1, self.limit(kit) + 1):
-            for accuracy in range(points + 1):
-                for defense in range(points + 1):
-                    kit.trades.append(Trade(-accuracy, accuracy - points, defense, points - defense))
+    def list_trades(self, limit: int) -> list[Trade]:
+        return [
+            Trade(-accuracy, accuracy - points, defense, points - defense)
+            for points in range(1, limit + 1)
+            for accuracy in range(points + 1)
+            for defense in range(points + 1)
+        ]
 
 
 @final
@@ -155,12 +200,13 @@ class RecklessDefense(Attacking):
     name: ClassVar[str] = "Reckless Defense"
     summary: ClassVar[str] = "Take a lasting Tag for +2 Accuracy, or a lasting Bruise for +2 Force."
 
-    def equip(self, kit: Kit) -> None:
-        kit.trades = [Trade(2, 0, -1, 0), Trade(0, 2, 0, -1), Trade(2, 2, -1, -1)]
-        if self.key in kit.mastered:
-            kit.trades += [Trade(5, 0, -2, 0), Trade(0, 5, 0, -2)]
-        for trade in kit.trades:
+    def list_trades(self, limit: int) -> list[Trade]:
+        trades = [Trade(2, 0, -1, 0), Trade(0, 2, 0, -1), Trade(2, 2, -1, -1)]
+        if limit == 5:
+            trades += [Trade(5, 0, -2, 0), Trade(0, 5, 0, -2)]
+        for trade in trades:
             trade.lasting = True
+        return trades
 
     def open_to(self, strikes: list[Strike]) -> bool:
         return any(can_answer_next_turn(strike.fight, strike.target, strike.attacker) for strike in strikes)
@@ -178,8 +224,8 @@ class ActiveDefense(Bracing):
     name: ClassVar[str] = "Active Defense"
     summary: ClassVar[str] = "Swap Resistance for Defense when you are attacked."
 
-    def equip(self, kit: Kit) -> None:
-        kit.braces = [Trade(0, 0, points, -points) for points in range(1, self.limit(kit) + 1)]
+    def list_trades(self, limit: int) -> list[Trade]:
+        return [Trade(0, 0, points, -points) for points in range(1, limit + 1)]
 
 
 @final
@@ -188,8 +234,8 @@ class StalwartDefense(Bracing):
     name: ClassVar[str] = "Stalwart Defense"
     summary: ClassVar[str] = "Swap Defense for Resistance when you are attacked."
 
-    def equip(self, kit: Kit) -> None:
-        kit.braces = [Trade(0, 0, -points, points) for points in range(1, self.limit(kit) + 1)]
+    def list_trades(self, limit: int) -> list[Trade]:
+        return [Trade(0, 0, -points, points) for points in range(1, limit + 1)]
 
 
 @final
@@ -206,10 +252,13 @@ class Defiant(Rule):
 class OnGuard(Rule):
     id: ClassVar[str] = "stance.on-guard"
     name: ClassVar[str] = "On Guard"
-    summary: ClassVar[str] = "Gain +5 on initiative, if you are in it when the fight starts."
+    summary: ClassVar[str] = (
+        "Nobody gets surprise or automatic initiative on you; if nobody would have, +5 on initiative."
+    )
 
     def initiative(self, owner: Combatant, check: Check) -> None:
-        check.add_circumstance(5)
+        if "forewarned" not in owner.notes:
+            check.add_circumstance(5)
 
 
 @final
@@ -231,3 +280,63 @@ class TakeCover(Rule):
     def defending(self, strike: Strike) -> None:
         if strike.cover == PARTIAL:
             strike.cover = FULL
+
+
+@final
+class Prepared(Rule):
+    id: ClassVar[str] = "stance.prepared"
+    name: ClassVar[str] = "Prepared"
+    summary: ClassVar[str] = (
+        "Start a scene with your Activation upgrades on. Leaving it takes as long as the slowest."
+    )
+    ruling: ClassVar[str] = (
+        "It switches nothing on if taken during a scene, and leaving it switches nothing off."
+    )
+
+
+@final
+class ComplexStance(Rule):
+    id: ClassVar[str] = "advantage.complex-stance"
+    name: ClassVar[str] = "Complex Stance"
+    summary: ClassVar[str] = "Each rank pairs two stances, so that being in either is being in both."
+    examples: ClassVar[tuple[str, ...]] = (
+        "Complex Stance (Power Attack and Defiant)",
+        "Complex Stance 2 (Accurate Attack and Defensive Attack, Accurate Attack and Active Defense)",
+    )
+    cost: ClassVar[int] = 1
+    max_ranks: ClassVar[int] = 0
+    takes_details: ClassVar[bool] = True
+    rank_per_detail: ClassVar[bool] = True
+
+    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
+        super().__init__(ranks, details)
+        self.pairs = [tidy(detail).split(" and ") for detail in self.details]
+        if len(self.pairs) != ranks or any(len(pair) != 2 or pair[0] == pair[1] for pair in self.pairs):
+            raise RuleError(
+                "name two stances for each rank, as in 'Complex Stance (Power Attack and Defiant)'"
+            )
+        known = named("stance.")
+        for name in [name for pair in self.pairs for name in pair if name not in known]:
+            raise RuleError(f"'{name}' is not a stance", name, [rule.name for rule in known.values()])
+
+    def partners(self, who: Combatant, options: list[Option]) -> None:
+        """Adds the stances that go with the one held."""
+        stances = who.character.stances
+        for at, stance in enumerate(stances if who.stance != NO_STANCE else []):
+            pair = [tidy(stances[who.stance].name), tidy(stance.name)]
+            if (pair in self.pairs or pair[::-1] in self.pairs) and all(
+                each.amount != at for each in options
+            ):
+                options.append(Option(self, "pair", None, at))
+                options[-1].text = stance.name
+                options[-1].tag = stance.key
+
+    def fight_starts(self, fight: Fight, owner: Combatant) -> None:
+        if owner.more_stances == 0:
+            take_stance(fight, owner, owner.stance)
+
+    def turn_starts(self, fight: Fight, owner: Combatant) -> None:
+        self.fight_starts(fight, owner)
+
+    def label(self, option: Option) -> str:
+        return f"Hold {option.text} too"

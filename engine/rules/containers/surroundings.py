@@ -10,6 +10,7 @@ from engine.combat.turn import Turn
 from engine.core.checks import OTHER_CHECK, Check
 from engine.core.words import tidy
 from engine.rules.containers.upgrades import Limit
+from engine.rules.environments.environment import Environment
 
 FILLERS: Final = [
     "only",
@@ -52,11 +53,18 @@ class Surroundings(Rule):
 
 
 def _zones(fight: Fight, name: str) -> list[Mark]:
-    return [zone for zone in fight.zones if isinstance(zone.rule, Surroundings) and gist(zone.text) == name]
+    return [zone for zone in fight.zones if name in _names(zone)]
+
+
+def _names(zone: Mark) -> list[str]:
+    rule = zone.rule
+    if isinstance(rule, Environment):
+        return [gist(each) for each in [zone.text] + rule.natures]
+    return [gist(zone.text)] if isinstance(rule, Surroundings) else []
 
 
 def patches(fight: Fight, name: str) -> list[tuple[Spot | None, float]]:
-    """The centre and radius of everything with this name: surroundings, cover and objects."""
+    """The centre and radius of everything with this name: surroundings, environments, cover and objects."""
     found: list[tuple[Spot | None, float]] = [(zone.spot, zone.size) for zone in _zones(fight, name)]
     found += [(piece.spot, 0.0) for piece in fight.field.cover if gist(piece.name) == name]
     for thing in fight.sides[NEUTRAL]:
@@ -82,7 +90,7 @@ def settle(fight: Fight, owner: Combatant, name: str, value: int) -> None:
     fight.notes[key] = HOLDS if roll.natural >= dc else FAILS
 
 
-def _touches(patch: tuple[Spot | None, float], spot: Spot, reach: float) -> bool:
+def touches(patch: tuple[Spot | None, float], spot: Spot, reach: float) -> bool:
     centre, radius = patch
     return centre is None or centre.distance(spot) <= radius + reach
 
@@ -95,27 +103,21 @@ class Situated(Limit):
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
         self.thing = gist(" ".join(self.details))
-
-    def insist(self, example: str) -> None:
         if not self.thing:
-            raise RuleError(f"say what it needs, as in '{self.name} ({example})'")
-
-    def applies(self) -> bool:
-        return True
+            raise RuleError(f"say what it needs, as in '{self.name} (Water)'")
 
     def allows(self, owner: Combatant) -> bool:
         return self.recall(owner) == 0
 
     def wakes(self, fight: Fight, owner: Combatant) -> None:
-        if self.applies():
-            settle(fight, owner, self.thing, self.price([]))
-            self.moved(fight, owner)
+        settle(fight, owner, self.thing, self.price([]))
+        self.moved(fight, owner)
 
     def turn_starts(self, fight: Fight, owner: Combatant) -> None:
         self.moved(fight, owner)
 
     def moved(self, fight: Fight, owner: Combatant) -> None:
-        if self.applies() and owner.present():
+        if owner.present():
             near = len(self.at_hand(fight, owner)) > 0
             self.remember(fight, owner, 0 if near else 1)
             if self.turns_off and not near:
@@ -123,7 +125,7 @@ class Situated(Limit):
 
     def at_hand(self, fight: Fight, owner: Combatant) -> list[tuple[Spot | None, float]]:
         reach = owner.health.close_reach
-        return [patch for patch in patches(fight, self.thing) if _touches(patch, owner.spot, reach)]
+        return [patch for patch in patches(fight, self.thing) if touches(patch, owner.spot, reach)]
 
 
 @final
@@ -132,16 +134,12 @@ class Source(Situated):
     name: ClassVar[str] = "Source"
     summary: ClassVar[str] = "Works only in close range of something, such as water."
     ruling: ClassVar[str] = (
-        "The source is whatever has that name among the encounter's surroundings, cover and objects. "
-        "If the encounter does not say, it is everywhere or nowhere, at even odds."
+        "The source is whatever has that name among the encounter's surroundings, environments, cover and "
+        "objects. If the encounter does not say, it is everywhere or nowhere, at even odds."
     )
     examples: ClassVar[tuple[str, ...]] = ("Attack (Brutal 2; Source [Water])",)
     cost: ClassVar[int] = 10
     turns_off: ClassVar[bool] = True
-
-    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
-        super().__init__(ranks, details)
-        self.insist("Water")
 
 
 @final
@@ -159,21 +157,17 @@ class Medium(Situated):
     )
     cost: ClassVar[int] = 10
 
-    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
-        super().__init__(ranks, details)
-        self.insist("Trees")
-
     def _leads_to(self, fight: Fight, owner: Combatant, spot: Spot) -> bool:
         reached = self.at_hand(fight, owner)
         leaps = any(held.key == "movement.teleport" for held in self.upgrade.holds)
         others = [patch for patch in patches(fight, self.thing) if patch not in reached]
         while reached:
             patch = reached.pop()
-            if _touches(patch, spot, owner.health.close_reach):
+            if touches(patch, spot, owner.health.close_reach):
                 return True
             for other in others.copy():
                 centre = other[0]
-                if leaps or centre is None or _touches(patch, centre, other[1]):
+                if leaps or centre is None or touches(patch, centre, other[1]):
                     others.remove(other)
                     reached.append(other)
         return False

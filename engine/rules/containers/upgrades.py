@@ -30,7 +30,6 @@ class Limit(Rule):
     """
 
     met_at_first: ClassVar[bool] = True  # what `allows` says before anything has happened
-    burdens: ClassVar[bool] = False  # its owner may be better off with the upgrade off
     turns_off: ClassVar[bool] = False  # it cannot go with Locked
     locks: ClassVar[bool] = False
     watches: ClassVar[bool] = False  # it needs `sees`
@@ -50,6 +49,10 @@ class Limit(Rule):
 
     def manual(self, character: Character) -> bool:
         """Whether the upgrade waits to be switched on, because that has a price."""
+        return False
+
+    def burdens(self) -> bool:
+        """Whether its owner may be better off with the upgrade off."""
         return False
 
     def primed(self, character: Character) -> bool:
@@ -230,7 +233,7 @@ class Upgrade(Rule):
                 options.append(option)
 
     def _burdensome(self) -> bool:
-        return any(limit.burdens for limit in self.limits) or any(
+        return any(limit.burdens() for limit in self.limits) or any(
             held.ranks < 0 or held.key.startswith("morph.") for held in self.holds
         )
 
@@ -263,13 +266,18 @@ class Upgrade(Rule):
         for limit in self.limits:
             rounds = min(rounds, limit.span())
             limit.weigh(choice, prospect, 1.0 if on else -RELUCTANCE)
+        prospect.switches(actor, actor.slots ^ self.bit, "", rounds)
         if any(
             held.key.startswith("effect.") and held.name not in ("Attack", "Enhance") for held in self.holds
         ):
             prospect.hinders(actor, -UNSEEN_USE if on else UNSEEN_USE)
 
     def describe(self) -> str:
-        return f"{self.title} is an upgrade."
+        return (
+            f"{self.title} has {'these limits' if len(self.limits) > 1 else 'this limit'}:"
+            if self.limits
+            else ""
+        )
 
 
 def _is_watch(mark: Mark) -> bool:
@@ -284,6 +292,9 @@ class Gate(Rule):
         super().__init__(ranks, details)
         self.upgrade = Upgrade()
         self.bit = 0
+
+    def describe(self) -> str:
+        return ""
 
     def active(self, owner: Combatant) -> bool:
         return owner.slots & self.bit != 0

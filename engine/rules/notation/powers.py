@@ -5,11 +5,15 @@ from itertools import islice, product
 
 from engine.combat.character import Character
 from engine.combat.forms import Effect, Form, Power
-from engine.combat.hooks import Rule
+from engine.combat.hooks import Rule, RuleError
+from engine.combat.kit import among
 from engine.combat.modes import subjects
 from engine.core.ranks import MAJOR
 from engine.core.traits import MEASURES, SKILLS, STATS
+from engine.rules.containers.variety import Broad, Diverse, Varied
+from engine.rules.effects.enhance import Enhance
 from engine.rules.notation.purchases import Purchase, Trait
+from engine.rules.notation.variety import variety
 
 MOST_FORMS = 12
 
@@ -18,22 +22,48 @@ Modifiers = list[Purchase]
 
 def build_power(trait: Trait, character: Character, nature: int, gates: list[Rule]) -> Power:
     """The gates are the array slots and upgrades that hold it."""
+    if trait.main.rule is Enhance:
+        trait = replace(trait, modifiers=())  # they are for other powers
+    power = _build(trait, character, nature, gates, "")
+    varied = among(power.whole.rules, Varied)
+    if varied:
+        try:
+            made = variety(trait)
+        except RuleError:
+            # A sheet is checked on a nameless stand-in. After that, only a house rule can spoil a choice.
+            if not character.name:
+                raise
+            return power
+        for rule in varied:
+            rule.retunings = made.retunings.get(type(rule), {})
+        varied[0].versions = [
+            _build(each, character, nature, gates, how) for how, each in made.versions.items()
+        ]
+    return power
+
+
+def _build(trait: Trait, character: Character, nature: int, gates: list[Rule], version: str) -> Power:
     effect = trait.main.make()
     assert isinstance(effect, Effect)
     effect.nature = nature
     # Conditions take away extras, and never flaws.
     extras = [each for each in trait.modifiers if each.cost() >= 0]
     flaws = [each for each in trait.modifiers if each not in extras]
+    suffix = f" ({version})" if version else ""
 
     def form(kept: Modifiers) -> Form:
         rules = [each.make() for each in kept + flaws]
         made = effect.make_form(trait.title(), subjects(list(trait.descriptors)), rules + gates)
         made.nature = nature
-        made.variant = _difference(extras, kept)
+        made.variant = suffix + _difference(extras, kept)
         return shaped(made, character)
 
-    sets: list[list[Modifiers]] = [_by_choice(extras), _halved(extras), [[]]]
-    effect.power = Power(trait.title(), trait.written(), nature, [list(map(form, each)) for each in sets])
+    sets: list[list[Modifiers]] = [_by_choice(extras), halved(extras), [[]]]
+    if version:
+        needed = [each for each in extras if each.rule in (Broad, Diverse)]
+        sets = [[kept for kept in each if all(extra in kept for extra in needed)] for each in sets]
+    forms = [list(map(form, each)) for each in sets]
+    effect.power = Power(trait.title() + suffix, trait.written(), nature, forms)
     return effect.power
 
 
@@ -57,6 +87,10 @@ def learn(character: Character, power: Power) -> None:
     character.rules.append(power.whole.effect)
     for rule in power.whole.rules:
         rule.attach(power, character)
+    for version in (version for rule in among(power.whole.rules, Varied) for version in rule.versions):
+        for form in (form for forms in version.forms for form in forms):
+            form.granted = power.whole.granted
+        learn(character, version)
 
 
 def stand_in() -> Character:
@@ -65,12 +99,7 @@ def stand_in() -> Character:
 
 
 def _with_ranks(extras: Modifiers, ranks: list[int] | tuple[int, ...]) -> Modifiers:
-    return [_cut(extra, kept) for extra, kept in zip(extras, ranks, strict=True) if kept]
-
-
-def _cut(extra: Purchase, ranks: int) -> Purchase:
-    fewer = extra.rule.rank_per_detail and ranks < extra.ranks
-    return replace(extra, ranks=ranks, details=extra.details[:ranks] if fewer else extra.details)
+    return [extra.fewer(kept) for extra, kept in zip(extras, ranks, strict=True) if kept]
 
 
 def _by_choice(extras: Modifiers) -> list[Modifiers]:
@@ -79,9 +108,9 @@ def _by_choice(extras: Modifiers) -> list[Modifiers]:
     return [_with_ranks(extras, ranks) for ranks in islice(product(*ranges), MOST_FORMS)]
 
 
-def _halved(extras: Modifiers) -> list[Modifiers]:
+def halved(extras: Modifiers) -> list[Modifiers]:
     """What a Weakened owner might keep: each extra in turn, and then as many of the cheapest as still fit."""
-    costs = [[0] + [_cut(extra, kept).cost() for kept in range(1, extra.ranks + 1)] for extra in extras]
+    costs = [[0] + [extra.fewer(kept).cost() for kept in range(1, extra.ranks + 1)] for extra in extras]
     cheapest_first = sorted(range(len(extras)), key=lambda at: costs[at][1])
     choices: list[Modifiers] = []
     for favourite in range(len(extras)):

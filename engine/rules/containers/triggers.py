@@ -1,0 +1,322 @@
+"""Limits that switch an upgrade on and off as the fight goes (L2849-3011)."""
+
+from typing import ClassVar, Final, final
+
+from engine.combat.character import Character
+from engine.combat.decisions import FREE, FULL_ACTION, MOVE, STANDARD, Choice, Option, Roll
+from engine.combat.deeds import Deed
+from engine.combat.hooks import Rule, RuleError
+from engine.combat.modes import NO_NEEDS
+from engine.combat.prospect import Prospect
+from engine.combat.state import NEUTRAL, Combatant, Fight
+from engine.combat.strike import Strike
+from engine.combat.turn import Turn
+from engine.core.checks import OTHER_CHECK, Check
+from engine.core.traits import ACCURACY, PROWESS, RESISTANCE, TENACITY
+from engine.rules.containers.imagining import Imagined
+from engine.rules.containers.reading import pick
+from engine.rules.containers.upgrades import Limit
+from engine.rules.points.surges import Reroll
+
+STAKES: Final = 0.05  # of the roller's worth, for having an upgrade for a round
+
+# Each trigger of Contingent: the purpose of the roll, and whether it must succeed.
+TRIGGERS: Final = {
+    "hit": ("accuracy", True),
+    "miss": ("accuracy", False),
+    "resistance success": ("resistance", True),
+    "resistance failure": ("resistance", False),
+    "tenacity success": ("tenacity", True),
+    "tenacity failure": ("tenacity", False),
+    "aid success": ("aid", True),
+    "aid failure": ("aid", False),
+    "maneuver success": ("maneuver", True),
+    "maneuver failure": ("maneuver", False),
+}
+STATS_ROLLED: Final = {"accuracy": ACCURACY, "resistance": RESISTANCE, "tenacity": TENACITY}
+DEEDS: Final = ["move", "attack", "aid", "defend", "move action", "standard action", "full action"]
+BURNS: Final = {"move action": MOVE, "standard action": STANDARD, "full action": FULL_ACTION}
+
+UNMET: Final = 0
+MET: Final = 1
+FADING: Final = 2  # met last round
+
+
+def is_deed(deed: Deed, kind: str) -> bool:
+    """Whether it is a move, an attack, an Aid or a Defend."""
+    option = deed.option
+    if kind == "attack":
+        return option.attack is not None
+    if kind == "move":
+        return option.rule is not None and option.rule.key == "maneuver.move"
+    return option.verb == kind
+
+
+class Earned(Limit):
+    met_at_first: ClassVar[bool] = False
+    turns_off: ClassVar[bool] = True
+    takes_details: ClassVar[bool] = True
+
+    def allows(self, owner: Combatant) -> bool:
+        return self.recall(owner) != UNMET
+
+    def turn_starts(self, fight: Fight, owner: Combatant) -> None:
+        if self.recall(owner) == MET:
+            self.remember(fight, owner, FADING)
+
+    def turn_ends(self, fight: Fight, owner: Combatant) -> None:
+        if self.recall(owner) == FADING:
+            self.remember(fight, owner, UNMET)
+
+
+@final
+class Contingent(Earned):
+    id: ClassVar[str] = "limit.contingent"
+    name: ClassVar[str] = "Contingent"
+    summary: ClassVar[str] = "Comes on after one of your checks goes a certain way, by a degree per rank."
+    ruling: ClassVar[str] = (
+        "It stays on until the end of your next turn. The triggers are Hit (the default), Miss, and the "
+        "Success or Failure of Resistance, Tenacity, Aid or Maneuver, which is worth half. Raising the "
+        "degrees that a trait's own check needs is not played."
+    )
+    examples: ClassVar[tuple[str, ...]] = (
+        "Attack (Brutal 2; Contingent [Hit])",
+        "Attack (Brutal 2; Contingent [Resistance Failure])",
+    )
+    cost: ClassVar[int] = 10
+    max_ranks: ClassVar[int] = 4
+
+    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
+        super().__init__(ranks, details)
+        known = list(TRIGGERS)
+        purpose, success = TRIGGERS[known[pick(self, known, 0)]]
+        self.purpose = purpose
+        self.success = success
+
+    def price(self, bought: list[Rule]) -> int:
+        return self.ranks * (5 if self.purpose == "maneuver" else 10)
+
+    def value(self, holds: list[Rule], character: Character) -> int:
+        rank = character.stats[STATS_ROLLED.get(self.purpose, ACCURACY)]
+        lead = (character.skills[PROWESS] if self.purpose == "maneuver" else rank) - character.pl
+        return self.price(holds) // (2 if (lead if self.success else -lead) >= 2 else 1)
+
+    def after_roll(self, roll: Roll) -> None:
+        if roll.purpose == self.purpose:
+            degrees = roll.check.degrees(roll.natural)
+            if (degrees if self.success else max(-degrees, 1 if degrees == 0 else 0)) >= self.ranks:
+                self.remember(roll.fight, roll.roller, MET)
+
+
+@final
+class Requirement(Earned):
+    id: ClassVar[str] = "limit.requirement"
+    name: ClassVar[str] = "Requirement"
+    summary: ClassVar[str] = "Works only in rounds in which you have first done a certain thing."
+    ruling: ClassVar[str] = (
+        "That is to Move, Attack, Aid or Defend, or to spend a Move Action, Standard Action or Full Action "
+        "on nothing else. It stays on from round to round if that is the first action of your turn."
+    )
+    examples: ClassVar[tuple[str, ...]] = (
+        "Attack (Brutal 2; Requirement [Move Action])",
+        "Flight (Requirement [Move])",
+    )
+    cost: ClassVar[int] = 5
+    watches: ClassVar[bool] = True
+
+    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
+        super().__init__(ranks, details)
+        self.deed = DEEDS[pick(self, DEEDS, -1)]
+
+    def lends(self, owner: Combatant) -> bool:
+        return self.recall(owner) != FADING
+
+    def _meets(self, deed: Deed) -> bool:
+        option = deed.option
+        return is_deed(deed, self.deed) or (
+            option.verb == "concentrate" and option.tag == self.note_key.strip()
+        )
+
+    def sees(self, owner: Combatant, deed: Deed) -> None:
+        if deed.actor is owner and deed.option.action != FREE and self.recall(owner) == FADING:
+            self.remember(deed.fight, owner, MET if self._meets(deed) else UNMET)
+
+    def acted(self, deed: Deed) -> None:
+        if self._meets(deed):
+            self.remember(deed.fight, deed.actor, MET)
+
+    def offer(self, turn: Turn, options: list[Option]) -> None:
+        action = BURNS.get(self.deed, FREE)
+        if action != FREE and turn.own and self.recall(turn.actor) != MET and turn.can(action, NO_NEEDS):
+            if self.upgrade.wanted(turn.actor):
+                option = Option(self, "concentrate")
+                option.action = action
+                option.tag = self.note_key.strip()
+                options.append(option)
+
+    def label(self, option: Option) -> str:
+        return f"Concentrate on {self.upgrade.title}"
+
+    def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
+        owner = choice.actor
+        if isinstance(choice, Turn) and (choice.standards > 0 or self.upgrade.has_others):
+            # It is judged against going without, which is what any other action would mean.
+            was = Imagined(owner, owner.slots & ~self.upgrade.bit)
+            state = owner.notes.pop(self.note_key, UNMET)
+            prospect.switches(owner, owner.slots | self.upgrade.bit, "", 1.0)
+            if state != UNMET:
+                owner.notes[self.note_key] = state
+            was.restore()
+
+    def faults(self, character: Character) -> list[str]:
+        if any(held.name.lower() == self.deed for held in self.upgrade.holds):
+            return [f"{self.upgrade.title} would meet its own Requirement."]
+        return []
+
+
+class Interrupted(Limit):
+    """Remembers that the upgrade has been knocked out until the owner's next turn."""
+
+    turns_off: ClassVar[bool] = True
+
+    def allows(self, owner: Combatant) -> bool:
+        return self.recall(owner) == 0
+
+    def interrupt(self, fight: Fight, owner: Combatant) -> None:
+        self.remember(fight, owner, 1)
+        self.upgrade.cut(fight, owner)
+
+    def turn_starts(self, fight: Fight, owner: Combatant) -> None:
+        if not owner.health.status.stunned:
+            self.remember(fight, owner, 0)
+
+
+@final
+class Disruptable(Interrupted):
+    id: ClassVar[str] = "limit.disruptable"
+    name: ClassVar[str] = "Disruptable"
+    summary: ClassVar[str] = "A failed Resistance check switches it off until your next turn."
+    ruling: ClassVar[str] = "If switching it on is free, that is done for you as soon as you can act."
+    examples: ClassVar[tuple[str, ...]] = ("Flight (Disruptable)",)
+    cost: ClassVar[int] = 5
+
+    def faltered(self, fight: Fight, owner: Combatant) -> None:
+        if self.upgrade.on(owner):
+            self.interrupt(fight, owner)
+
+
+@final
+class Passive(Interrupted):
+    id: ClassVar[str] = "limit.passive"
+    name: ClassVar[str] = "Passive"
+    summary: ClassVar[str] = "Targeting anyone else switches it off until your next turn."
+    ruling: ClassVar[str] = "If switching it on is free, that is done for you as soon as you can act."
+    examples: ClassVar[tuple[str, ...]] = ("Immunity (Major Defense; Physical; Passive)",)
+    cost: ClassVar[int] = 10
+    watches: ClassVar[bool] = True
+
+    def sees(self, owner: Combatant, deed: Deed) -> None:
+        if deed.actor is owner and deed.on_another():
+            self.interrupt(deed.fight, owner)
+
+    def attacked(self, strikes: list[Strike]) -> None:
+        """Nobody sees a reaction coming."""
+        if strikes:
+            self.interrupt(strikes[0].fight, strikes[0].attacker)
+
+    def span(self) -> float:
+        return 0.25
+
+
+class Chancy(Limit):
+    """Remembers whether this round's die has let it down."""
+
+    def allows(self, owner: Combatant) -> bool:
+        return self.recall(owner) == 0
+
+    def try_luck(self, fight: Fight, owner: Combatant, purpose: str, may_reroll: bool) -> None:
+        roll = Roll(purpose, fight, owner, Check(OTHER_CHECK, 0, 11))
+        roll.check.best = 1
+        roll.stakes = STAKES
+        roll.throw()
+        if may_reroll:
+            for surge in owner.kit.find(Reroll):
+                surge.after_roll(roll)
+        self.remember(fight, owner, 0 if roll.check.succeeds(roll.natural) else 1)
+
+
+@final
+class Unreliable(Chancy):
+    id: ClassVar[str] = "limit.unreliable"
+    name: ClassVar[str] = "Unreliable"
+    summary: ClassVar[str] = (
+        "Works in a round only on a d20 roll of 11 or more, which a Reroll makes certain."
+    )
+    ruling: ClassVar[str] = (
+        "The die is rolled as your turn starts, and for traits other than powers as the scene starts too."
+    )
+    examples: ClassVar[tuple[str, ...]] = ("Attack (Brutal 2; Unreliable)",)
+    cost: ClassVar[int] = 10
+
+    def fight_starts(self, fight: Fight, owner: Combatant) -> None:
+        if self.upgrade.has_others:
+            self.turn_starts(fight, owner)
+
+    def turn_starts(self, fight: Fight, owner: Combatant) -> None:
+        if not owner.health.status.stunned:
+            self.try_luck(fight, owner, "unreliable", True)
+
+
+@final
+class Uncontrolled(Chancy):
+    id: ClassVar[str] = "limit.uncontrolled"
+    name: ClassVar[str] = "Uncontrolled"
+    summary: ClassVar[str] = "The dice choose its target (5), or whether it is on at all (10)."
+    ruling: ClassVar[str] = (
+        "As your turn starts, a die picks the one enemy and the one ally that it may be used on. "
+        "Uncontrolled (Activation) is on for the round on 11 or more, with no Reroll."
+    )
+    examples: ClassVar[tuple[str, ...]] = (
+        "Attack (Increased Range, Brutal; Uncontrolled [Target])",
+        "Flight (Uncontrolled [Activation])",
+    )
+    cost: ClassVar[int] = 5
+    takes_details: ClassVar[bool] = True
+
+    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
+        super().__init__(ranks, details)
+        self.wholly = pick(self, ["target", "activation"], 1 if ranks == 10 else 0) == 1
+        if ranks not in (1, self.price([])):
+            raise RuleError(
+                "write 'Uncontrolled (Target)', worth 5, or 'Uncontrolled (Activation)', worth 10"
+            )
+
+    def price(self, bought: list[Rule]) -> int:
+        return 10 if self.wholly else 5
+
+    def turn_starts(self, fight: Fight, owner: Combatant) -> None:
+        if owner.health.status.stunned:
+            return
+        if self.wholly:
+            self.try_luck(fight, owner, "uncontrolled", False)
+            return
+        sides = [
+            [who for who in side if who.standing()] for side in (fight.foes(owner), fight.friends(owner))
+        ]
+        die = 0
+        if max(len(sides[0]), len(sides[1])) > 1:
+            roll = Roll("wayward", fight, owner, Check(OTHER_CHECK, 0, 1))
+            die = fight.table.roll(roll) - 1
+        picked = [side[die * len(side) // 20] for side in sides if side]
+        self.remember(fight, owner, sum([1 << who.index for who in picked]), "targets")
+        if len(sides[0]) > 1:
+            fight.tell("fixes on", owner, self.upgrade.title, target=picked[0])
+
+    def admits(self, fight: Fight, owner: Combatant, other: Combatant) -> bool:
+        targets = self.recall(owner, "targets")
+        return targets == 0 or (other.side != NEUTRAL and targets >> other.index & 1 == 1)
+
+    def faults(self, character: Character) -> list[str]:
+        if self.wholly or self.upgrade.has_powers:
+            return []
+        return [f"{self.upgrade.title} has no power whose target could be Uncontrolled."]
