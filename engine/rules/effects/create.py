@@ -15,8 +15,8 @@ from engine.combat.turn import Turn, grant
 from engine.core.measures import FEET
 from engine.core.ranks import RANKS
 from engine.core.words import tidy
-from engine.rules.notation.powers import build_power, stand_in
 from engine.rules.notation.pricing import worth
+from engine.rules.notation.purchases import MODIFIER
 from engine.rules.notation.reading import read
 from engine.rules.notation.terms import only_term
 from engine.rules.objects.blueprints import (
@@ -42,6 +42,7 @@ from engine.rules.objects.weapons import (
     Attacking,
     Wielding,
     drop,
+    fits_a_weapon,
     weapons,
     weight,
 )
@@ -122,12 +123,11 @@ class Create(Effect):
 
     def refusal(self, modifier: Rule, form: Form) -> str:
         """An extra that is no use to the object may still be one to a created weapon."""
-        objection = modifier.objection(form)
-        return (
-            objection
-            and modifier.objection(build_power(read("Attack")[0], stand_in(), 0, []).whole)
-            and objection
-        )
+        if modifier.key.startswith(MODIFIER) and fits_a_weapon(modifier):
+            return ""
+        if modifier.key == "extra.additional":
+            return "Additional needs a result for a created weapon, as in 'Additional [Injury Tree]'"
+        return modifier.objection(form)
 
     def _plans(self, fight: Fight, maker: Combatant, form: Form) -> list[Plan]:
         return plans(fight, maker, form, self.state, self.opacities)

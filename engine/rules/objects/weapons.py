@@ -7,7 +7,7 @@ from engine.combat.decisions import Option
 from engine.combat.deeds import Deed
 from engine.combat.field import Spot
 from engine.combat.forms import Attack, Form
-from engine.combat.hooks import Rule
+from engine.combat.hooks import Rule, RuleError
 from engine.combat.modes import DESCRIPTORS, SOURCES, SUBJECTS, TOTAL
 from engine.combat.prospect import Prospect
 from engine.combat.state import Combatant, Fight, Mark
@@ -16,7 +16,9 @@ from engine.combat.targeting import accepts, cover
 from engine.combat.turn import Progress, Turn
 from engine.rules.actions.attacks import attack_option
 from engine.rules.effects.attack import AttackEffect
+from engine.rules.notation.powers import build_power, stand_in
 from engine.rules.notation.purchases import MODIFIER, Purchase
+from engine.rules.notation.reading import read
 
 # These are about the making of the object, or tie it to another power.
 NOT_FOR_WEAPONS: Final = (
@@ -29,15 +31,31 @@ NOT_FOR_WEAPONS: Final = (
 MOST_STYLES: Final = 3  # special attacks that one weapon is offered with
 
 
-def _carried_over(maker: Combatant, form: Form, dropped: bool) -> list[Rule]:
-    basic = maker.character.basic_attack()
+_FITTING: Final[dict[str, bool]] = {}
+
+
+def _written(rule: Rule) -> str:
+    return Purchase(type(rule), rule.ranks, tuple(rule.details)).written()
+
+
+def fits_a_weapon(rule: Rule) -> bool:
+    text = f"Attack ({_written(rule)})"
+    if text not in _FITTING:
+        try:
+            attack = build_power(read(text)[0], stand_in(), 0, []).whole
+            _FITTING[text] = rule.key not in NOT_FOR_WEAPONS and not rule.objection(attack)
+        except RuleError:
+            _FITTING[text] = False
+    return _FITTING[text]
+
+
+def _carried_over(form: Form, dropped: bool) -> list[Rule]:
     return [
         rule
         for rule in form.rules
         if rule.key.startswith(MODIFIER)
-        and rule.key not in NOT_FOR_WEAPONS
         and not (dropped and rule.key.startswith("option.area-"))
-        and not rule.objection(basic)
+        and fits_a_weapon(rule)
     ]
 
 
@@ -47,13 +65,13 @@ def _title(text: str) -> str:
 
 def _text(title: str, form: Form, style: list[str], rules: list[Rule]) -> str:
     words = style + [name for name in DESCRIPTORS + SOURCES if form.subjects & SUBJECTS[name]]
-    words += [Purchase(type(rule), rule.ranks, tuple(rule.details)).written() for rule in rules]
+    words += [_written(rule) for rule in rules]
     return f"{_title(title)}: Attack ({', '.join(words or ['Contact'])})"
 
 
 def weapons(maker: Combatant, form: Form) -> list[str]:
     """As traits to grant: the plain weapon, and one for each special attack. None if it has no extras."""
-    rules = _carried_over(maker, form, False)
+    rules = _carried_over(form, False)
     if not any(rule.price([]) > 0 for rule in rules):
         return []
     found = [_text(f"{form.name} weapon", form, [], rules)]
@@ -71,7 +89,7 @@ def attack_in(maker: Combatant, text: str) -> Attack:
 
 
 def weight(maker: Combatant, form: Form) -> Attack:
-    return attack_in(maker, _text(f"{form.name} weight", form, [], _carried_over(maker, form, True)))
+    return attack_in(maker, _text(f"{form.name} weight", form, [], _carried_over(form, True)))
 
 
 def underneath(
