@@ -11,7 +11,7 @@ TELLINGS = {
     "dodges hazard": ("result", "{actor} gets clear of the {what}."),
     "endures": ("result", "{actor} can bear the {what} for {amount} more round(s)."),
     "environment": ("result", "{what}."),
-    "exposed": ("result", "{actor} feels the {what}."),
+    "hardship": ("result", "{actor} feels the {what}."),
     "favors": ("result", "{actor} is on home ground: {what}."),
     "flounders": ("result", "{actor} can make no headway."),
     "hazard": ("blow", "{actor} is caught by a hazard: {what}."),

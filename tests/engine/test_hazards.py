@@ -258,6 +258,15 @@ def test_great_endurance():
     assert scene.check("resistance").circumstance == 0
 
 
+@pytest.mark.rule("advantage.great-endurance")
+def test_great_endurance_helps_against_an_attack_that_repeats():
+    scene = Scene(
+        sheet("Hero", powers={"Burn": "Attack (Repeatable)"}), sheet("Foe", advantages="Great Endurance")
+    )
+    scene.turn("Hero", "turn: Burn", dice=[12, 19])
+    assert scene.check("resistance").circumstance == 2
+
+
 def test_an_agent_is_told_what_a_hazard_costs():
     scene = under("Molten Lava")
     assert spot_cost(scene.fight, scene["Foe"], Spot(-3, 0)) > 0
@@ -276,6 +285,9 @@ def test_a_hazard_may_be_written_with_a_bare_colon():
         ("Attack (Dazing Tree; Additional [Restraining Tree])", 10),
         ("Attack (Injury Tree; Additional 2 [Dazing Tree, Vulnerability Tree])", 20),
         ("Attack (Dazing and Injury trees)", 10),
+        ("Attack (Injury Tree; Brutal 2, Repeatable 3, Additional [Restraining Tree])", 60),
+        ("Attack (Injury Tree) Linked Maneuver (Trip)", 10),
+        ("Attack (Dazing Tree) Linked Maneuver (Can potentially Grab, Trip, or Launch)", 10),
     ],
 )
 def test_the_books_hazards_as_powers(text, price):

@@ -170,7 +170,7 @@ class Hamper(Environment):
         note = self._note(zone)
         if note not in who.notes:
             who.notes[note] = 0
-            fight.tell("exposed", who, zone.text or self.name)
+            fight.tell("hardship", who, zone.text or self.name)
             roll = Roll("hardship", fight, who, check)
             roll.make()
             who.notes[note] = max(0, -check.result(roll.natural))
