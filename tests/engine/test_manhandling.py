@@ -358,6 +358,13 @@ def test_an_area_or_a_split_makes_a_maneuver_on_each(extra, die):
     assert (scene.conditions("Foe"), scene.conditions("Crony")) == ({"Prone": 1}, {})
 
 
+@pytest.mark.parametrize(("die", "bonus"), [(9, 5), (6, 10)])
+def test_a_sweeping_exert_that_just_misses_is_easier_to_negate(die, bonus):
+    scene = exerting("Exert (Sweeping)")
+    scene.turn("Hero", "turn: Will: Trip Foe", dice=[die, 1])
+    assert scene.check("footing").modifier == 10 + bonus
+
+
 def test_exert_is_for_self_or_for_others():
     scene = exerting("Exert (Self; Additional)", distance=100)
     scene.turn("Hero", "turn: Will: Close on Foe", "maneuver: Close on Foe", dice=[1])

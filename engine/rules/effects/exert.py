@@ -17,6 +17,7 @@ from engine.rules.maneuvers.borrowing import borrowed, borrowed_label, on_offer,
 from engine.rules.maneuvers.holds import Hold
 from engine.rules.maneuvers.maneuvering import NO_MORE, Maneuver, Maneuvering, is_on_self
 from engine.rules.maneuvers.manhandling import Manhandling
+from engine.rules.modifiers.splitting import glance
 
 NAMES: Final = [
     "disarm", "disrupt", "drag", "escape", "grab", "interfere", "jump", "launch", "move", "stand", "trip",
@@ -139,7 +140,15 @@ class Exert(Effect):
         action.basic = not action.standard
         if option.targets is not None:
             action.origin = option.spot
+        action.ease = option.ease
+        roll = action.roll
+        if roll is not None and own.form is not None and option.targets is None and rule.subjects(own):
+            bonus = glance(fight, own.form, roll.check, roll.natural)
+            action.ease += bonus
+            action.glancing = bonus > 0
         action.attempt(rule, own)
+        action.glancing = False
+        action.ease = 0
         if deed.turn is not None and option.targets is None:
             action.personal = None if deed.form and deed.form.ranks("extra.broad") else self.personal
             action.go_on(deed.turn)
@@ -186,5 +195,5 @@ class Exert(Effect):
         if option.targets is None:
             return f"{option.form.title()}: {borrowed_label(option)}"
         verb = borrowed_label(option)
-        split = f", at -{option.handicap}" if option.handicap else ""
-        return f"{option.form.title()}: {verb} {roll_call(option.targets)}{split}"
+        how = option.manner or (f"at -{option.handicap}" if option.handicap else "")
+        return f"{option.form.title()}: {verb} {roll_call(option.targets)}{', ' if how else ''}{how}"

@@ -46,6 +46,7 @@ def original(actor: Combatant, option: Option, target: Combatant | None) -> tupl
             own.text = text
             own.form = option.form
             own.handicap = option.handicap
+            own.ease = option.ease
             own.landing = option.landing
             own.mark = option.mark
             if target is None:

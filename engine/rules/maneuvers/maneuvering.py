@@ -140,7 +140,9 @@ class Maneuver(Mover):
             chance = self.check(turn.fight, actor, option).chance()
         against = self.subjects(option)
         if against and option.target is not None:
-            chance *= 1.0 - negating_check(option.target, actor, against, form).chance()
+            check = negating_check(option.target, actor, against, form)
+            check.modifier += option.ease
+            chance *= 1.0 - check.chance()
         return chance
 
     def begin(self, fight: Fight, actor: Combatant, option: Option, rolled: bool = True) -> "Maneuvering":
@@ -223,6 +225,8 @@ class Maneuvering(Progress):
         self.personal: bool | None = None  # if it is only for the actor, or only for others
         self.done: list[tuple[Maneuver, Combatant | None]] = []  # the maneuvers that worked, and on whom
         self.origin: Spot | None = None  # that it pushes away from, if not the actor
+        self.ease = 0  # on its targets' checks to negate it
+        self.glancing = False  # its next maneuver succeeds, though its check did not
         self.feet = -1.0  # that a Move covers, if not the usual
         self.margin = UNLIMITED  # points of success, where there is no roll
 
@@ -253,7 +257,7 @@ class Maneuvering(Progress):
 
     def beats(self, rule: Maneuver, option: Option) -> bool:
         roll = self.roll
-        if roll is None:
+        if roll is None or self.glancing:
             return True
         dc = rule.dc(self.fight, self.actor, option)
         return dc == 0 or (roll.total() >= dc and not roll.check.doomed)
@@ -293,10 +297,11 @@ class Maneuvering(Progress):
         """The target gets one check to negate everything that this action tries on it."""
         allowed = self.allowance.get(target.index, -1)
         if allowed < 0:
-            allowed = self.degrees(rule.dc(self.fight, self.actor, option), target.rank) + self.bonus
+            allowed = max(1, self.degrees(rule.dc(self.fight, self.actor, option), target.rank)) + self.bonus
             if "action.maneuver" in self.actor.kit.mastered:
                 allowed += 1
             check = negating_check(target, self.actor, rule.subjects(option), self.form)
+            check.modifier += self.ease
             if shrugs_off(Roll("footing", self.fight, target, check), rule):
                 allowed = 0
         self.allowance[target.index] = max(0, allowed - 1)
