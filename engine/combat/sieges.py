@@ -7,10 +7,11 @@ from engine.combat.hooks import Rule
 from engine.combat.modes import TOTAL
 from engine.combat.routes import Route, find_route
 from engine.combat.state import NEUTRAL, Combatant, Fight, Mark
-from engine.combat.targeting import cover
+from engine.combat.targeting import can_target, cover
 from engine.combat.terrain import barrier_on
 
 BYSTANDER: Final = "bystander"  # a tag
+LONGEST_CLIMB: Final = 3.0  # moves: any longer a way over a wall, and it is better to break it
 
 
 class Solid(Rule):
@@ -81,12 +82,18 @@ def can_get_at(fight: Fight, who: Combatant, target: Combatant) -> bool:
 
 
 def wall_to_break(fight: Fight, who: Combatant, foes: list[Combatant]) -> Mark | None:
-    """The first on its way to the nearest foe that it can force a way to. None if it can walk to any."""
+    """The first on its way to the nearest foe that it can force a way to. None if it has no need."""
     if not _walled(fight):
         return None
     in_order = sorted(foes, key=lambda foe: who.spot.distance(foe.spot))
     for foe in in_order:
+        for attack in who.health.status.attacks:
+            if attack.ready(who) and can_target(fight, who, attack, who.spot, foe):
+                return None
         if find_route(fight, who, who.spot, foe.spot).complete:
+            return None
+        climb = find_route(fight, who, who.spot, foe.spot, True)
+        if climb.complete and climb.length <= LONGEST_CLIMB * who.health.speed:
             return None
     for foe in in_order:
         route = _by_force(fight, who, foe)

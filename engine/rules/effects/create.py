@@ -63,8 +63,8 @@ class Create(Effect):
     ruling: ClassVar[str] = (
         "In brackets, say Solid, Liquid or Gaseous; Transparent, Hazy, Tinted or Opaque (with none, you "
         "choose each time); and Traits [...] for immunities, features or boosts that its objects have. Only"
-        " an object's nearest edge need be in range. Objects cannot be moved, and are dismissed as a free "
-        "action."
+        " an object's nearest edge need be in range. Only Movable can move an object. Dismissing one is a "
+        "free action."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Create (Augmented)",

@@ -41,10 +41,17 @@ def _turns_held(fight: Fight, maker: Combatant, foe: Combatant, zone: Mark, forc
     if any(attack.subjects & DAMAGING for attack in foe.health.status.attacks):
         wrecks = (foe.health.force - force + 5) / 20
         turns = min(3.0, 0.6 / max(0.05, wrecks))
-    near = foe.spot.distance(beside(zone, foe.spot, 0.0)) < stride(fight, foe)
-    if near and may_slip_out(foe, maker):
-        turns *= 1.0 - escape_check(foe, maker, force).chance()
-    return turns * 0.15 if near and zone.second & FORMING else turns
+    return turns * _stays_put(fight, maker, foe, zone, force)
+
+
+def _stays_put(fight: Fight, maker: Combatant, foe: Combatant, zone: Mark, force: int) -> float:
+    """The chance that it is still on the same side once the object has formed."""
+    if is_low(zone) or foe.spot.distance(beside(zone, foe.spot, 0.0)) >= stride(fight, foe):
+        return 1.0
+    stays = 1.0 - escape_check(foe, maker, force).chance() if may_slip_out(foe, maker) else 1.0
+    if not zone.second & FORMING:
+        return stays
+    return stays * (0.7 if foe.health.status.shoots and not encloses(zone, foe.spot) else 0.15)
 
 
 def foresee_barrier(fight: Fight, maker: Combatant, zone: Mark, force: int, prospect: Prospect) -> None:
@@ -56,15 +63,21 @@ def foresee_barrier(fight: Fight, maker: Combatant, zone: Mark, force: int, pros
     if not parted:
         return
     if zone.second & FLIMSY or is_low(zone) or selective:
-        _foresee_screen(maker, zone, parted, len(foes), prospect)
+        for foe in parted:
+            _foresee_screen(
+                maker, zone, foe, _stays_put(fight, maker, foe, zone, force) / len(foes), prospect
+            )
     if zone.second & (FLIMSY | LIQUID) or is_low(zone):
         return
     if not selective and len(parted) == len(foes):
         # With nobody left to fight, it only buys time to recover in.
         hurt = 1 <= maker.health.worst_tier <= 2 and can_heal(maker)
         if hurt and encloses(zone, maker.spot) and SHELTERED not in maker.notes:
-            prospect.heals(maker, 25.0)
-            prospect.shields(maker, 1.0)
+            alone = 1.0
+            for foe in foes:
+                alone *= _stays_put(fight, maker, foe, zone, force)
+            prospect.heals(maker, 25.0 * alone)
+            prospect.shields(maker, alone)
             prospect.hinders(maker, 1.0)
         return
     for foe in parted:
@@ -76,19 +89,15 @@ def foresee_barrier(fight: Fight, maker: Combatant, zone: Mark, force: int, pros
             prospect.hinders(friend, 2.0)
 
 
-def _foresee_screen(
-    maker: Combatant, zone: Mark, parted: list[Combatant], foes: int, prospect: Prospect
-) -> None:
-    """Cover or concealment that the maker can shoot from."""
+def _foresee_screen(maker: Combatant, zone: Mark, foe: Combatant, share: float, prospect: Prospect) -> None:
+    """Cover or concealment that the maker can shoot from, against a share of the enemy's attacks."""
     cloud = zone.second & FLIMSY != 0
     if not maker.health.status.shoots or (cloud and not zone.second & SELECTIVE):
         return
-    shooters = 0
-    for foe in parted:
-        attacks = [each for each in foe.health.status.attacks if each.ranged]
-        if any(each.delivery.concealment if cloud else each.delivery.cover for each in attacks):
-            shooters += 1
-    rounds = (2.6 if zone.second & FORMING else 3.2) * shooters / foes
+    attacks = [each for each in foe.health.status.attacks if each.ranged]
+    if not any(each.delivery.concealment if cloud else each.delivery.cover for each in attacks):
+        return
+    rounds = (2.6 if zone.second & FORMING else 3.2) * share
     prospect.shifts(maker, DEFENSE, 5.0, rounds)
     if not cloud:
         prospect.shifts(maker, RESISTANCE, 5.0, rounds)

@@ -160,7 +160,7 @@ class Ricochet(Trajectory):
             return
         fight = turn.fight
         actor = turn.actor
-        feet = lines[0].size(2) - origin.distance(last.spot)
+        feet = lines[0].size(2, "length", 2) - origin.distance(last.spot)
         if feet < 0.0 or cover(fight, actor, attack, origin, last.spot) == TOTAL:
             return
         open_to = [foe for foe in turn.foes() if turn.may_target(foe) and valid(fight, actor, attack, foe)]

@@ -8,6 +8,7 @@ from engine.combat.deeds import Deed
 from engine.combat.field import BESIDE, Spot
 from engine.combat.forms import Form
 from engine.combat.modes import FULL, FULL_MOVEMENT, NONE, PARTIAL, TOTAL
+from engine.combat.movement import nearest
 from engine.combat.prospect import Prospect
 from engine.combat.senses import AUDITORY, NO_WAY_ROUND, OLFACTORY, TACTILE, VISUAL
 from engine.combat.sieges import Solid
@@ -253,6 +254,10 @@ class Wall(Solid):
     def zone_foresee(self, fight: Fight, zone: Mark, who: Combatant, spot: Spot, prospect: Prospect) -> None:
         if closing_on(fight, zone, who, spot):
             prospect.hinders(who, 1.0)
+        elif zone.source == who.index and (zone.second & (SELECTIVE | FORMING) or is_low(zone)):
+            foe = nearest(who, fight.foes(who))
+            if foe is not None and crossing(zone, spot, foe.spot) == MISSES:
+                prospect.hinders(who, 0.5)  # its maker has stepped out from behind it
 
     def gives_way(self, fight: Fight, zone: Mark, who: Combatant) -> bool:
         if zone.source != NOBODY and fight.combatants[zone.source].side == who.side:
