@@ -160,7 +160,9 @@ def in_plain_view(fight: Fight, observer: Combatant, subject: Combatant) -> bool
     """Whether distance and the observer's conditions are all that there is to ask about."""
     if observer.kit.sighting or subject.kit.sighted or observer.kit.senses is not USUAL_SENSES:
         return False
-    return not (fight.zones or _veiled(observer) or _veiled(subject) or subject.character.size != HUMAN_SIZE)
+    if fight.zones or _veiled(observer) or _veiled(subject):
+        return False
+    return subject.character.size == HUMAN_SIZE
 
 
 def concealment(fight: Fight, observer: Combatant, origin: Spot, subject: Combatant, spot: Spot) -> int:

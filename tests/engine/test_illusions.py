@@ -177,3 +177,12 @@ def test_nobody_heals_an_insidious_wound_until_it_tells(watchful):
     scene.turn("Foe", dice=[1])
     scene.turn("Medic")
     assert offers(scene, "Healing")
+
+
+def test_diverse_concealment_picks_its_type_when_used():
+    scene = with_power(
+        "Concealment (Cloaking; Diverse [Blending])", sheet("Foe", utilities=["Clear (Cloaking)"])
+    )
+    edge(scene, "Foe", PERCEPTION, 15)
+    scene.turn("Hero", "turn: Blending")
+    assert level(scene, "Hero", "Foe") == PARTIAL

@@ -84,7 +84,7 @@ class Illusion(Effect):
         viewers = [foe for foe in turn.foes() if fight.plays(BELIEF.key) and _may_fool(turn, form, foe)]
         for way in ways:
             group = [foe for foe in viewers if open_to(fight, actor, foe, way)]
-            for action in (STANDARD, MOVE) if group else ():
+            for action in [STANDARD, MOVE] if group else []:
                 if turn.affords(form.action_for(action)) and (action == STANDARD or turn.moves > 0):
                     option = form.option(self, f"ploy {action}", group[0], form.action_for(action))
                     option.amount = way

@@ -87,7 +87,7 @@ class PerceptionEdge(Edge):
 
     def mark_before_roll(self, mark: Mark, roll: Roll) -> None:
         if roll.skill == PERCEPTION:
-            roll.check.lowest_total = max(roll.check.lowest_total, mark.first)
+            roll.check.lowest_total = max(roll.check.lowest_total, result_of(mark))
 
     def label(self, option: Option) -> str:
         return f"Spend a point of Perception edge to ignore {option.text}'s concealment"

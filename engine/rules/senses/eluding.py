@@ -21,7 +21,7 @@ from engine.core.measures import FEET
 from engine.core.traits import PERCEPTION, SPEED, STEALTH
 from engine.rules.effects.concealment import stealth_roll
 from engine.rules.senses.seeking import ELUDED, Hiding, has_lost, passive_dc, percent, promise_attack
-from engine.rules.skills.edges import degrees_of_edge, edge_mark, gain_edge, result_of
+from engine.rules.skills.edges import EDGE_IDS, degrees_of_edge, edge_dc, edge_mark, gain_edge, result_of
 
 WAYS: Final = [
     ("north", 0.0, 1.0),
@@ -160,7 +160,9 @@ class Elude(Hiding):
         fight = choice.fight
         who = choice.actor
         if not any(has_lost(who, foe) for foe in fight.foes(who)):
-            chance = self.check(fight, who).chance()
+            check = self.check(fight, who)
+            check.dc = max([edge_dc(foe, STEALTH) for foe in _watchers(fight, who)] or [check.dc])
+            chance = check.chance() if fight.plays(EDGE_IDS[STEALTH]) else 0.0
             prospect.shields(who, chance * (1.0 if who.health.worst_tier > 0 else 0.3))
 
 
