@@ -268,6 +268,16 @@ def test_limited_checks_each_opponent(against, fits):
     assert can_blast(scene, at="Other")
 
 
+def test_limited_to_those_who_have_attacked_someone_else():
+    powers = {
+        "Blast": "Attack (Brutal; Limited 5 [Against opponents who have attacked someone other than me])"
+    }
+    scene = Scene([sheet("Hero", powers=powers), sheet("Pal")], distance=0)
+    assert not can_blast(scene)
+    scene.turn("Foe", "turn: Basic attack at Pal", dice=[1])
+    assert [can_blast(scene), can_blast(scene)] == [True, False]
+
+
 @pytest.mark.parametrize("trait", ["Defense +5", "Immunity (Major Defense; Physical)"])
 def test_a_limited_defense_works_only_against_those_that_it_names(trait):
     scene = upgraded(
@@ -353,6 +363,10 @@ def test_restricted_bars_some_uses():
 @pytest.mark.worked(94)
 def test_restricted_values():
     assert [quote(f"Restricted ({use} actions)").limit for use in ("Combat", "Attack")] == [5, 10]
+    scene = Scene([sheet("Hero", powers={"Coach": "Aid (Restricted [Attack actions])"}), sheet("Pal")])
+    scene.turn("Hero")
+    aided = [label.split()[3] for label in scene.offered("turn") if label.startswith("Coach")]
+    assert aided == ["Accuracy", "Force"]
 
 
 @pytest.mark.rule("limit.source")

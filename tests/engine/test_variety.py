@@ -87,6 +87,17 @@ def test_diverse_works_on_any_effects_own_choice():
 
 
 @pytest.mark.parametrize(
+    ("text", "version"),
+    [
+        ("Attack (Fire; Magic; Diverse [Cold])", "Attack (Cold, Magic, Diverse (Cold))"),
+        ("Attack (Area; Diverse [Cone Area])", "Attack (Cone Area, Diverse (Cone Area))"),
+    ],
+)
+def test_what_the_other_version_is(text, version):
+    assert [power.text for power in with_power(text)["Hero"].character.powers[2:]] == [version]
+
+
+@pytest.mark.parametrize(
     "text",
     [
         "Attack (Broad)",
@@ -142,3 +153,10 @@ def test_complex_stance_holds_both_and_asks_when_there_is_a_choice():
     assert scene.check("accuracy").modifier == 8
     scene.turn("Foe", "turn: Basic attack at Hero", dice=[1])
     assert scene.check("accuracy").dc == 23
+
+
+@pytest.mark.parametrize(
+    "text", ["Nullify (Magic; Diverse [Fire])", "Nullify (Magic; Broad)", "Exert (Broad)"]
+)
+def test_an_effect_that_plays_the_extra_itself_has_one_version(text):
+    assert problems(powers={"Blast": text}) == "" and len(with_power(text)["Hero"].character.powers) == 2

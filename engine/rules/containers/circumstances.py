@@ -1,14 +1,12 @@
-"""Limits on whom an upgrade works against, when, and for what (L2847, L2869, L2907, L2975)."""
+"""Limits on whom an upgrade works against, and when (L2847, L2869, L2907)."""
 
 from typing import ClassVar, Final, final
 
 from engine.combat.conditions import Kind
-from engine.combat.decisions import Option
 from engine.combat.deeds import Deed
-from engine.combat.hooks import Rule, RuleError, hooked
+from engine.combat.hooks import Rule, RuleError
 from engine.combat.state import Combatant, Fight
 from engine.combat.strike import Strike
-from engine.combat.turn import Turn
 from engine.core.ranks import RANKS
 from engine.core.traits import ACCURACY, DEFENSE, FORCE, RESISTANCE, SKILLS
 from engine.core.words import tidy
@@ -28,9 +26,9 @@ DONE: Final = {
 }
 OPPONENTS: Final = ["against", "opponent", "enemie", "enemy", "foe", "target", "of", "creature"]
 STRONGER: Final = ["equal or greater pl", "equal or higher pl"]
+ELSEWHERE: Final = "attacked someone"  # other than the owner
 LOWER: Final = "lower rank"
 HIGHER: Final = "higher rank"
-SYNONYMS: Final = {"combat actions": [""], "attack actions": ["attack", "accuracy", "force"]}
 
 
 class Choosy(Limit):
@@ -186,10 +184,11 @@ class Limited(Choosy):
         "Works only in circumstances that are out of your hands. Its number is its value."
     )
     ruling: ClassVar[str] = (
-        "'Against' a rank, Lower Rank, Higher Rank, Equal or Greater PL, or a tag of up to two words is "
-        "checked on each opponent; someone with no tags is human. Anything else holds wherever the "
-        "encounter's surroundings name it. If they do not, it holds for the scene on a d20 roll of 3 or more "
-        "at value 2, 6 at 5, 11 at 10, 16 at 15, 19 at 20 and 20 at 30, and never at 40."
+        "'Against' those who Attacked Someone Else since your turn, a rank, Lower Rank, Higher Rank, Equal "
+        "or Greater PL, or a tag of up to two words is checked on each opponent; someone with no tags is "
+        "human. Anything else holds wherever the encounter's surroundings name it. If they do not, it holds "
+        "for the scene on a d20 roll of 3 or more at value 2, 6 at 5, 11 at 10, 16 at 15, 19 at 20 and 20 at "
+        "30, and never at 40."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Attack (Brutal 2; Limited 10 [Only at night])",
@@ -214,7 +213,7 @@ class Limited(Choosy):
         self.thing = " ".join(words) or f"limit {self.worth}"
         sort = " ".join([word for word in words if word not in OPPONENTS])
         checked = "against" in words and (sort in STRONGER or 1 <= len(sort.split()) <= 2)
-        self.sort = sort if checked else ""
+        self.sort = sort if checked else ELSEWHERE if "against" in words and ELSEWHERE in sort else ""
 
     def price(self, bought: list[Rule]) -> int:
         return self.worth
@@ -226,6 +225,8 @@ class Limited(Choosy):
         sort = self.sort
         if not sort or other is owner:
             return True
+        if sort == ELSEWHERE:
+            return self.recall(owner, "strayed") >> other.index & 1 == 1
         if sort in STRONGER:
             return other.character.pl >= owner.character.pl
         if sort in (LOWER, HIGHER):
@@ -235,6 +236,16 @@ class Limited(Choosy):
         return sort in [
             gist(each) for each in names + (other.character.tags or ["human"]) + [other.character.name]
         ]
+
+    def sees(self, owner: Combatant, deed: Deed) -> None:
+        if self.sort == ELSEWHERE and deed.actor is not owner and deed.option.attack is not None:
+            if owner not in deed.option.affected():
+                strayed = self.recall(owner, "strayed") | 1 << deed.actor.index
+                self.remember(deed.fight, owner, strayed, "strayed")
+        Choosy.sees(self, owner, deed)
+
+    def turn_ends(self, fight: Fight, owner: Combatant) -> None:
+        self.remember(fight, owner, 0, "strayed")
 
     def wakes(self, fight: Fight, owner: Combatant) -> None:
         if not self.sort:
@@ -251,59 +262,3 @@ class Limited(Choosy):
         else:
             holds = any(touches(patch, owner.spot, 0.0) for patch in patches(fight, self.thing))
         self.remember(fight, owner, 0 if holds else 1)
-
-
-@final
-class Restricted(Limit):
-    id: ClassVar[str] = "limit.restricted"
-    name: ClassVar[str] = "Restricted"
-    summary: ClassVar[str] = (
-        "Loses some of its uses: 1 for each, 5 if at most half are left, 10 if a quarter."
-    )
-    ruling: ClassVar[str] = (
-        "Uses are told by the words of their options on the menu: 'Restricted (No Charge)' bars those with "
-        "that word, and 'Restricted 10 (Force)' all without it. Combat Actions is worth 5, and Attack "
-        "Actions 10. A trait with no options to choose from holds for the scene at the odds of Limited."
-    )
-    examples: ClassVar[tuple[str, ...]] = ("Attack (Brutal; Restricted [No Charge])",)
-    cost: ClassVar[int] = 1
-    max_ranks: ClassVar[int] = 10
-    takes_details: ClassVar[bool] = True
-
-    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
-        super().__init__(ranks, details)
-        uses = [tidy(detail).removeprefix("only ").removeprefix("to ") for detail in self.details]
-        self.barred = [use.removeprefix("no ") for use in uses if use.startswith("no ")]
-        self.kept = [word for use in uses if not use.startswith("no ") for word in SYNONYMS.get(use, [use])]
-        self.worth = len(self.barred) if ranks == 1 else ranks
-        if ranks == 1 and len(uses) == 1 and uses[0] in SYNONYMS:
-            self.worth = 5 if uses[0] == "combat actions" else 10
-        fair = self.worth in (5, 10) and not self.barred if self.kept else self.worth == len(self.barred) > 0
-        if not fair:
-            raise RuleError(
-                "say what it loses, as in 'Restricted (No Charge)', or what it keeps, as in 'Restricted 5 "
-                "(Force)'"
-            )
-
-    def price(self, bought: list[Rule]) -> int:
-        return self.worth
-
-    def allows(self, owner: Combatant) -> bool:
-        return self.recall(owner) == 0
-
-    def wakes(self, fight: Fight, owner: Combatant) -> None:
-        if not self.upgrade.has_powers and "" not in self.kept and not hooked(self.upgrade.holds, "offer"):
-            thing = gist(" ".join(self.details))
-            settle(fight, owner, thing, self.worth)
-            self.remember(fight, owner, 0 if patches(fight, thing) else 1)
-
-    def forbids(self, turn: Turn, option: Option) -> bool:
-        upgrade = self.upgrade
-        if not (
-            upgrade.provides(option.form) or (option.rule is not None and option.rule.slot & upgrade.bit)
-        ):
-            return False
-        words = f"{tidy(option.label())} {option.verb}"
-        return any(word in words for word in self.barred) or (
-            len(self.kept) > 0 and not any(word in words for word in self.kept)
-        )

@@ -6,6 +6,7 @@ from engine.combat.decisions import Option, Roll
 from engine.combat.field import Spot
 from engine.combat.hooks import Rule, RuleError
 from engine.combat.state import NEUTRAL, Combatant, Fight, Mark
+from engine.combat.terrain import aloft, barrier_on
 from engine.combat.turn import Turn
 from engine.core.checks import OTHER_CHECK, Check
 from engine.core.words import tidy
@@ -178,9 +179,10 @@ class Medium(Situated):
     def forbids(self, turn: Turn, option: Option) -> bool:
         """Walking away from the medium is always possible. Flying or teleporting away is not."""
         spot = option.spot
-        if spot is None or option.attack is not None or not self.upgrade.on(turn.actor):
+        if spot is None or option.form is not None or not self.upgrade.on(turn.actor):
             return False
-        for held in self.upgrade.holds:
-            if held.name.lower() in option.verb or (held.key == "movement.flight" and spot.z > 0.0):
-                return not self._leads_to(turn.fight, turn.actor, spot)
-        return False
+        if not any(held.key.startswith("movement.") for held in self.upgrade.holds):
+            return False
+        fight = turn.fight
+        on_foot = not aloft(fight, spot) and barrier_on(fight, turn.actor.spot, spot) is None
+        return not on_foot and not self._leads_to(fight, turn.actor, spot)

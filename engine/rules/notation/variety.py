@@ -7,7 +7,7 @@ from math import prod
 
 from engine.combat.conditions import TREE_NAMES
 from engine.combat.hooks import Rule, RuleError
-from engine.combat.modes import ATTACK_MODES, DELIVERIES, DESCRIPTOR_GROUPS, DESCRIPTORS
+from engine.combat.modes import ATTACK_MODES, DELIVERIES, DESCRIPTOR_GROUPS, DESCRIPTORS, SOURCES
 from engine.core.words import tidy
 from engine.rules.containers.variety import Broad, Diverse, VariableDescriptor
 from engine.rules.effects.attack import AttackEffect, ladder
@@ -17,7 +17,8 @@ from engine.rules.notation.reading import SYNONYMS, is_one_of, names, purchase
 from engine.rules.notation.terms import only_term
 
 MOST_VERSIONS = 12
-AREA = ("option.area-",)
+SHAPES = ("option.area-",)
+AREA = (*SHAPES, "extra.area")
 # A choice is one of these, one of an Attack's three, or the id of an extra.
 SHAPE, DESCRIPTOR, OWN = "area", "descriptor", "own"
 ATTACK_CHOICES = {
@@ -26,6 +27,9 @@ ATTACK_CHOICES = {
     "tree": [f"{name.title()} Tree" for name in TREE_NAMES],
 }
 ATTACK_DEFAULTS = {"delivery": "Contact", "mode": "Physical", "tree": "Dazing Tree"}
+# These effects look for the extras themselves, and need no other versions.
+BROAD_BY_ITSELF = ("Exert", "Nullify")
+DIVERSE_BY_ITSELF = ("Nullify",)
 CHOICE_NAMES = {"condition tree": "tree", "attack mode": "mode", "delivery mode": "delivery"}
 
 
@@ -69,7 +73,7 @@ def _attack_choice(option: str) -> str:
 def _choice_of(trait: Trait, option: str) -> str:
     """Which choice an option of Diverse belongs to."""
     word = SYNONYMS.get(tidy(option), tidy(option))
-    if word in DESCRIPTORS and word not in trait.main.rule.choices:
+    if word in DESCRIPTORS + SOURCES and word not in trait.main.rule.choices:
         return DESCRIPTOR
     if extra := _extra_named(trait, option):
         return SHAPE if extra.is_a(AREA) else extra.rule.id
@@ -103,7 +107,7 @@ def _every_option(trait: Trait, choice: str) -> list[str]:
     if choice in ATTACK_CHOICES:
         return ATTACK_CHOICES[choice]
     if choice == SHAPE:
-        return names(AREA)
+        return names(SHAPES)
     if choice == OWN:
         return _listed(trait.main.rule)
     extra = next(each.rule for each in trait.modifiers if each.rule.id == choice)
@@ -117,11 +121,7 @@ def _current(trait: Trait, choice: str) -> str:
             (each for each in trait.main.details if _attack_choice(each) == choice), ATTACK_DEFAULTS[choice]
         )
     if choice in (OWN, DESCRIPTOR):
-        held = (
-            trait.main.details
-            if choice == OWN
-            else [each for each in trait.descriptors if each in DESCRIPTORS]
-        )
+        held = trait.main.details if choice == OWN else sorted(trait.descriptors, key=SOURCES.__contains__)
         return held[0].title() if held else ""
     extra = next(
         each for each in trait.modifiers if each.rule.id == choice or (choice == SHAPE and each.is_a(AREA))
@@ -132,8 +132,9 @@ def _current(trait: Trait, choice: str) -> str:
 def _with(trait: Trait, choice: str, option: str) -> Trait:
     main = trait.main
     if choice == DESCRIPTOR:
-        sources = [each for each in trait.descriptors if each not in DESCRIPTORS]
-        return replace(trait, descriptors=(SYNONYMS.get(tidy(option), tidy(option)), *sources))
+        word = SYNONYMS.get(tidy(option), tidy(option))
+        others = [each for each in trait.descriptors if (each in SOURCES) != (word in SOURCES)]
+        return replace(trait, descriptors=(word, *others))
     if choice in ATTACK_CHOICES or choice == OWN:
         kept = (
             main.details[1:]
@@ -189,7 +190,11 @@ def _choices(trait: Trait) -> tuple[dict[str, list[str]], list[str]]:
             wide.append(option)
         elif _is_new(trait, choice := _choice_of(trait, option), option, True):
             found.setdefault(choice, []).append(option)
+    effect = trait.main.rule.name
+    if effect in DIVERSE_BY_ITSELF:
+        found.pop(DESCRIPTOR, None)
     broad = [_choice_named(trait, name) for name in wide]
+    broad = [choice for choice in broad if choice != OWN or effect not in BROAD_BY_ITSELF]
     for choice in broad:
         found[choice] = [each for each in _every_option(trait, choice) if _is_new(trait, choice, each, False)]
         if not found[choice]:
