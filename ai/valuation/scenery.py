@@ -14,10 +14,11 @@ from engine.combat.state import HEROES, NEUTRAL, Combatant, Mark
 from engine.combat.strike import Strike, strike_for
 from engine.rules.objects.actions import besieged, move_up_to, offer_threats
 from engine.rules.objects.demolition import DEMOLITION
+from engine.rules.objects.doors import DOORS
 from engine.rules.objects.machines import MACHINE, ON, quarry, serves, weapon
 from engine.rules.objects.shapes import MISSES, crossing
 from engine.rules.objects.things import THREATENED, intact
-from engine.rules.objects.walls import OPEN, WALL, closing_on, walls
+from engine.rules.objects.walls import OPEN, closing_on, walls
 
 A_TURN: Final = 0.1  # of its worth: what getting back into the fight a turn sooner is worth
 MACHINE_ROUNDS: Final = 3.0  # that a machine left alone would go on for
@@ -91,7 +92,7 @@ def _rank_blasts(outlook: Outlook, wall: Combatant | None) -> None:
 def _rank_doors(outlook: Outlook) -> None:
     turn = outlook.turn
     options: list[Option] = []
-    WALL.offer_doors(turn, options)
+    DOORS.offer(turn, options)
     for option in options:
         door = option.mark
         if door is not None and not door.second & OPEN:

@@ -13,9 +13,9 @@ from engine.combat.turn import Turn
 from engine.rules.actions.attacks import AttackAction, attack_option
 from engine.rules.maneuvers.moves import Move
 from engine.rules.objects.demolition import DEMOLITION, Exposed, aim_point, ready_attacks
+from engine.rules.objects.doors import DOORS
 from engine.rules.objects.machines import MACHINE
 from engine.rules.objects.things import become_scenery
-from engine.rules.objects.walls import WALL
 
 
 def besieged(turn: Turn) -> Combatant | None:
@@ -65,7 +65,7 @@ class Scenery(Rule):
         neutrals = turn.fight.sides[NEUTRAL]
         if not neutrals:
             return
-        WALL.offer_doors(turn, options)
+        DOORS.offer(turn, options)
         if turn.standards + turn.moves == 0 and not turn.actor.health.status.quick:
             return
         wall = besieged(turn)

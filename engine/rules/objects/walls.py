@@ -3,11 +3,11 @@
 from typing import ClassVar, Final, final
 
 from engine.combat.conditions import NOBODY
-from engine.combat.decisions import FREE, Choice, Option, Roll
+from engine.combat.decisions import Choice, Option, Roll
 from engine.combat.deeds import Deed
 from engine.combat.field import BESIDE, Spot
 from engine.combat.forms import Form
-from engine.combat.modes import FULL, FULL_MOVEMENT, NONE, PARTIAL, TOTAL
+from engine.combat.modes import FULL, NONE, PARTIAL, TOTAL
 from engine.combat.movement import nearest
 from engine.combat.prospect import Prospect
 from engine.combat.senses import AUDITORY, NO_WAY_ROUND, OLFACTORY, TACTILE, VISUAL
@@ -15,7 +15,6 @@ from engine.combat.sieges import Solid
 from engine.combat.sight import Sighting
 from engine.combat.state import SCENE_END, Combatant, Fight, Mark
 from engine.combat.strike import Strike
-from engine.combat.turn import Turn
 from engine.combat.ways import PAST_OBSTACLES, Barrier
 from engine.core.checks import OTHER_CHECK, UNLIMITED, Check
 from engine.core.traits import FORCE
@@ -26,7 +25,6 @@ from engine.rules.objects.shapes import (
     corners,
     crossing,
     encloses,
-    nearest_point,
     point_at,
     top,
     way_round,
@@ -298,26 +296,6 @@ class Wall(Solid):
         if bits & FORMING:
             words.append("still forming")
         return f"{mark.text} ({', '.join(words)})" if words else mark.text
-
-    def offer_doors(self, turn: Turn, options: list[Option]) -> None:
-        actor = turn.actor
-        if turn.peaceful or not turn.can(FREE, FULL_MOVEMENT):
-            return
-        for zone in turn.fight.zones:
-            if zone.second & (DOOR | LOCKED) == DOOR and isinstance(zone.rule, Wall):
-                if actor.spot.distance(nearest_point(zone, actor.spot)) <= actor.health.close_reach:
-                    option = Option(self, "door", None, zone.first)
-                    option.mark = zone
-                    options.append(option)
-
-    def perform(self, turn: Turn, option: Option) -> None:
-        assert option.mark is not None
-        option.text = self.label(option)
-        option.mark.second ^= OPEN
-
-    def label(self, option: Option) -> str:
-        assert option.mark is not None
-        return option.text or f"{'Shut' if option.mark.second & OPEN else 'Open'} {option.mark.text}"
 
 
 WALL: Final = Wall()
