@@ -187,3 +187,15 @@ def test_four_color_pays_an_interposer_who_takes_lethal_damage():
     scene.turn("Foe", ATTACK, "lethal: Strike to kill", STEP_IN, dice=[15, 15, 10])
     assert "Dying" in scene.conditions("Guard")
     assert scene.points("Guard") == 40
+
+
+def test_interposing_for_a_bystander_is_heroic():
+    scene = Scene(bystanders=[{"name": "Kid", "at": [0, 3], "threatened": True}])
+    scene.turn("Foe", "turn: at Kid", STEP_IN, dice=[12, 3, 19])
+    assert (scene.check("interpose").heroic, scene.conditions("Kid")) == (10, {})
+
+
+def test_phasing_may_ignore_a_partial_interpose():
+    scene = team(foe={"powers": {"Ghost": "Attack (Phasing)"}})
+    scene.turn("Foe", "turn: Ghost at Ward", STEP_IN, "victim: Hit Ward", dice=[15, 12, 19])
+    assert tags(scene) == [1, 0]

@@ -282,11 +282,6 @@ class Aid(Assistance):
             check.add_circumstance(TEAMWORK)
         return check
 
-    def gathered(self, ally: Combatant, trait: int) -> Mark | None:
-        """All the aid that the ally has for this trait, as one mark."""
-        degrees = degrees_of_aid(ally, trait)
-        return Mark(self, ally.index, NEXT_TURN_END, trait, degrees) if degrees else None
-
     def swing(self, fight: Fight, owner: Combatant) -> int:
         return 5 if any(ally is not owner and ally.standing() for ally in fight.friends(owner)) else 0
 

@@ -18,25 +18,12 @@ from engine.combat.turn import Turn
 from engine.core.words import tidy
 from engine.rules.actions.attacks import roll_call
 from engine.rules.actions.defend import UNUSED, apply_guard, guard_label, may_guard, roll_guard, tell_guard
-from engine.rules.reactions.answers import Answer, Opposition, respond
+from engine.rules.reactions.answers import WITHSTAND, Answer, judge
 
-WITHSTAND: Final = "extra.withstand"
 AUGMENTED: Final = "extra.augmented"
 SIDES: Final = ["defense", "resistance"]
 TURNED_ASIDE: Final = 0.4  # of a round's attacks, by one Defend check
 ANSWERED: Final = 0.25  # more, for each extra that makes something of them
-
-
-def _settle(user: Combatant, form: Form, strike: Strike, defense: bool, resistance: bool) -> None:
-    """Judges whether the power foiled a finished attack, by the defenses that it stood behind."""
-    if strike.pending:
-        return
-    missed = strike.degrees <= 0
-    case = Opposition(user, form, strike.deed, strike)
-    if (defense and missed) or (resistance and not missed and not strike.failed):
-        respond(case, True)
-    if not missed and (defense or strike.failed):
-        respond(case, False)
 
 
 @final
@@ -139,7 +126,7 @@ class DefendEffect(Effect):
     def mark_weathered(self, mark: Mark, strike: Strike) -> None:
         if mark.form is not None:
             user = strike.fight.combatants[mark.source]
-            _settle(user, mark.form, strike, mark.first > UNUSED, mark.second > UNUSED)
+            judge(user, mark.form, strike, mark.first > UNUSED, mark.second > UNUSED)
 
     def _passive(self, owner: Combatant) -> Form | None:
         for form in self.forms(owner.health.status):
@@ -156,7 +143,7 @@ class DefendEffect(Effect):
         form = self._passive(strike.target)
         if form is not None:
             both = form.ranks(AUGMENTED) > 1
-            _settle(strike.target, form, strike, both or not self.resisting, both or self.resisting)
+            judge(strike.target, form, strike, both or not self.resisting, both or self.resisting)
 
     def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
         form = option.form

@@ -5,11 +5,14 @@ from typing import ClassVar, final
 from engine.combat.character import Character
 from engine.combat.decisions import Choice, Option
 from engine.combat.deeds import Deed, follow
-from engine.combat.forms import Effect
-from engine.combat.hooks import RuleError
+from engine.combat.forms import Effect, Form
+from engine.combat.hooks import Rule, RuleError
+from engine.combat.modes import DESCRIPTORS, SOURCES, SUBJECTS
 from engine.combat.prospect import Prospect
 from engine.combat.state import Combatant
 from engine.combat.turn import Turn
+from engine.core.words import tidy
+from engine.rules.notation.reading import SYNONYMS
 from engine.rules.reactions.dispelling import (
     dispel,
     dispel_label,
@@ -30,7 +33,7 @@ class Nullify(Effect):
         "Counter any action with extras, and end powers that share its source or descriptor."
     )
     ruling: ClassVar[str] = (
-        "Write the sources or descriptors that it ends, as in Nullify (Magic); with none, it only counters "
+        "Write the source or descriptor that it ends, as in Nullify (Magic); with none, it only counters "
         "actions. It is close unless it has Increased Range, or the action is ranged by nature. With "
         "Augmented you target whoever is acting, and success stops the whole action, or the power on all "
         "its targets."
@@ -38,19 +41,32 @@ class Nullify(Effect):
     examples: ClassVar[tuple[str, ...]] = (
         "Nullify (Magic; Increased Range; Augmented)",
         "Nullify (Fire; Burst Area)",
-        "Nullify (Technology; Multiattack)",
+        "Nullify (Technology; Multiattack; Diverse [Psionic])",
+        "Nullify (Broad)",
     )
+    choices: ClassVar[tuple[str, ...]] = tuple(SOURCES + DESCRIPTORS)
     fixed: ClassVar[bool] = True
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
-        if self.details:
-            raise RuleError(
-                f"'{self.details[0]}' is not a source, a descriptor or a modifier", self.details[0]
-            )
+        self.words = [SYNONYMS.get(tidy(detail), tidy(detail)) for detail in self.details]
+        for word in self.words:
+            if word not in self.choices:
+                raise RuleError(
+                    f"'{word}' is not a source, a descriptor or a modifier, as in 'Nullify (Magic)'",
+                    word,
+                    [source.title() for source in SOURCES],
+                )
+
+    def make_form(self, name: str, subjects: int, rules: list[Rule]) -> Form:
+        for word in self.words:
+            subjects |= SUBJECTS[word]
+        return Form(name, self, subjects, rules)
 
     def faults(self, character: Character) -> list[str]:
         form = None if self.power is None else self.power.whole
+        if form is not None and len(self.words) > 1:
+            return [f"{form.name}: Nullify has one source. Add others as in 'Diverse [Psionic]'."]
         if form is not None and (form.ranks("extra.augmented") > 1 or form.ranks("extra.additional")):
             return [f"{form.name}: Nullify takes one rank of Augmented at most, and no Additional."]
         return []

@@ -2,20 +2,24 @@
 
 from typing import ClassVar, Final, final
 
+from engine.combat.character import Character
 from engine.combat.decisions import FREE, PASS, Choice, Option, plain
 from engine.combat.deeds import Deed, may_react
-from engine.combat.forms import Form
+from engine.combat.forms import Form, Power
 from engine.combat.hooks import Rule
 from engine.combat.kit import among
-from engine.combat.modes import NO_NEEDS
-from engine.combat.state import NEUTRAL, Combatant
+from engine.combat.marks import end
+from engine.combat.modes import NO_NEEDS, NONE
+from engine.combat.state import NEUTRAL, Combatant, Mark
 from engine.combat.strike import Strike
 from engine.combat.targeting import can_reach
 from engine.rules.reactions.interrupts import has_reacted, reacted_to
 
 LET_IT_GO: Final = plain(PASS, "Do nothing more")
-# A Defend power always opposes attacks. The others oppose whatever they are used to Counter.
-OPPOSING: Final = ("Attack", "Defend", "Exert", "Nullify")
+WITHSTAND: Final = "extra.withstand"
+# Effects by name: those that stand between their user and attacks, and those that oppose what they Counter.
+SHELTERING: Final = ("Concealment", "Create")
+COUNTERING: Final = ("Attack", "Exert", "Nullify")
 
 
 @final
@@ -55,9 +59,12 @@ class Opposition:
 class Answer(Rule):
     """An extra that is a reaction."""
 
-    effects: ClassVar[tuple[str, ...]] = OPPOSING
+    effects: ClassVar[tuple[str, ...]] = ("Defend",) + SHELTERING + COUNTERING
     on_failure: ClassVar[bool] = False  # it answers an action that got through
     kindly: ClassVar[bool] = False  # it is for its user, and not against the initiator
+
+    def attach(self, power: Power, character: Character) -> None:
+        shelter(power, character)
 
     def merit(self, case: Opposition, target: Combatant) -> float:
         """How good an answer it is, roughly. Below 0 it could do nothing."""
@@ -82,6 +89,61 @@ def respond(case: Opposition, foiled: bool) -> None:
         return
     if choose_answer(case, answers) and deed is not None:
         reacted_to(deed, user)
+        # A Homing attack that has been turned aside for good does not come round again.
+        chase = None if case.strike is None else case.strike.target.mark_of("extra.homing", deed.actor.index)
+        if foiled and chase is not None and case.strike is not None:
+            end(case.fight, case.strike.target, chase)
+
+
+def judge(user: Combatant, form: Form, strike: Strike, defense: bool, resistance: bool) -> None:
+    """Judges whether the power foiled a finished attack, by the defenses that it stood behind."""
+    if strike.pending:
+        return
+    missed = strike.degrees <= 0
+    case = Opposition(user, form, strike.deed, strike)
+    if (defense and missed) or (resistance and not missed and not strike.failed):
+        respond(case, True)
+    if not missed and (defense or strike.failed):
+        respond(case, False)
+
+
+@final
+class Shelter(Rule):
+    """Puts a power's defensive extras behind the concealment or the cover that it gives its owner."""
+
+    def __init__(self, power: Power) -> None:
+        super().__init__()
+        self.power = power
+
+    def _form(self, strike: Strike) -> Form | None:
+        owner = strike.target
+        if self.power.whole.effect.name == "Concealment":
+            veils = [mark.form for mark in owner.marks if self._own(mark, owner)]
+            return veils[0] if veils and strike.concealment != NONE else None
+        for zone in strike.fight.zones if strike.cover != NONE else []:
+            if self._own(zone, owner):
+                if zone.rule.zone_cover(strike.fight, zone, strike.attack, strike.origin, owner.spot) != NONE:
+                    return zone.form
+        return None
+
+    def _own(self, mark: Mark, owner: Combatant) -> bool:
+        return mark.source == owner.index and mark.form is not None and mark.form.name == self.power.name
+
+    def defending(self, strike: Strike) -> None:
+        form = self._form(strike)
+        if form is not None:
+            strike.wear_spared += form.ranks(WITHSTAND)
+
+    def weathered(self, strike: Strike) -> None:
+        form = self._form(strike)
+        if form is not None:
+            judge(strike.target, form, strike, True, form.effect.name == "Create")
+
+
+def shelter(power: Power, character: Character) -> None:
+    if power.whole.effect.name in SHELTERING:
+        if not any(rule.power is power for rule in among(character.rules, Shelter)):
+            character.rules.append(Shelter(power))
 
 
 def choose_answer(case: Opposition, answers: list[Answer]) -> bool:
@@ -91,13 +153,13 @@ def choose_answer(case: Opposition, answers: list[Answer]) -> bool:
     options = [LET_IT_GO]
     merits = [0.0]
     others = case.bystanders()
-    for rule in answers:
+    for at, rule in enumerate(answers):
         usual = user if rule.kindly else case.initiator
         redirected = [who for who in others if who is not usual and (who.side == user.side) == rule.kindly]
         for target in [usual] + redirected:
             merit = rule.merit(case, target) if target.present() else -1.0
             if merit >= 0.0:
-                options.append(Option(rule, rule.key, target))
+                options.append(Option(rule, rule.key, target, at))
                 friendly_fire = not rule.kindly and (target.side == user.side or not target.standing())
                 merits.append(-1.0 if friendly_fire else merit)
     if len(options) == 1:

@@ -17,9 +17,9 @@ from engine.combat.turn import Turn
 from engine.core.checks import CRITICAL_BONUS
 from engine.core.traits import ACCURACY, FORCE
 from engine.rules.actions.attacks import origin_of
-from engine.rules.modifiers.areas import Area
+from engine.rules.modifiers.areas import Area, area_of
 from engine.rules.reactions.borrowing import Loosed, borrow, modifiers, notation
-from engine.rules.reactions.interrupts import area_of, caught_by
+from engine.rules.reactions.interrupts import caught_by
 from engine.rules.reactions.opposites import is_nullify
 from engine.rules.reactions.parry import incoming
 from engine.rules.reactions.rolls import TraitRoll, trait_check
@@ -29,6 +29,7 @@ LAST_ROLL: Final = 5
 NO_EFFORT: Final = -1
 EFFORT_PENALTIES: Final = [10, 5, 2, 0]  # by the action spent
 GIVEN_UP: Final = -10  # the total of whoever spends none
+TIED_DOWN: Final = 0.4  # turns that a challenger can expect to spend holding it
 IGNORE: Final = plain("ignore", "Ignore the Clash, and let the attack go on")
 FIGHT_IT: Final = plain("clash", "Go through with the Clash")
 # The places in a mark's numbers.
@@ -199,13 +200,15 @@ class Clash(Rule):
         challenger = choice.actor
         for target in deed.option.affected():
             prospect.strikes(incoming(deed, target), -1.0)
+        prospect.hinders(challenger, TIED_DOWN)
         wins = self._odds(deed, challenger, option)
         stats = _stats(deed, challenger, counter)
         for striker, victim, chance in [(challenger, deed.actor, wins), (deed.actor, challenger, 1.0 - wins)]:
-            strike = Strike(deed.fight, striker, victim, deed.option.attack, victim.spot)
-            strike.accuracy = stats[0]
-            strike.force = stats[1]
-            prospect.strikes(strike, chance)
+            for who in _victims(deed.fight, deed.option.attack, striker, victim, []):
+                strike = Strike(deed.fight, striker, who, deed.option.attack, who.spot)
+                strike.accuracy = stats[0]
+                strike.force = stats[1]
+                prospect.strikes(strike, chance)
 
     def label(self, option: Option) -> str:
         assert option.form is not None
@@ -266,11 +269,19 @@ def _burst(
     loosed = Loosed(fight, striker, attack, victim)
     loosed.stats = [_numbers(mark)[BASE_ACCURACY] + mark.first, _numbers(mark)[BASE_FORCE] + mark.second]
     option = loosed.deed.option
-    area = area_of(attack)
-    if area is not None:
+    if area_of(attack) is not None:
         option.spot = striker.spot if attack.aimed else victim.spot
-        others = [who for who in fight.combatants if who not in spared and who is not victim]
-        caught = caught_by(area, attack, option.spot, victim.spot, others)
-        option.targets = [victim] + [who for who in caught if who is not striker or not attack.aimed]
+        option.targets = _victims(fight, attack, striker, victim, spared)
     loosed.fly()
     return option.affected()
+
+
+def _victims(
+    fight: Fight, attack: Attack, striker: Combatant, victim: Combatant, spared: list[Combatant]
+) -> list[Combatant]:
+    area = area_of(attack)
+    if area is None:
+        return [victim]
+    left_out = spared + ([victim, striker] if attack.aimed else [victim])
+    others = [who for who in fight.combatants if who not in left_out]
+    return [victim] + caught_by(area, striker.spot if attack.aimed else victim.spot, victim.spot, others)

@@ -18,7 +18,8 @@ from engine.combat.targeting import can_target, range_penalty
 from engine.combat.turn import MORE_MANEUVERS, Turn
 from engine.rules.actions.attacks import origin_of, roll_call
 from engine.rules.modifiers.aiming import CHECKED
-from engine.rules.reactions.answers import Answer
+from engine.rules.modifiers.areas import area_of
+from engine.rules.reactions.answers import COUNTERING, Answer
 from engine.rules.reactions.clash import Clash
 from engine.rules.reactions.dispelling import (
     dispel,
@@ -30,8 +31,8 @@ from engine.rules.reactions.dispelling import (
     outright,
     workings,
 )
-from engine.rules.reactions.interrupts import area_of, caught_by
-from engine.rules.reactions.opposites import ends, is_nullify, opposes, table
+from engine.rules.reactions.interrupts import caught_by
+from engine.rules.reactions.opposites import ends, is_nullify, opposes, table, twins
 from engine.rules.reactions.parry import (
     OUTRIGHT,
     Parry,
@@ -44,14 +45,14 @@ from engine.rules.reactions.parry import (
 from engine.rules.reactions.volleys import count_use, earlier_uses, make_free
 
 COUNTER: Final = "counter"
-TURNS_LOST: Final = [0.2, 0.3, 1.0, 1.2]  # by the type of action that is countered
+TURNS_LOST: Final = [0.1, 0.15, 1.0, 1.2]  # by the type of action that is countered
 CLASH: Final = Clash()
 
 
 def _made_for_it(form: Form) -> bool:
     if is_nullify(form):
         return True
-    return form.effect.name != "Defend" and any(not rule.kindly for rule in among(form.rules, Answer))
+    return form.effect.name in COUNTERING and any(not rule.kindly for rule in among(form.rules, Answer))
 
 
 def made_to_counter(character: Character) -> bool:
@@ -86,7 +87,7 @@ def _means(owner: Combatant, deed: Deed) -> list[Form | None]:
             fits = form.effect.name == "Exert" and is_maneuver(deed)
         else:
             fits = form.effect.key == theirs.effect.key or (not attacking and opposes(form, theirs))
-        if fits or is_nullify(form):
+        if (fits or is_nullify(form)) and not any(twins(form, other) for other in found):
             found.append(form)
     return found
 
@@ -158,9 +159,11 @@ class Counter(Rule):
             return
         offer_disarms(self, turn, found, options)
         for power in turn.actor.character.powers:
-            forms = power.left_by(turn.actor.health.status)
-            if forms and not is_nullify(forms[0]):
-                offer_dispels(self, turn, found, forms[0], options)
+            seen: list[int] = []
+            for form in power.left_by(turn.actor.health.status):
+                if not is_nullify(form) and ends(form) not in seen and form.ready(turn.actor):
+                    seen.append(ends(form))
+                    offer_dispels(self, turn, found, form, options)
 
     def perform(self, turn: Turn, option: Option) -> None:
         dispel(turn.under_way())
@@ -222,7 +225,7 @@ class Counter(Rule):
         if area is not None:
             start = group[0].spot if form.ranged and group and not form.aimed else owner.spot
             aimed_at = ([who for who in wards if who is not owner] + wards)[0].spot
-            group = caught_by(area, form, start, aimed_at, wards)
+            group = caught_by(area, start, aimed_at, wards)
             penalty = 0
         if (area is not None or form.ranks("extra.multiattack")) and len(group) > min(1, len(options)):
             options.append(self._option(owner, deed, form, COUNTER, group[0], penalty))

@@ -17,7 +17,7 @@ from engine.combat.turn import Turn
 from engine.core.checks import Check
 from engine.core.traits import ACCURACY, DEFENSE, EXPERTISE, FORCE
 from engine.rules.actions.attacks import roll_call
-from engine.rules.reactions.opposites import is_nullify, opposes
+from engine.rules.reactions.opposites import is_nullify, opposes, twins
 from engine.rules.reactions.rolls import FIRST_SKILL, TraitRoll, rank_in, trait_check
 
 PERSISTENT: Final = 5
@@ -135,7 +135,8 @@ def offer_dispels(rule: Rule, turn: Turn, found: list[Working], form: Form, opti
         return
     sources: list[str] = []
     for working in found:
-        if not opposes(form, working.form):
+        offered = any(each.tag in (working.tag, working.power) and twins(each.form, form) for each in options)
+        if offered or not opposes(form, working.form):
             continue
         single = form.option(rule, "dispel", working.holder, action)
         single.tag = working.tag if working.holder is None else working.power

@@ -49,9 +49,10 @@ class Absorb(Feeding):
         "resist."
     )
     ruling: ClassVar[str] = (
-        "Name the stat; it is Force if you do not. You spend one degree for +2, or three for +5, just before "
-        "a roll with that stat or, for Force, an attack roll. A Minion counts as failing by 16, and objects "
-        "yield nothing. It goes on Defend, on Attack, and on powers used to Counter."
+        "Name the stat; it is Force if you do not. You spend one degree for +2, or three for +5, just "
+        "before a roll with that stat or, for Force, an attack roll. A Minion counts as failing by 16, and "
+        "objects yield nothing. It goes on Defend, Attack, powers used to Counter, and a Concealment or "
+        "Create while that hides or covers you."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Defend (Augmented; Absorb [Force])",
@@ -131,8 +132,8 @@ class Consume(Feeding):
         "Gain Recovery Points from an attack that the power foils, or from the harm that it does."
     )
     ruling: ClassVar[str] = (
-        "Each Tag or Bruise counts as one condition, and objects yield nothing. It goes on Defend, on "
-        "Attack, and on powers used to Counter."
+        "Each Tag or Bruise counts as one condition, and objects yield nothing. It goes on Defend, Attack, "
+        "powers used to Counter, and a Concealment or Create while that hides or covers you."
     )
     examples: ClassVar[tuple[str, ...]] = ("Defend (Resistance; Augmented; Consume)", "Attack (Consume)")
     cost: ClassVar[int] = 10

@@ -12,7 +12,7 @@ from engine.combat.state import TURN_END, Combatant, Fight, Mark
 from engine.combat.targeting import can_reach
 from engine.combat.turn import Progress, Turn
 from engine.rules.actions.attacks import origin_of
-from engine.rules.modifiers.areas import Area
+from engine.rules.modifiers.areas import Area, Footprint, area_of
 
 NOT_HELD: Final = ("action.ready", "action.stance", "extra.triggered")
 
@@ -49,6 +49,7 @@ class Only(Progress):
         self.slowest = slowest
         self.forms: list[Form] | None = None
         self.quarry: Combatant | None = None  # whom any attack must be on
+        self.undivided = False  # an attack that answers each trigger is not also split among foes
         self.struck: list[Combatant] = []  # whom none may be on
 
     def allows(self, option: Option) -> bool:
@@ -57,6 +58,8 @@ class Only(Progress):
             return False
         if option.attack is not None:
             affected = option.affected()
+            if self.undivided and option.targets is not None and option.spot is None:
+                return False
             if self.quarry is not None and self.quarry not in affected:
                 return False
             if any(who in self.struck for who in affected):
@@ -90,14 +93,7 @@ def has_reacted(deed: Deed, who: Combatant) -> bool:
     return deed.reactors is not None and who in deed.reactors
 
 
-def area_of(form: Form) -> Area | None:
-    for rule in form.aims:
-        if isinstance(rule, Area):
-            return rule
-    return None
-
-
-def caught_by(area: Area, form: Form, start: Spot, aimed_at: Spot, among: list[Combatant]) -> list[Combatant]:
+def caught_by(area: Area, start: Spot, aimed_at: Spot, among: list[Combatant]) -> list[Combatant]:
     heading = start.toward(aimed_at, start.distance(aimed_at) + 1)
     return [who for who in among if who.present() and area.covers(start, heading, who.spot)]
 
@@ -143,7 +139,7 @@ class Interruption:
             by_hand = rule is not None and rule.group == "maneuver"
             return not by_hand or actor.spot.distance(who.spot) <= actor.health.longest_reach(False)
         area = area_of(form)
-        if area is not None and option.spot is not None and option.target is not None:
-            aimed_at = self.places[option.affected().index(option.target)]
-            return len(caught_by(area, form, option.spot, aimed_at, [who])) > 0
+        outline = option.plan
+        if area is not None and isinstance(outline, Footprint):
+            return area.holds(outline, who.spot)
         return can_reach(deed.fight, actor, form, origin_of(deed.fight, actor, option, actor.spot), who.spot)

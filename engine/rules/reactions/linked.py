@@ -166,6 +166,9 @@ class Synchronized(Rule):
     def attach(self, power: Power, character: Character) -> None:
         self.power = power
 
+    def objection(self, form: Form) -> str:
+        return "" if _bond(form) is self else "a power is Synchronized with only one group"
+
     def _shares(self, form: Form | None) -> bool:
         other = _bond(form)
         return other is not None and other.bond == self.bond

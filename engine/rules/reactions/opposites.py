@@ -4,7 +4,6 @@ from typing import Final
 
 from engine.combat.forms import Form
 from engine.combat.modes import DESCRIPTORS, SOURCES, SUBJECTS, subjects
-from engine.core.words import tidy
 
 # A power with the descriptor on the left is ended by one with any on the right, and ends them in turn.
 OPPOSITES: Final = {
@@ -51,12 +50,7 @@ def ends(form: Form) -> int:
     """The descriptors, as bits, of the powers that this one can put an end to."""
     own = form.subjects & NAMED
     if is_nullify(form):
-        for rule in form.rules:
-            if rule.key == "extra.broad":
-                return EVERYTHING
-            if rule.key == "extra.diverse":
-                own |= subjects([tidy(detail) for detail in rule.details if tidy(detail) in SUBJECTS])
-        return own
+        return EVERYTHING if form.ranks("extra.broad") else own
     found = 0
     if own:
         for bit, others in _OPPOSED.items():
@@ -68,3 +62,10 @@ def ends(form: Form) -> int:
 def opposes(form: Form, other: Form) -> bool:
     bits = ends(form)
     return bits == EVERYTHING or bits & other.subjects != 0
+
+
+def twins(form: Form | None, other: Form | None) -> bool:
+    """Whether they are versions of Nullify that differ in nothing but their source."""
+    if form is None or other is None or form is other or not (is_nullify(form) and is_nullify(other)):
+        return False
+    return [(rule.key, rule.ranks) for rule in form.rules] == [(rule.key, rule.ranks) for rule in other.rules]

@@ -8,7 +8,7 @@ from engine.combat.modes import FULL_MOVEMENT, PARTIAL_FOCUS
 from engine.combat.state import Combatant, Mark
 from engine.combat.strike import Strike, strike_for
 from engine.core.checks import Check
-from engine.core.traits import ACCURACY, DEFENSE, FORCE, PROWESS, SKILLS, TREATMENT
+from engine.core.traits import ACCURACY, DEFENSE, FORCE, PROWESS, TREATMENT
 from engine.rules.actions.attacks import origin_of
 from engine.rules.modifiers.aiming import CHECKED
 from engine.rules.reactions.answers import Answer, Opposition, choose_answer
@@ -27,22 +27,22 @@ def is_maneuver(deed: Deed) -> bool:
 
 
 def is_skill_action(deed: Deed) -> bool:
-    return deed.option.rule is not None and deed.option.rule.key.startswith("skill-action.")
+    rule = deed.option.rule
+    return rule is not None and rule.key.startswith(("skill-action.", "action.manipulate"))
 
 
 def trait_behind(deed: Deed) -> int:
-    """What the action uses, so far as can be told before it is rolled."""
+    """What the action uses, so far as can be told before it is rolled: for a skill, its user's best."""
     option = deed.option
-    key = "" if option.rule is None else option.rule.key
     if option.attack is not None:
         return ACCURACY
     if option.verb == "aid":
         return option.amount
     if is_maneuver(deed):
         return FIRST_SKILL + PROWESS
-    for skill, name in enumerate(SKILLS):
-        if key.endswith(name):
-            return FIRST_SKILL + skill
+    if is_skill_action(deed):
+        skills = deed.actor.character.skills
+        return FIRST_SKILL + skills.index(max(skills))
     return FORCE if deed.form is None else _BY_EFFECT.get(deed.form.effect.name, FORCE)
 
 
@@ -79,7 +79,7 @@ def awaits_roll(deed: Deed) -> bool:
     option = deed.option
     if option.attack is not None:
         return not option.attack.unerring
-    if option.targets is not None or option.verb == "set":
+    if (option.targets is not None and deed.form is not None) or option.verb == "set":
         return False
     return deed.form is None or deed.form.effect.name in CHECKED
 
@@ -126,19 +126,18 @@ class Parry(Errand):
         deed = self.deed
         if not self.wards or deed.foiled:
             return
-        ward = self.wards[0]
+        wards = self.wards.copy()
         trait = trait_rolled(roll)
         if deed.option.attack is not None:
             strike = roll.strike
             if roll.purpose != "accuracy" or strike is None or strike.deed is not deed:
                 return
-            if not self.whole:
-                ward = strike.target
-            if ward not in self.wards or not deed.reaches(strike.target):
-                return
-            self.strike = strike
-        if self._contest(ward, trait_behind(deed) if trait == NO_TRAIT else trait, roll.total()):
-            roll.check.doomed = True
+            wards = [ward for ward in wards if self.whole or ward is strike.target]
+            self.strike = strike if wards else self.strike
+        for ward in wards:
+            success = self._contest(ward, trait_behind(deed) if trait == NO_TRAIT else trait, roll.total())
+            if success and (deed.foiled or deed.option.attack is not None):
+                roll.check.doomed = True
 
     def _contest(self, ward: Combatant, trait: int, total: int) -> bool:
         deed = self.deed

@@ -30,8 +30,8 @@ class Reaction(Rule):
     ruling: ClassVar[str] = (
         "The triggers are Attacked (the default), Ally Attacked, Foe Attacks, Foe Acts and Approached, "
         "which come before the foe's action, and Hit, Touched and Hurt (a failed Resistance check), which "
-        "come after. An attack must take in the foe who set it off. The power can still be used on your own "
-        "turn."
+        "come after. An attack must take in the foe who set it off, and is not split. The power can still "
+        "be used on your own turn."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Attack (Reaction [Touched, Approached])",
@@ -92,6 +92,7 @@ class Reflex(Lookout):
         only = Only(FULL_ACTION)
         only.forms = self.forms
         only.quarry = deed.actor
+        only.undivided = True
         turn = aside("reflex", fight, owner, only)
         option = ask_to_react("reflex", owner, deed, self._options(turn))
         if option is None or option.form is None:

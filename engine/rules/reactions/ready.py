@@ -43,9 +43,9 @@ class Ready(Rule):
     )
     ruling: ClassVar[str] = (
         "You name the type of action and a trigger from a short list, and choose the rest when it fires; an "
-        "attack must take in the foe who set it off. You may let a trigger pass. A charge or a move is "
-        "interrupted where it arrives. It lasts to the end of your next turn, unless a move action keeps it "
-        "up."
+        "attack must take in the foe who set it off, and is not split. You may let a trigger pass. A charge "
+        "or a move is interrupted where it arrives. It lasts to the end of your next turn, unless a move "
+        "action keeps it up."
     )
     universal: ClassVar[bool] = True
     basic: ClassVar[bool] = True
@@ -181,6 +181,7 @@ class Readiness(Lookout):
     def _allowed(self) -> Only:
         only = Only(self.held.first)
         only.quarry = self.deed.actor
+        only.undivided = True
         if self.held.second:
             name = self.held.text.partition(":")[2]
             only.forms = [

@@ -20,11 +20,11 @@ from engine.combat.turn import Turn
 from engine.core.traits import PERCEPTION, STEALTH
 from engine.core.words import tidy
 from engine.rules.actions.attacks import attack_option
+from engine.rules.modifiers.areas import area_of
 from engine.rules.reactions.interrupts import (
     Errand,
     Interruption,
     Only,
-    area_of,
     aside,
     caught_by,
     has_reacted,
@@ -79,6 +79,8 @@ class Triggered(Rule):
         self.room = ranks - 1 if variable else ranks
 
     def objection(self, form: Form) -> str:
+        if _extra(form) is not self:
+            return "a power has one Triggered, which can be 'Triggered 2 [Variable]'"
         if self.room < 1:
             return "a Variable trigger takes a rank of its own, as in 'Triggered 2 [Variable]'"
         if form.effect.reach == PERSONAL and self.triggers == [APPROACHED]:
@@ -86,7 +88,8 @@ class Triggered(Rule):
         return ""
 
     def attach(self, power: Power, character: Character) -> None:
-        character.rules.append(Setting(power))
+        if _extra(power.whole) is self:
+            character.rules.append(Setting(power))
 
     def zone_witness(self, zone: Mark, deed: Deed) -> None:
         fight = deed.fight
@@ -212,7 +215,7 @@ def _release(fight: Fight, zone: Mark, form: Form, owner: Combatant, target: Com
             start = options[0].spot = zone.spot or target.spot
             others = [who for who in fight.combatants if who is not owner and who is not target]
             others = [who for who in others if who.side != owner.side or not form.spares_allies]
-            options[0].targets = [target] + caught_by(area, form, start, target.spot, others)
+            options[0].targets = [target] + caught_by(area, start, target.spot, others)
     else:
         options = [each for each in turn.options()[1:] if target in (each.affected() or [target])]
     if not options:

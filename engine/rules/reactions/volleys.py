@@ -89,7 +89,7 @@ class Barrage(Errand):
     def marked_attacker(self, mark: Mark, strike: Strike) -> None:
         if strike.attacker is self.who and strike.attack is self.form:
             strike.accuracy -= self.penalty
-            strike.resistance += self.easier
+            strike.relieve(self.easier)
 
     def mark_before_roll(self, mark: Mark, roll: Roll) -> None:
         if roll.strike is None and roll.form is self.form and roll.roller is self.who:
