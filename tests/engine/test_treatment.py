@@ -1,8 +1,10 @@
 import pytest
 
+from ai.agents.utility import Utility
 from engine.combat.conditions import ADVENTURE, EPISODE, INDEFINITE
 from engine.combat.hooks import RuleError
 from engine.combat.lethality import die
+from engine.combat.turn import OWN_TURN, Turn
 from engine.rules.notation.reading import read
 from tests.scripted import Scene, sheet
 
@@ -134,3 +136,11 @@ def test_only_affects_objects_heals_an_object(power, count):
     )
     scene.give("Ally", "Bruised")
     assert len(offered(scene, "Speed Recovery")) == count
+
+
+def test_the_ai_heals_when_that_is_worth_more_than_an_attack():
+    medic = sheet("Hero", skills={"treatment": 15}, powers={"Mend": "Healing (Simple [Tools])"})
+    scene = Scene([medic, sheet("Ally")])
+    scene.give("Ally", "Stunned")
+    turn = Turn(OWN_TURN, scene.fight, scene["Hero"], 1, 0)
+    assert Utility().explain(turn)[0].option.label() == "Mend, to Speed Recovery: Ally"

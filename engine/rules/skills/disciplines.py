@@ -193,6 +193,8 @@ class Trance(Advantage):
     max_ranks: ClassVar[int] = 0
 
     def offer(self, turn: Turn, options: list[Option]) -> None:
+        if turn.actor.kit.find(Trance)[0] is not self:
+            return  # its ranks were bought in two lots
         if turn.actor.mark_of(self.key) is not None:
             if turn.own and turn.standards + turn.moves > 0:
                 options.append(Option(self, "wake"))

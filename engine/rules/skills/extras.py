@@ -3,11 +3,13 @@
 from typing import ClassVar, Final, final
 
 from engine.combat.character import Character
-from engine.combat.forms import Form
+from engine.combat.forms import Attack, Form
 from engine.combat.hooks import Rule, RuleError
+from engine.combat.modes import NO_NEEDS
 from engine.core.words import tidy
 
 AUGMENTED: Final = "extra.augmented"
+MOST_AUGMENTED: Final = {"Create": 1, "Healing": 2}  # the other effects check their own
 MOVEMENT: Final = "movement"
 FOCUS: Final = "focus"
 TOOLS: Final = "tools"
@@ -20,9 +22,16 @@ class Augmented(Rule):
     id: ClassVar[str] = "extra.augmented"
     name: ClassVar[str] = "Augmented"
     summary: ClassVar[str] = "Unlocks the greater use that some effects have."
+    examples: ClassVar[tuple[str, ...]] = ("Healing (Augmented)",)
     cost: ClassVar[int] = 10
     max_ranks: ClassVar[int] = 0
     effects: ClassVar[tuple[str, ...]] = ("Concealment", "Create", "Defend", "Healing", "Nullify")
+
+    def objection(self, form: Form) -> str:
+        most = MOST_AUGMENTED.get(form.effect.name, self.ranks)
+        if self.ranks > most:
+            return f"{form.effect.name} has no use for more than Augmented {most}"
+        return super().objection(form)
 
 
 @final
@@ -36,7 +45,7 @@ class Simple(Rule):
         "Name a requirement for each rank; the last one named takes any further ranks. With none named, "
         "Healing sheds its tools first, and then any power sheds movement, and then focus."
     )
-    examples: ClassVar[tuple[str, ...]] = ("Attack (Simple 2 [Movement, Focus])",)
+    examples: ClassVar[tuple[str, ...]] = ("Attack (Simple 2 [Movement, Focus])", "Healing (Simple [Tools])")
     cost: ClassVar[int] = 2
     max_ranks: ClassVar[int] = 0
     takes_details: ClassVar[bool] = True
@@ -68,6 +77,8 @@ class Simple(Rule):
     def objection(self, form: Form) -> str:
         if form.effect.name != "Healing" and (TOOLS in self.named or WORKSPACE in self.named):
             return f"{form.effect.name} needs no tools or workspace for Simple to lessen"
+        if isinstance(form, Attack) and form.delivery.to_attack == NO_NEEDS:
+            return f"an {form.delivery.name.title()} attack has no requirements for Simple to lessen"
         return ""
 
     def shape(self, form: Form, character: Character) -> None:

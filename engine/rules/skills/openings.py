@@ -154,6 +154,16 @@ class Surprise(Rule):
 AMBUSH: Final = Surprise()
 
 
+def has_free_points(fight: Fight, who: Combatant) -> bool:
+    """Whether its purse holds points that will be gone when the round ends."""
+    purse = who.seat.purse
+    for friend in fight.friends(who):
+        mark = friend.mark_of(AMBUSH.key)
+        if mark is not None and friend.seat.purse is purse and mark.first > purse.spent - mark.second:
+            return True
+    return False
+
+
 @final
 class OneWord(Progress):
     """A single action of any type, with an interaction skill."""

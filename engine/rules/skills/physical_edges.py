@@ -186,6 +186,7 @@ class TreatmentEdge(Edge):
     def promises(
         self, fight: Fight, who: Combatant, other: Combatant, degrees: int, chance: float, prospect: Prospect
     ) -> None:
-        points = (5.0 if degrees >= 3 else 2.0) * chance
+        # It counts only in the rounds in which they hit each other.
+        points = (5.0 if degrees >= 3 else 2.0) * chance / 2
         prospect.shifts(other, TENACITY, -points * share_of_fight(fight, who), FOR_THE_SCENE)
         prospect.shifts(who, TENACITY, points * share_of_fight(fight, other), FOR_THE_SCENE)
