@@ -5,6 +5,7 @@ from typing import ClassVar, Final, final
 from engine.combat.character import Character
 from engine.combat.conditions import INDEFINITE
 from engine.combat.decisions import FULL_ACTION, MOVE, PASS, Choice, Option, Roll, plain
+from engine.combat.deeds import Deed
 from engine.combat.hooks import TOTAL_WARD, Rule
 from engine.combat.initiative import HESITATES
 from engine.combat.marks import end
@@ -65,7 +66,7 @@ class Disturb(Rule):
         foes = option.affected()
         roll = GroupRoll("disturb", turn.fight, turn.actor, foes, self.checks(turn.fight, turn.actor, foes))
         roll.skill = INTIMIDATION
-        roll.option = option
+        roll.belongs_to(turn.under_way())
         roll.make()
         for at in range(len(foes)):
             foes[at].notes[self.key] = 1
@@ -152,9 +153,9 @@ class Terrorize(Rule):
         if option.verb == "defy":
             self._defy(turn.fight, turn.actor, option)
         else:
-            self._terrorize(turn.fight, turn.actor, option.affected())
+            self._terrorize(turn.fight, turn.actor, option.affected(), turn.under_way())
 
-    def _terrorize(self, fight: Fight, actor: Combatant, foes: list[Combatant]) -> None:
+    def _terrorize(self, fight: Fight, actor: Combatant, foes: list[Combatant], deed: Deed | None) -> None:
         checks: list[Check] = []
         for foe in foes:
             foe.notes[self.key] = 1
@@ -166,6 +167,8 @@ class Terrorize(Rule):
             checks.append(self.check(fight, actor, foe, nerve.total()))
         roll = GroupRoll("terrorize", fight, actor, foes, checks)
         roll.skill = INTIMIDATION
+        if deed is not None:
+            roll.belongs_to(deed)
         roll.make()
         for at in range(len(foes)):
             if roll.degrees(at):
@@ -222,7 +225,7 @@ class Terrorize(Rule):
             for foe in foes:
                 able = foe.standing() and foe.health.status.able[EVERY_NEED]
                 if able and self.suits(foe.character) and self._open_to(foe, owner):
-                    self._terrorize(fight, foe, [owner])
+                    self._terrorize(fight, foe, [owner], None)
 
     def label(self, option: Option) -> str:
         return (

@@ -5,6 +5,7 @@ from typing import Final, final
 from engine.combat.afflict import commit
 from engine.combat.conditions import INFLUENCE, NOBODY, SCENE, Cause, Condition, Kind
 from engine.combat.decisions import PASS, Choice, Option, Roll, plain
+from engine.combat.deeds import Deed
 from engine.combat.hooks import TOTAL_WARD, Rule
 from engine.combat.modes import FULL, PARTIAL, TOTAL, needs, subjects
 from engine.combat.sight import concealment
@@ -106,13 +107,25 @@ class GroupRoll(Roll):
             if checks[at].dc - checks[at].modifier < checks[easiest].dc - checks[easiest].modifier:
                 easiest = at
         super().__init__(purpose, fight, roller, checks[easiest])
+        self.targets = targets
         self.checks = checks
+        self.deed: Deed | None = None
         self.opponent = targets[easiest]
         self.on_another = True
         self.unaided = self.check.modifier
 
+    def belongs_to(self, deed: Deed) -> None:
+        self.deed = deed
+        self.option = deed.option
+        self.form = deed.form
+
     def degrees(self, at: int) -> int:
-        """Against one target, with whatever bonuses the roll has picked up."""
+        """Against one target, with whatever bonuses the roll has picked up. A Counter may have spared it."""
+        deed = self.deed
+        if deed is not None and (
+            deed.foiled or (deed.spared is not None and self.targets[at] in deed.spared)
+        ):
+            return 0
         check = self.checks[at]
         if check is not self.check:
             own = check

@@ -106,8 +106,7 @@ def manipulate(
     checks = [manipulate_check(fight, actor, who, way, penalty, anchor is None) for who in targets]
     roll = GroupRoll("manipulate", fight, actor, targets, checks)
     roll.skill = WAY_SKILLS[way]
-    roll.option = deed.option
-    roll.form = deed.form
+    roll.belongs_to(deed)
     roll.make()
     eased = leverage(fight, actor, targets)
     taken: list[Combatant] = []
