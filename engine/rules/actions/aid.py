@@ -1,4 +1,4 @@
-"""Aid (L779-789), and the advantages that widen it."""
+"""Aid (L779-789), and Commander, which divides it."""
 
 from typing import ClassVar, Final, final
 
@@ -8,7 +8,6 @@ from engine.combat.forms import Form
 from engine.combat.hooks import Rule
 from engine.combat.marks import end, last
 from engine.combat.modes import FULL, FULL_MOVEMENT, PARTIAL, TOTAL, needs
-from engine.combat.prospect import Prospect
 from engine.combat.sight import concealment
 from engine.combat.state import NEXT_TURN_END, Combatant, Fight, Mark
 from engine.combat.strike import Strike
@@ -26,7 +25,6 @@ from engine.core.traits import (
     PERSUASION,
     PROWESS,
     RESISTANCE,
-    STATS,
     STEALTH,
 )
 from engine.rules.actions.defend import within_reach
@@ -296,48 +294,3 @@ class Commander(Rule):
     summary: ClassVar[str] = "Share the degrees of one Aid among allies in range who are no harder to aid."
     ruling: ClassVar[str] = "It works with Encourage and with an Aid power aimed at one ally."
     cost: ClassVar[int] = 1
-
-
-@final
-class Encourage(Assistance):
-    id: ClassVar[str] = "advantage.encourage"
-    name: ClassVar[str] = "Encourage"
-    summary: ClassVar[str] = "Talk an ally up: a harder Aid that raises any one stat for a whole round."
-    ruling: ClassVar[str] = (
-        "It uses the best of your three social skills, and lasts to the end of your next turn."
-    )
-    cost: ClassVar[int] = 1
-    lasting: ClassVar[bool] = True
-
-    def offer(self, turn: Turn, options: list[Option]) -> None:
-        if turn.can(STANDARD, TALKING) and not turn.actor.health.status.debilitated:
-            for ally in turn.fight.friends(turn.chooser):
-                if self.can_help(turn, ally, ACCURACY, None):
-                    options += [self.option(ally, stat, STANDARD) for stat in range(len(STATS))]
-
-    def option(self, ally: Combatant, trait: int, action: int) -> Option:
-        option = Option(self, "encourage", ally, trait)
-        option.action = action
-        return option
-
-    def can_help(self, turn: Turn, ally: Combatant, trait: int, form: Form | None) -> bool:
-        return ally.standing() and turn.may_target(ally) and in_touch(turn.fight, turn.actor, ally)
-
-    def trait_used(self, actor: Combatant, trait: int) -> int:
-        return FIRST_SKILL + max(SOCIAL, key=lambda skill: actor.rescaled(skill, TALKING))
-
-    def check(self, actor: Combatant, ally: Combatant, trait: int, form: Form | None = None) -> Check:
-        skill = self.trait_used(actor, trait) - FIRST_SKILL
-        check = actor.skill_check(skill, TALKING, 16 + rank_in(ally, trait), ally.rank)
-        check.modifier = actor.rescaled(skill, TALKING)
-        if Aid.id in actor.kit.mastered:
-            check.add_circumstance(TEAMWORK)
-        return check
-
-    def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
-        ally = option.affected()[0]
-        gain = expected_gain(self.check(choice.actor, ally, option.amount), ally, option.amount)
-        prospect.shifts(ally, option.amount, gain, 1.5)
-
-    def label(self, option: Option) -> str:
-        return f"Encourage {option.affected()[0].name}'s {TRAIT_NAMES[option.amount]}"

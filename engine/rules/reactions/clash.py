@@ -282,6 +282,6 @@ def _victims(
     area = area_of(attack)
     if area is None:
         return [victim]
-    left_out = spared + ([victim, striker] if attack.aimed else [victim])
+    left_out = spared + ([victim, striker] if attack.aimed or area.spares_maker(attack.ranged) else [victim])
     others = [who for who in fight.combatants if who not in left_out]
     return [victim] + caught_by(area, striker.spot if attack.aimed else victim.spot, victim.spot, others)

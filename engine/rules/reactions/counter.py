@@ -5,19 +5,16 @@ from typing import ClassVar, Final, final
 from engine.combat.character import Character
 from engine.combat.decisions import FREE, STANDARD, Choice, Option
 from engine.combat.deeds import Deed, ask_to_react, may_react
-from engine.combat.forms import INTERACTION, RANGED, Attack, Form
+from engine.combat.forms import Attack, Form
 from engine.combat.health import OUT_OF_RANGE
 from engine.combat.hooks import Rule
 from engine.combat.kit import among
-from engine.combat.modes import NO_NEEDS, TOTAL
+from engine.combat.modes import NO_NEEDS
 from engine.combat.prospect import Prospect
-from engine.combat.sight import concealment
-from engine.combat.state import HEROES, Combatant
+from engine.combat.state import Combatant
 from engine.combat.strike import Strike
-from engine.combat.targeting import can_target, range_penalty
-from engine.combat.turn import MORE_MANEUVERS, Turn
-from engine.rules.actions.attacks import origin_of, roll_call
-from engine.rules.modifiers.aiming import CHECKED
+from engine.combat.turn import Turn
+from engine.rules.actions.attacks import roll_call
 from engine.rules.modifiers.areas import area_of
 from engine.rules.reactions.answers import COUNTERING, Answer
 from engine.rules.reactions.clash import Clash
@@ -32,14 +29,13 @@ from engine.rules.reactions.dispelling import (
     workings,
 )
 from engine.rules.reactions.interrupts import caught_by
-from engine.rules.reactions.opposites import ends, is_nullify, opposes, table, twins
+from engine.rules.reactions.means import can_be_countered, means_of, stretch_to, wards_of
+from engine.rules.reactions.opposites import ends, is_nullify, table
 from engine.rules.reactions.parry import (
     OUTRIGHT,
     Parry,
     chance_to_counter,
     incoming,
-    is_maneuver,
-    is_skill_action,
     needs_to_counter,
 )
 from engine.rules.reactions.volleys import count_use, earlier_uses, make_free
@@ -60,74 +56,6 @@ def made_to_counter(character: Character) -> bool:
         if _made_for_it(power.whole):
             return True
     return False
-
-
-def _can_be_countered(deed: Deed) -> bool:
-    option = deed.option
-    if deed.turn is None or deed.turn.kind == MORE_MANEUVERS or option.verb.startswith("dispel"):
-        return False
-    if deed.form is not None:
-        return option.attack is not None or not is_maneuver(deed) or deed.on_another()
-    return deed.on_another() and (is_maneuver(deed) or is_skill_action(deed) or option.verb == "aid")
-
-
-def _means(owner: Combatant, deed: Deed) -> list[Form | None]:
-    """The powers that it could Counter with. None stands for the bare action, which anyone can take."""
-    theirs = deed.form
-    attacking = deed.option.attack is not None
-    found: list[Form | None] = []
-    if not attacking and (theirs is None or theirs.effect.universal or theirs.effect.name in CHECKED):
-        found.append(None)
-    for power in owner.character.powers:
-        forms = [form for form in power.left_by(owner.health.status) if form.ready(owner)]
-        if not forms:
-            continue
-        form = max(forms, key=lambda each: each.accuracy) if attacking else forms[0]
-        if theirs is None:
-            fits = form.effect.name == "Exert" and is_maneuver(deed)
-        else:
-            fits = form.effect.key == theirs.effect.key or (not attacking and opposes(form, theirs))
-        if (fits or is_nullify(form)) and not any(twins(form, other) for other in found):
-            found.append(form)
-    return found
-
-
-def _wards(owner: Combatant, deed: Deed) -> list[Combatant]:
-    affected = deed.option.affected()
-    if deed.option.attack is None:
-        return [who for who in affected or [deed.actor] if deed.reaches(who)]
-    return [
-        who
-        for who in affected
-        if deed.reaches(who)
-        and who.standing()
-        and (who.side == owner.side or (owner.side == HEROES and "bystander" in who.character.tags))
-    ]
-
-
-def _stretch(owner: Combatant, deed: Deed, form: Form | None, target: Combatant) -> int:
-    """The penalty for range, or OUT_OF_RANGE. An action's own range is never too short."""
-    if target is owner:
-        return 0
-    fight = deed.fight
-    if target.index == owner.forbidden():
-        return OUT_OF_RANGE
-    spot = origin_of(fight, target, deed.option, target.spot) if target is deed.actor else target.spot
-    reach = -1 if deed.form is None else deed.form.effect.reach
-    if form is None or is_nullify(form):
-        if concealment(fight, owner, owner.spot, target, spot) == TOTAL:
-            return OUT_OF_RANGE
-        talking = (
-            is_skill_action(deed) and deed.actor.spot.distance(target.spot) > deed.actor.health.close_reach
-        )
-        if reach == INTERACTION or talking:
-            return 0
-        if form is None or reach == RANGED:
-            return owner.health.range_penalty(reach == RANGED, owner.spot.distance(spot))
-        return range_penalty(fight, owner, form, owner.spot, spot)
-    if not can_target(fight, owner, form, owner.spot, target):
-        return OUT_OF_RANGE
-    return range_penalty(fight, owner, form, owner.spot, spot)
 
 
 @final
@@ -173,7 +101,7 @@ class Counter(Rule):
     def witness(self, owner: Combatant, deed: Deed) -> None:
         if deed.actor.side != 1 - owner.side or not (owner.attentive or made_to_counter(owner.character)):
             return
-        if not _can_be_countered(deed) or not may_react(owner, FREE, NO_NEEDS, deed.actor, deed):
+        if not can_be_countered(deed) or not may_react(owner, FREE, NO_NEEDS, deed.actor, deed):
             return
         option = ask_to_react(COUNTER, owner, deed, self._options(owner, deed))
         if option is None:
@@ -186,11 +114,11 @@ class Counter(Rule):
         Parry(deed, owner, option).begin()
 
     def _options(self, owner: Combatant, deed: Deed) -> list[Option]:
-        wards = _wards(owner, deed)
+        wards = wards_of(owner, deed)
         if not wards:
             return []
         options: list[Option] = []
-        means = _means(owner, deed)
+        means = means_of(owner, deed)
         for form in means:
             options += self._with(owner, deed, form, wards)
         # Most powers counter alike, so those that add nothing to an earlier one are left out.
@@ -202,7 +130,7 @@ class Counter(Rule):
         if deed.option.attack is not None and deed.fight.plays(Clash.id):
             attacks = [form for form in means if isinstance(form, Attack)]
             for attack in [each for at, each in enumerate(attacks) if each.rules or at == 0]:
-                if any(_stretch(owner, deed, attack, who) != OUT_OF_RANGE for who in wards + [deed.actor]):
+                if any(stretch_to(owner, deed, attack, who) != OUT_OF_RANGE for who in wards + [deed.actor]):
                     options += CLASH.options(deed, owner, attack)
         return [
             option
@@ -214,7 +142,7 @@ class Counter(Rule):
     def _with(self, owner: Combatant, deed: Deed, form: Form | None, wards: list[Combatant]) -> list[Option]:
         options: list[Option] = []
         for ward in wards:
-            penalty = _stretch(owner, deed, form, ward)
+            penalty = stretch_to(owner, deed, form, ward)
             if penalty != OUT_OF_RANGE:
                 options.append(self._option(owner, deed, form, COUNTER, ward, penalty))
         if form is None:
@@ -230,7 +158,7 @@ class Counter(Rule):
         if (area is not None or form.ranks("extra.multiattack")) and len(group) > min(1, len(options)):
             options.append(self._option(owner, deed, form, COUNTER, group[0], penalty))
             options[-1].targets = group
-        penalty = _stretch(owner, deed, form, deed.actor) if outright(form) else OUT_OF_RANGE
+        penalty = stretch_to(owner, deed, form, deed.actor) if outright(form) else OUT_OF_RANGE
         if penalty != OUT_OF_RANGE:
             options.append(self._option(owner, deed, form, OUTRIGHT, deed.actor, penalty))
         return options
