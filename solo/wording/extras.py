@@ -19,7 +19,7 @@ TELLINGS = {
     "progresses": ("result", "{actor}'s {what} is still at work on {target}."),
     "repeats": ("result", "{actor}'s {what} repeats on {target}."),
     "reverses": ("result", "{actor} takes back {what}."),
-    "shifts zone": ("result", "{actor} shifts {what} onto {target}."),
+    "shifts zone": ("result", "{actor} shifts {what} to {target}."),
     "stays in": ("result", "{actor} is still in {target}'s {what}."),
     "touches": ("result", "{target}'s {what} passes to {actor} by touch."),
 }

@@ -131,6 +131,8 @@ def test_a_touch_alone_takes_a_move_action():
         ("Attack (Explosion Area, Selective)", "cannot be Precise or Selective"),
         ("Attack (Line Area 2 [Length 2])", "past the first"),
         ("Attack (Area, Cone Area)", "one shape"),
+        ("Attack (Dazing Tree; Additional [Dazing Tree])", "twice"),
+        ("Aid (Divisible)", "several results"),
         ("Attack (Lingering)", "needs an Area"),
         ("Attack (Touch Area, Zone)", "other than Touch"),
         ("Attack (Cloud Area, Lingering)", "already lingers"),

@@ -55,6 +55,7 @@ def test_an_extra_may_be_left_unused():
         (4, 2, "Dazed"),
     ],
 )
+@pytest.mark.worked(76)
 def test_brutal_shortens_degrees_of_failure_down_to_2_points(ranks, failed_by, condition):
     scene = armed(f"Brutal {ranks}")
     scene.turn("Hero", ZAP, dice=[11, 11 - failed_by])
@@ -87,6 +88,7 @@ def test_battering_adds_a_tier_0_condition_per_rank_to_a_hit(ranks, dice, count)
         ("Staggered", 1, "Unconscious"),
     ],
 )
+@pytest.mark.worked(77)
 def test_cumulative_goes_one_tier_above_the_higher_condition(held, die, result):
     # With Force 11, these dice fail by 7, 2 and 11.
     scene = armed("Cumulative", stats={"force": 11})

@@ -155,6 +155,11 @@ def test_incurable_adds_its_cost_to_each_step_of_recovery(ranks, cost):
     assert scene.conditions("Foe") == {}
 
 
+def test_secondary_effect_is_pointed_to_repeatable():
+    with pytest.raises(ValueError, match="the extra is Repeatable"):
+        armed("Secondary Effect")
+
+
 @pytest.mark.rule("extra.reversible")
 def test_reversible_takes_back_only_its_own_conditions():
     scene = armed("Reversible")

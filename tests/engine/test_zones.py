@@ -108,9 +108,9 @@ def test_an_aura_on_an_enemy_must_hit_and_not_be_resisted(dice, zones):
 @pytest.mark.rule("extra.movable")
 def test_a_movable_zone_is_shifted_as_a_move_action():
     scene = field("Attack (Ranged, Burst Area [Smaller], Zone, Movable)", [[60, 0], [0, 60], [0, 121]])
-    scene.turn("Hero", "turn: catching A", "turn: Shift Zap onto B", dice=DAZE + DAZE)
+    scene.turn("Hero", "turn: catching A", "turn: Shift Zap to B", dice=DAZE + DAZE)
     assert (scene.conditions("A"), scene.conditions("B")) == ({}, DAZED)
-    assert "Shift Zap onto C" not in scene.offered("turn", 1)
+    assert "Shift Zap to C" not in scene.offered("turn", 1)
 
 
 @pytest.mark.rule("extra.contagious")

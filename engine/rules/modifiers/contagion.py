@@ -12,8 +12,8 @@ from engine.combat.prospect import Prospect
 from engine.combat.state import SCENE_END, Combatant, Fight, Mark
 from engine.combat.strike import Strike
 from engine.core.measures import FEET
-from engine.rules.modifiers.aiming import GRADED, name_of, own_power, valid
-from engine.rules.modifiers.repetitions import again, foresee_visit, remember, visit
+from engine.rules.modifiers.aiming import GRADED, name_of, valid
+from engine.rules.modifiers.repetitions import again, can_recur, foresee_visit, remember, visit
 from engine.rules.modifiers.standing import conditions_from, marks_from
 
 CAUGHT: Final = "caught"
@@ -32,6 +32,7 @@ class Contagious(Rule):
         "An attack affects those who fail to resist, who carry it while they have a condition from it. "
         "You never catch your own, and Selective keeps it to one side. Each new use exposes everyone afresh."
     )
+    examples: ClassVar[tuple[str, ...]] = ("Attack (Contagious)", "Exert (Contagious)")
     cost: ClassVar[int] = 10
     max_ranks: ClassVar[int] = 0
     effects: ClassVar[tuple[str, ...]] = (*GRADED, "Bestow", "Defend", "Transform")
@@ -69,13 +70,13 @@ class Contagious(Rule):
 
     def used(self, deed: Deed) -> None:
         zone = self._outbreak(deed)
-        if zone is not None:
+        if zone is not None and can_recur(deed):
             self._expose(deed, zone)
             remember(deed, zone, None)
             zone.spot = None
 
     def affected(self, deed: Deed, target: Combatant, success: bool) -> None:
-        if not success or not own_power(deed):
+        if not success or not can_recur(deed):
             return
         fight = deed.fight
         zone = self._outbreak(deed)

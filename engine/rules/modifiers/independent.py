@@ -18,11 +18,15 @@ from engine.combat.strike import strike_for
 from engine.combat.turn import OWN_TURN, Turn
 from engine.core.ranks import RANKS
 from engine.core.traits import DEFENSE, MEASURES, RESISTANCE, SKILLS, STATS
+from engine.rules.actions.attacks import AttackAction
 from engine.rules.modifiers.aiming import Handle, chosen
+from engine.rules.objects.sorts import MACHINE
+from engine.rules.objects.things import object_tags
 
 MANIFESTATION: Final = "manifestation"
 MODIFIERS: Final = ("extra.", "flaw.", "option.area-")
 BORROWED: Final = "spent on a manifestation"  # in notes: bits of the actions that conditions had taken
+ATTACKING: Final = AttackAction()  # which a body that is an object has no other way to do
 NEEDS: Final = [0, 1, 2, 3]  # by action, bits of the move and the standard that it takes
 
 
@@ -37,9 +41,13 @@ class Independent(Rule):
     )
     ruling: ClassVar[str] = (
         "The body appears on your first turn, stays at your side and recovers as a character does; [Object] "
-        "makes it an object. It is useless while Down, and your side is not beaten while it stands."
+        "makes it a machine. It is useless while Down, and your side is not beaten while it stands."
     )
-    examples: ClassVar[tuple[str, ...]] = ("Attack (Ranged, Independent)",)
+    examples: ClassVar[tuple[str, ...]] = (
+        "Attack (Ranged, Independent)",
+        "Attack (Independent [Object])",
+        "Aid (Independent)",
+    )
     cost: ClassVar[int] = 20
     takes_details: ClassVar[bool] = True
 
@@ -92,7 +100,7 @@ class Directing(Handle):
                 "measures": dict(zip(MEASURES, base.measures, strict=True)),
                 "skills": dict(zip(SKILLS, base.skills, strict=True)),
                 "powers": {self.title: self.power.text},
-                "tags": [MANIFESTATION] + (["object"] if self.details == ["object"] else []),
+                "tags": [MANIFESTATION] + (object_tags(MACHINE) if self.details == ["object"] else []),
                 "kills": base.kills,
             }
         )
@@ -153,8 +161,9 @@ class Directing(Handle):
         if proxy is None or not all(rule.usable(turn.actor) for rule in self._limits()):
             return
         uses: list[Option] = []
+        ATTACKING.offer(proxy, uses)
         for rule in proxy.actor.kit.actions:
-            if not rule.universal or rule.key == "action.attack":
+            if not rule.universal:
                 rule.offer(proxy, uses)
         for use in uses:
             mine = self.runs(use.form) or isinstance(use.rule, Handle)

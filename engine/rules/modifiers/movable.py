@@ -5,7 +5,7 @@ from typing import ClassVar, Final, final
 from engine.combat.character import Character
 from engine.combat.conditions import NOBODY, Kind
 from engine.combat.decisions import MOVE, Choice, Option
-from engine.combat.field import Spot
+from engine.combat.field import BESIDE, Spot
 from engine.combat.forms import Form, Power
 from engine.combat.hooks import Rule
 from engine.combat.marks import sweep
@@ -15,9 +15,10 @@ from engine.combat.strike import Strike
 from engine.combat.targeting import can_reach, range_penalty
 from engine.combat.turn import Turn
 from engine.rules.actions.attacks import roll_call
-from engine.rules.modifiers.aiming import Handle
+from engine.rules.modifiers.aiming import Handle, name_of
 
-EMPLACED: Final = ("Create", "Environment", "Illusion")  # effects that put something on the field
+CREATE: Final = "Create"
+EMPLACED: Final = (CREATE, "Environment", "Illusion")  # effects that put something on the field
 MOST_MOVED: Final = 3  # of a power's zones, the newest are offered
 
 
@@ -27,10 +28,13 @@ class Movable(Rule):
     name: ClassVar[str] = "Movable"
     summary: ClassVar[str] = "As a move action, shift the power's zone or creation anywhere within range."
     ruling: ClassVar[str] = (
-        "You centre it on someone within range and not behind total cover. It keeps its shape and facing, "
+        "You centre it on someone within range, or put a wall just before them. It keeps its facing, "
         "and does nothing to those that it passes over. An aura can be moved only to a willing bearer."
     )
-    examples: ClassVar[tuple[str, ...]] = ("Attack (Ranged, Burst Area [Smaller], Zone, Movable)",)
+    examples: ClassVar[tuple[str, ...]] = (
+        "Attack (Ranged, Burst Area [Smaller], Zone, Movable)",
+        "Create (Ranged, Augmented, Movable)",
+    )
     cost: ClassVar[int] = 8
 
     def objection(self, form: Form) -> str:
@@ -42,14 +46,45 @@ class Movable(Rule):
         Moving().give(power, character)
 
 
-def _shift(zone: Mark, spot: Spot) -> None:
-    start = zone.spot
-    toward = zone.toward
-    if start is not None and toward is not None:
-        zone.toward = Spot(
-            toward.x + spot.x - start.x, toward.y + spot.y - start.y, toward.z + spot.z - start.z
-        )
-    zone.spot = spot
+def _plus(spot: Spot, start: Spot, end: Spot) -> Spot:
+    return Spot(spot.x + end.x - start.x, spot.y + end.y - start.y, spot.z + end.z - start.z)
+
+
+def _middle(zone: Mark) -> Spot:
+    assert zone.spot is not None
+    return (
+        zone.spot
+        if zone.toward is None
+        else zone.spot.toward(zone.toward, zone.spot.distance(zone.toward) / 2)
+    )
+
+
+def _goal(zone: Mark, actor: Combatant, who: Combatant) -> Spot:
+    """Where its middle goes: on them or, if it is a wall, just this side of them."""
+    return (
+        who.spot
+        if zone.toward is None
+        else who.spot.toward(actor.spot, min(BESIDE / 2, who.spot.distance(actor.spot) / 2))
+    )
+
+
+def _shift(zone: Mark, goal: Spot) -> None:
+    assert zone.spot is not None
+    middle = _middle(zone)
+    zone.spot = goal if zone.toward is None else _plus(zone.spot, middle, goal)
+    zone.toward = None if zone.toward is None else _plus(zone.toward, middle, goal)
+
+
+def _together(fight: Fight, zone: Mark) -> list[Mark]:
+    """One use of a power may leave several zones in one place, which move as one."""
+    return [
+        other
+        for other in fight.zones
+        if other.source == zone.source
+        and name_of(other) == name_of(zone)
+        and other.spot is not None
+        and _middle(other).distance(_middle(zone)) == 0.0
+    ]
 
 
 @final
@@ -90,6 +125,7 @@ class Moving(Handle):
             for zone in fight.zones
             if zone.source == actor.index and zone.spot is not None and self.runs(zone.form)
         ]
+        zones = [zone for zone in zones if _together(fight, zone)[0] is zone]
         for zone in zones[-MOST_MOVED:]:
             for who in fight.combatants:
                 if who.standing() and self._may_go(turn, zone, who):
@@ -102,43 +138,50 @@ class Moving(Handle):
     def _may_go(self, turn: Turn, zone: Mark, who: Combatant) -> bool:
         form = zone.form
         actor = turn.actor
-        assert form is not None and zone.spot is not None
-        if not form.ranks(Movable.id) or zone.spot.distance(who.spot) < 1.0 or who.index == actor.forbidden():
+        assert form is not None
+        goal = _goal(zone, actor, who)
+        if not form.ranks(Movable.id) or _middle(zone).distance(goal) < 1.0 or who.index == actor.forbidden():
             return False
-        if zone.follows != NOBODY and who.side != actor.side:
+        if (zone.follows != NOBODY and who.side != actor.side) or (zone.toward is not None and who is actor):
             return False
-        if range_penalty(turn.fight, actor, form, actor.spot, who.spot) != 0:
+        if range_penalty(turn.fight, actor, form, actor.spot, goal) != 0:
             return False
-        return can_reach(turn.fight, actor, form, actor.spot, who.spot)
+        # A wall does not stand in its own way.
+        return form.effect.name == CREATE or can_reach(turn.fight, actor, form, actor.spot, goal)
 
     def perform(self, turn: Turn, option: Option) -> None:
-        zone = option.mark
+        fight = turn.fight
         who = option.target
-        assert zone is not None and who is not None
-        if zone in turn.fight.zones:
-            turn.fight.tell("shifts zone", turn.actor, self.title, target=who)
-            _shift(zone, who.spot)
+        assert option.mark is not None and who is not None
+        if option.mark not in fight.zones:
+            return
+        fight.tell("shifts zone", turn.actor, self.title, target=who)
+        for zone in _together(fight, option.mark):
+            _shift(zone, _goal(zone, turn.actor, who))
             if zone.follows != NOBODY:
                 zone.follows = who.index
-            sweep(turn.fight, zone)
+            if zone.form is not None and zone.form.effect.name == CREATE:
+                # What attacks on a created object are aimed at.
+                fight.combatants[zone.first].spot = fight.field.inside(_middle(zone))
+            sweep(fight, zone)
 
     def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
-        zone = option.mark
-        assert zone is not None and option.target is not None
-        _foresee_all(choice.fight, zone, Undone(prospect))
-        spot, toward = zone.spot, zone.toward
-        _shift(zone, option.target.spot)
-        _foresee_all(choice.fight, zone, prospect)
-        zone.spot, zone.toward = spot, toward
+        assert option.mark is not None and option.target is not None
+        for zone in _together(choice.fight, option.mark):
+            _foresee_all(choice.fight, zone, Undone(prospect))
+            spot, toward = zone.spot, zone.toward
+            _shift(zone, _goal(zone, choice.actor, option.target))
+            _foresee_all(choice.fight, zone, prospect)
+            zone.spot, zone.toward = spot, toward
 
     def label(self, option: Option) -> str:
-        return f"Shift {self.title}{option.text} onto {roll_call(option.affected())}"
+        return f"Shift {self.title}{option.text} to {roll_call(option.affected())}"
 
     def note(self, choice: Choice, option: Option) -> str:
         zone = option.mark
         assert zone is not None and option.target is not None
         spot, toward = zone.spot, zone.toward
-        _shift(zone, option.target.spot)
+        _shift(zone, _goal(zone, choice.actor, option.target))
         inside = [
             who for who in choice.fight.combatants if who.present() and zone.rule.zone_covers(zone, who.spot)
         ]

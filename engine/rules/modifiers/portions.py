@@ -1,4 +1,4 @@
-"""Attacks with several results: Additional and Divisible (L2562-2572, L2670)."""
+"""Powers with several results: Additional and Divisible (L2562-2572, L2670)."""
 
 from itertools import product
 from typing import ClassVar, Final, final
@@ -7,7 +7,7 @@ from engine.combat.character import Character
 from engine.combat.conditions import NO_TREE, TREE_NAMES, Kind
 from engine.combat.decisions import Option
 from engine.combat.field import Spot
-from engine.combat.forms import Attack
+from engine.combat.forms import Attack, Form, Power
 from engine.combat.hooks import TOTAL_WARD, Rule, RuleError
 from engine.combat.modes import ATTACK_MODES, DELIVERIES, SUBJECTS, subjects
 from engine.combat.state import Combatant
@@ -17,7 +17,7 @@ from engine.core.checks import CIRCUMSTANCE_CAP, UNLIMITED
 from engine.core.traits import DEFENSE, RESISTANCE
 from engine.core.words import tidy
 from engine.rules.effects.attack import ladder
-from engine.rules.modifiers.aiming import GRADED, Shares
+from engine.rules.modifiers.aiming import GRADED, Shares, add_new
 from engine.rules.modifiers.repetitions import leave_tiers
 from engine.rules.modifiers.splitting import groups, shared
 
@@ -69,7 +69,7 @@ class Additional(Rule):
     rank_per_detail: ClassVar[bool] = True
     effects: ClassVar[tuple[str, ...]] = (
         *GRADED,
-        *("Commune", "Concealment", "Create", "Defend", "Discern", "Environment", "Illusion", "Nullify"),
+        *("Commune", "Create", "Defend", "Discern", "Environment", "Illusion", "Nullify"),
         *("Perceive", "Transform"),
     )
 
@@ -77,6 +77,12 @@ class Additional(Rule):
         super().__init__(ranks, details)
         self.modes: list[str] = [""]  # as written, for each of the attack's trees
         self.mixed = False
+        self.wasted = ""
+
+    def objection(self, form: Form) -> str:
+        if self.wasted:
+            return f"this attack already inflicts '{self.wasted}', and cannot take it twice"
+        return super().objection(form)
 
     def arm(self, attack: Attack, character: Character) -> None:
         if len(self.details) != self.ranks:
@@ -90,7 +96,9 @@ class Additional(Rule):
             tree, _, modes = detail.removesuffix("]").partition(" [")
             kinds = ladder(tree)
             if kinds in attack.ladders:
-                raise RuleError(f"this attack already inflicts '{tree}', and cannot take it twice")
+                # Not an error, since a tree that is chosen in play may happen to be this one.
+                self.wasted = tree
+                continue
             attack.ladders.append(kinds)
             self.modes.append(modes)
             self.mixed = _modes(modes, attack.subjects) != attack.subjects or self.mixed
@@ -106,7 +114,9 @@ class Additional(Rule):
             totals = [defense + resistance for defense, resistance in wards]
             lead = totals.index(min(totals))
             strike.subjects = each[lead]
-            ladders = [strike.attack.ladders[at] for at in range(len(each)) if wards[at] == wards[lead]]
+            ladders = [
+                kinds for at, kinds in enumerate(strike.ladders[: len(each)]) if wards[at] == wards[lead]
+            ]
             if len(ladders) < len(each):
                 strike.ladders = ladders
 
@@ -130,16 +140,17 @@ def _lagging(strike: Strike, modes: int) -> int:
     """The degrees of failure against a part of the attack that has these subjects."""
     defense = _ward(strike, DEFENSE, modes)
     resistance = _ward(strike, RESISTANCE, modes)
-    if TOTAL_WARD in (defense, resistance):
+    led = (_ward(strike, DEFENSE, strike.subjects), _ward(strike, RESISTANCE, strike.subjects))
+    if TOTAL_WARD in (defense, resistance) or led == (defense, resistance):
         return 0
     roll = strike.roll
-    harder = _rise(strike.defense_circumstance, defense - _ward(strike, DEFENSE, strike.subjects))
+    harder = _rise(strike.defense_circumstance, defense - led[0])
     if roll is not None and harder > 0 and roll.total() < roll.check.dc + harder:
         return 0
     roll = strike.resistance_roll
     if roll is None:
         return strike.failure
-    tougher = _rise(strike.resistance_circumstance, resistance - _ward(strike, RESISTANCE, strike.subjects))
+    tougher = _rise(strike.resistance_circumstance, resistance - led[1])
     roll.check.modifier += tougher
     failure = min(WORST_FAILURE, -roll.check.degrees(roll.natural), strike.failure)
     roll.check.modifier -= tougher
@@ -159,7 +170,10 @@ def _parts_for(strike: Strike) -> int:
 
 def _keep(strike: Strike, parts: int) -> None:
     every = strike.attack.ladders
-    kept = [kinds for kinds in strike.ladders if parts >> every.index(kinds) + 1 & 1]
+    # On an object, damage has taken the place of the first tree.
+    kept = [
+        kinds for kinds in strike.ladders if parts >> (every.index(kinds) if kinds in every else 0) + 1 & 1
+    ]
     if len(kept) < len(strike.ladders):
         strike.ladders = kept
     if not parts & WEAR:
@@ -176,17 +190,46 @@ def _tree_name(kinds: list[Kind]) -> str:
 class Divisible(Rule):
     id: ClassVar[str] = "extra.divisible"
     name: ClassVar[str] = "Divisible"
-    summary: ClassVar[str] = (
-        "Aim each of an attack's trees, and its tier 0 conditions, at a different target."
+    summary: ClassVar[str] = "Aim each of the power's results at a different target."
+    ruling: ClassVar[str] = (
+        "An attack's results are each of its trees, and its tier 0 conditions. Any other effect needs "
+        "Additional, and then gives one result to each of up to that many more targets."
     )
-    ruling: ClassVar[str] = "It is played for attacks only, and offered among the nearest targets."
-    examples: ClassVar[tuple[str, ...]] = ("Attack (Ranged, Additional [Injury Tree], Divisible)",)
+    examples: ClassVar[tuple[str, ...]] = (
+        "Attack (Ranged, Additional [Injury Tree], Divisible)",
+        "Aid (Ranged, Additional, Divisible)",
+    )
     cost: ClassVar[int] = 1
-    effects: ClassVar[tuple[str, ...]] = ("Attack",)
+    effects: ClassVar[tuple[str, ...]] = (*GRADED, "Defend")
+
+    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
+        super().__init__(ranks, details)
+        self.single: Form | None = None  # the power with just one result, if it is not an attack
+
+    def objection(self, form: Form) -> str:
+        if not isinstance(form, Attack) and not form.ranks(Additional.id):
+            return "Divisible needs a power with several results, such as one with Additional"
+        return super().objection(form)
+
+    def attach(self, power: Power, character: Character) -> None:
+        whole = power.whole
+        if not isinstance(whole, Attack) and whole.ranks(Additional.id):
+            rules = [rule for rule in whole.rules if rule.key != Additional.id]
+            self.single = single = whole.effect.make_form(whole.name, whole.subjects, rules)
+            single.nature = whole.nature
+            single.granted = whole.granted
+            for rule in rules:
+                rule.shape(single, character)
+            single.settle(character)
 
     def aim(self, turn: Turn, single: Option, origin: Spot, options: list[Option]) -> None:
         attack = single.attack
         if attack is None:
+            if self.single is not None and single.form is not None:
+                for group in groups(turn, single, origin, options, 1 + single.form.ranks(Additional.id)):
+                    option = shared(single, group, "divided")
+                    option.form = self.single
+                    add_new(options, option)
             return
         names = ["tier 0"] + [_tree_name(kinds) for kinds in attack.ladders]
         every = groups(turn, single, origin, options, len(names))

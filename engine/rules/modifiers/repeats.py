@@ -33,6 +33,7 @@ from engine.rules.modifiers.repetitions import (
 HOMING: Final = "homing"
 REPEATED: Final = "repeated"
 PROGRESSING: Final = "progressing"
+DEGREE: Final = 5  # points
 MOST_DEGREES: Final = 5  # where the game sets no other limit (L2686)
 TIMING: Final = "[Sustained] in brackets makes it stop if you are Stunned, and lets you stop it for free."
 
@@ -115,7 +116,12 @@ class Repeatable(Repeating):
         "This is what the book means by Secondary Effect. A repeated hit keeps its degrees, but no critical "
         f"bonus, and reaches its target anywhere. Using the power afresh restarts the count. {TIMING}"
     )
-    examples: ClassVar[tuple[str, ...]] = ("Attack (Repeatable)", "Attack (Repeatable 2 [Sustained])")
+    examples: ClassVar[tuple[str, ...]] = (
+        "Attack (Repeatable)",
+        "Attack (Repeatable 2 [Sustained])",
+        "Aid (Repeatable)",
+        "Exert (Repeatable)",
+    )
     cost: ClassVar[int] = 10
     effects: ClassVar[tuple[str, ...]] = (*GRADED, "Bestow", "Defend", "Transform")
 
@@ -166,7 +172,11 @@ class Progressive(Rule):
         "more Tags and Bruises. Other effects add one degree's worth, up to five. It comes before the "
         "Tenacity check, stops if you are Stunned, and prevents recovery only with Increased Maintenance."
     )
-    examples: ClassVar[tuple[str, ...]] = ("Attack (Progressive)", "Attack (Progressive [Accuracy])")
+    examples: ClassVar[tuple[str, ...]] = (
+        "Attack (Progressive)",
+        "Attack (Progressive [Accuracy])",
+        "Healing (Progressive)",
+    )
     cost: ClassVar[int] = 20
     takes_details: ClassVar[bool] = True
     effects: ClassVar[tuple[str, ...]] = GRADED
@@ -208,8 +218,12 @@ class Progressive(Rule):
 
     def after_roll(self, roll: Roll) -> None:
         if roll.strike is None and roll.option is not None and roll.option.manner == PROGRESSING:
-            roll.check.keeps_critical = False
-            roll.check.dc_critical += max(0, roll.total() - roll.check.dc)
+            check = roll.check
+            if check.succeeds(roll.natural):
+                # However well it went, it is worth one degree.
+                check.keeps_critical = False
+                check.advantage = 0
+                check.dc_critical = roll.total() - check.dc - (DEGREE if check.by_points else 0)
 
     def mark_turn_ends(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
         if held_off(holder):

@@ -40,6 +40,11 @@ def repeats(ranks: int) -> int:
     return (1 << min(ranks, MOST_DOUBLINGS)) - 1
 
 
+def can_recur(deed: Deed) -> bool:
+    """Not if it was aimed at one particular mark, as an Escape is at a hold."""
+    return own_power(deed) and (deed.option.attack is not None or deed.option.mark is None)
+
+
 def remember(deed: Deed, mark: Mark, target: Combatant | None) -> None:
     """Keeps in the mark the choices that this use of the power was made with."""
     option = deed.option
@@ -47,9 +52,10 @@ def remember(deed: Deed, mark: Mark, target: Combatant | None) -> None:
     share = plan.parts.get(target.index, WHOLE) if isinstance(plan, Shares) and target is not None else WHOLE
     condition = "" if option.condition is None else option.condition.name.lower()
     mark.form = deed.form
-    mark.text = json.dumps(
-        [option.verb, option.tag, option.text, condition, option.amount, option.handicap, option.ease, share]
-    )
+    spot = None if option.attack is not None else option.landing
+    landing = None if spot is None else [spot.x, spot.y, spot.z]
+    words = [option.verb, option.tag, option.text, condition]
+    mark.text = json.dumps([words, [option.amount, option.handicap, option.ease, share], landing])
     if option.targets is None:
         mark.spot = option.spot
 
@@ -58,7 +64,7 @@ def again(fight: Fight, mark: Mark, target: Combatant, manner: str) -> Deed:
     """The use of a power that a mark remembers, on one target."""
     form = mark.form
     assert form is not None
-    verb, tag, text, condition, amount, handicap, ease, share = json.loads(mark.text)
+    (verb, tag, text, condition), (amount, handicap, ease, share), landing = json.loads(mark.text)
     option = Option(form.effect, verb, target, amount)
     option.form = form
     option.tag = tag
@@ -68,6 +74,7 @@ def again(fight: Fight, mark: Mark, target: Combatant, manner: str) -> Deed:
     option.ease = ease
     option.manner = manner
     option.spot = mark.spot
+    option.landing = None if landing is None else Spot(landing[0], landing[1], landing[2])
     if isinstance(form, Attack):
         option.attack = form
         option.mark = mark
@@ -154,7 +161,7 @@ def repetition_on(target: Combatant, source: Combatant) -> Mark | None:
 
 def start(deed: Deed, target: Combatant, mark: Mark) -> None:
     """One user has one repetition on a target at a time (L2742), so this replaces any other."""
-    if own_power(deed) and target.present():
+    if can_recur(deed) and target.present():
         earlier = repetition_on(target, deed.actor)
         if earlier is not None:
             end(deed.fight, target, earlier)

@@ -43,6 +43,7 @@ class Reversible(Rule):
         "It takes back all of the power's work on a target, and a condition that it made worse goes "
         "entirely. A power that can affect several at once is taken back from everyone, unless Selective."
     )
+    examples: ClassVar[tuple[str, ...]] = ("Attack (Reversible)", "Healing (Reversible)")
     cost: ClassVar[int] = 1
 
     def attach(self, power: Power, character: Character) -> None:

@@ -14,7 +14,7 @@ from engine.combat.state import NEXT_TURN_END, Combatant, Mark
 from engine.combat.strike import WORST_FAILURE, Strike
 from engine.core.checks import HEROIC_CAP
 from engine.rules.modifiers.aiming import CHECKED, GRADED, chosen, name_of
-from engine.rules.modifiers.repeats import MOST_DEGREES
+from engine.rules.modifiers.repeats import DEGREE, MOST_DEGREES
 from engine.rules.modifiers.splitting import Sweeping
 from engine.rules.points.purse import Surge
 
@@ -159,13 +159,15 @@ class Immediate(Rule):
         degrees = check.degrees(roll.natural)
         if roll.strike is not None or degrees <= 0:
             return
+        points = check.success_points(roll.natural)
         while degrees < min(check.best, MOST_DEGREES):
             if not _passes(
                 Roll("pressing on", roll.fight, roll.roller, check.against(check.dc, check.rank, 0))
             ):
                 break
             degrees += 1
-        while check.degrees(roll.natural) < degrees:
+            points += DEGREE
+        while check.success_points(roll.natural) < points:
             check.dc_critical -= 1
 
     def reckon(self, strike: Strike, degrees: int, critical: int, odds: Odds) -> Odds:

@@ -86,7 +86,8 @@ def take(fight: Fight, zone: Mark, who: Combatant, repeat: bool) -> None:
     if fight.reacting < DEEPEST:
         deed = again(fight, zone, who, ENTERED)
         deed.repeat = repeat
-        fight.tell("stays in" if repeat else "enters", who, name_of(zone), target=deed.actor)
+        if who.standing():
+            fight.tell("stays in" if repeat else "enters", who, name_of(zone), target=deed.actor)
         fight.reacting += 1
         visit(deed, who, zone.spot)
         fight.reacting -= 1

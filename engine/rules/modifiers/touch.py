@@ -94,6 +94,7 @@ class Touch(Area):
         "A close Contact attack, hit or miss, is a touch, as is a maneuver or a close power used on someone "
         "beside you. A touch alone takes a move action, which allies may spend too. Each is affected once."
     )
+    examples: ClassVar[tuple[str, ...]] = ("Attack (Touch Area)", "Healing (Touch Area)")
     max_ranks: ClassVar[int] = 1
     other_words: ClassVar[tuple[str, ...]] = ()
 
@@ -134,7 +135,9 @@ class Touch(Area):
             if mark.rule.key == self.key and deed.form.name in (name_of(mark), mark.text):
                 end(fight, holder, mark)
         group = deed.option.affected()
-        charge = Mark(self, user.index, TURN_START, 0, HELPFUL if user in group else HARMFUL)
+        charge = Mark(
+            self, user.index, TURN_START, 0, HELPFUL if deed.form.effect.helpful or user in group else HARMFUL
+        )
         for who in group:
             charge.first |= 1 << who.index
         remember(deed, charge, None)

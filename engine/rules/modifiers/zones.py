@@ -41,7 +41,11 @@ class Cloud(Round):
         f"affects each newcomer once. {ENTERING} Where your clouds overlap, only the newest counts. "
         "[Sustained] makes it stop if you are Stunned, and lets you stop it for free."
     )
-    examples: ClassVar[tuple[str, ...]] = ("Attack (Ranged, Cloud Area)", "Attack (Cloud Area 2 [Sustained])")
+    examples: ClassVar[tuple[str, ...]] = (
+        "Attack (Ranged, Cloud Area)",
+        "Attack (Cloud Area 2 [Sustained])",
+        "Healing (Cloud Area)",
+    )
     other_words: ClassVar[tuple[str, ...]] = ("smaller", "automatic", "sustained")
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
@@ -149,7 +153,11 @@ class Zone(Rule):
         "An attack is made on each entry, and its conditions end on leaving. Zone [Lasting] is the 10 PP "
         f"form, whose effects stay with those who leave. {ENTERING}"
     )
-    examples: ClassVar[tuple[str, ...]] = ("Attack (Burst Area, Zone)", "Attack (Line Area, Zone [Lasting])")
+    examples: ClassVar[tuple[str, ...]] = (
+        "Attack (Burst Area, Zone)",
+        "Attack (Line Area, Zone [Lasting])",
+        "Aid (Burst Area, Zone)",
+    )
     takes_details: ClassVar[bool] = True
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
