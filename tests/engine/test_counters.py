@@ -246,24 +246,20 @@ def test_a_countered_manipulate_leaves_nothing():
     assert (scene.conditions("Hero"), scene["Hero"].marks) == ({}, [])
 
 
-def test_the_ai_counters_only_when_that_is_worth_its_action():
-    def advised(foe):
-        scene = Scene(
-            [sheet("Hero", **powers(Void="Nullify (Augmented)")), sheet("Two"), sheet("Three")], foe
-        )
-        picks = []
-        choose = scene.table.choose
+@pytest.mark.parametrize(
+    ("quicker", "advice"), [("", "Do nothing"), ("; Reduced Action", "Stop Foe outright with Void")]
+)
+def test_the_ai_counters_only_when_that_is_worth_its_action(quicker, advice):
+    heroes = [sheet("Hero", **powers(Void=f"Nullify (Augmented; Ranged{quicker})")), sheet("Friend")]
+    scene = Scene(heroes, sheet("Foe", **powers(Blast="Burst Area Attack")))
+    advised = []
+    scripted = scene.table.choose
 
-        def watching(request):
-            if request.kind == "counter" and request.actor.name == "Hero":
-                picks.append(Utility().choose(request, None).label())
-            return choose(request)
+    def choose(request):
+        if request.kind == "counter" and request.actor.name == "Hero":
+            advised.append(Utility().choose(request, None).label())
+        return scripted(request)
 
-        scene.table.choose = watching
-        area = "Blast" in foe["powers"]
-        scene.turn("Foe", "turn: catching" if area else "turn: Charge Hero", dice=[1] * (3 if area else 1))
-        return picks
-
-    assert advised(sheet("Foe", **powers())) == ["Do nothing"]
-    blaster = sheet("Foe", stats={"accuracy": 6, "force": 15}, **powers(Blast="Burst Area Attack (Brutal 2)"))
-    assert advised(blaster) == ["Stop Foe outright with Void"]
+    scene.table.choose = choose
+    scene.turn("Foe", "turn: catching", dice=[1, 1])
+    assert advised == [advice]

@@ -243,3 +243,7 @@ def test_any_skill_that_the_ally_has_can_be_aided():
     scene.turn("Friend", "turn: Aid Hero's Deception", dice=[11])
     scene.turn("Hero", "turn: Distract Foe", dice=[1])
     assert scene.check("distract").circumstance == 2
+
+
+def test_the_price_of_an_attack_linked_to_a_create():
+    assert worth(read("Attack Linked Create")) == 30

@@ -20,7 +20,6 @@ from engine.rules.actions.attacks import origin_of
 from engine.rules.modifiers.areas import Area, area_of
 from engine.rules.reactions.borrowing import Loosed, borrow, modifiers, notation
 from engine.rules.reactions.interrupts import caught_by
-from engine.rules.reactions.opposites import is_nullify
 from engine.rules.reactions.parry import incoming
 from engine.rules.reactions.rolls import TraitRoll, trait_check
 
@@ -179,9 +178,12 @@ class Clash(Rule):
         strike.resistance += mark.second
 
     def suits(self, character: Character) -> bool:
-        return any(
-            is_nullify(power.whole) or power.whole.ranks("extra.reflect") for power in character.powers
-        ) or (any(power.whole.ranks("extra.potent") >= DECISIVE for power in character.powers))
+        """An attack that is built for Force, or for countering."""
+        for power in character.powers:
+            form = power.whole
+            if isinstance(form, Attack) and (form.force >= DECISIVE or form.ranks("extra.reflect")):
+                return True
+        return False
 
     def _odds(self, deed: Deed, challenger: Combatant, option: Option) -> float:
         """Of winning in the end, leaving ties aside."""

@@ -55,7 +55,7 @@ def made_to_counter(character: Character) -> bool:
     for power in character.powers:
         if _made_for_it(power.whole):
             return True
-    return False
+    return CLASH.suits(character)
 
 
 @final

@@ -227,7 +227,9 @@ class Setting(Rule):
         if foe is None or form is None or actor.spot.distance(foe.spot) <= BESIDE * 2:
             return
         if isinstance(form, Attack):
-            if option.target is None and not foe.health.status.shoots:
+            # It is set once the moving is done, or its owner would walk away from it.
+            staying = isinstance(choice, Turn) and choice.moves == 0
+            if option.target is None and staying and not foe.health.status.shoots:
                 prospect.strikes(Strike(choice.fight, actor, foe, form, foe.spot), 0.7)
         elif form.effect.helpful and option.target is not None and option.tag in (ATTACKED, HIT, HURT):
             prospect.shields(option.target, 0.3)
