@@ -7,6 +7,7 @@ from engine.combat.conditions import FATIGUE
 from engine.combat.decisions import Choice, Option
 from engine.combat.state import Combatant, Fight
 from engine.rules.points.purse import EFFORT_POINTS, next_tier
+from engine.rules.skills.openings import SURPRISE, has_free_points
 
 NEXT_SCENE: Final = 0.05  # of a hero's worth, for carrying Fatigue into it
 
@@ -89,6 +90,8 @@ def point_price(fight: Fight, who: Combatant) -> float:
             best = max(best, fresh)
             if 2 * fresh > best:
                 sharers += 1
+    if fight.round == 1 and SURPRISE in fight.notes and has_free_points(fight, who):
+        return best * WEIGHTS.point_when_rich / 10  # use them or lose them
     plenty = min(1.0, (purse.points - purse.reserve + purse.earmarked) / (40 + 60 * max(1, sharers)))
     return best * (WEIGHTS.point_when_poor + (WEIGHTS.point_when_rich - WEIGHTS.point_when_poor) * plenty)
 
