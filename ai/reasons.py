@@ -33,6 +33,9 @@ FOR_SCENERY = {
     "door": "there is a foe behind it",
     "switch on": "it has a target",
     "switch off": "it has turned on them",
+    "create": "it does more than an attack would",
+    "arm": "the weapon will pay for the time",
+    "slip out": "it would be cut off",
     "dismiss": "it has served its purpose",
 }
 FOR_LATER = {
