@@ -119,7 +119,6 @@ def test_additional_may_pair_dazing_with_a_custom_tree_that_overlaps_it():
         ("Attack (Energy, Mental)", "one mode"),
         ("Attack (Burst Area, Cone Area)", "one shape"),
         ("Attack (Additional)", "one result per rank"),
-        ("Attack (Dazing Tree; Additional [Dazing Tree])", "twice"),
         ("Attack (Staggered/Dazed/Stunned/Unconscious)", "each tier"),
         ("Attack, Attack", "one trait"),
         ("", "one trait"),
