@@ -119,6 +119,13 @@ def test_a_touch_area_strikes_back_at_a_close_attacker_once():
     scene.turn("A", "turn: at Hero", dice=[1])
 
 
+def test_a_touch_area_can_wait_for_a_charge():
+    scene = field("Attack (Touch Area)", [[30, 0]])
+    scene.turn("Hero", "turn: on whoever touches you")
+    scene.turn("A", "turn: Charge Hero", dice=[1, 11, 16, 1])
+    assert scene.conditions("A") == {"Tagged": 1}
+
+
 def test_a_touch_alone_takes_a_move_action():
     scene = field("Attack (Touch Area)", [[5, 0], [0, 5]])
     scene.turn("Hero", "turn: catching A, then by touch", "turn: Touch B with Zap", dice=[1, 11, 16])

@@ -9,7 +9,7 @@ from engine.combat.hooks import Rule
 from engine.core.checks import trait_bonus
 from engine.core.traits import ACCURACY, DEFENSE, FORCE, RESISTANCE, stat_cap
 
-TWO_CHECKS: Final = ("Attack", "Defend", "Exert")
+TWO_CHECKS: Final = ("Attack", "Defend", "Exert", "Nullify")
 
 
 @final
@@ -91,7 +91,7 @@ class Dangerous(Rule):
     summary: ClassVar[str] = "A rank of Improved Critical, for this power alone."
     cost: ClassVar[int] = 1
     max_ranks: ClassVar[int] = 4
-    effects: ClassVar[tuple[str, ...]] = ("Attack",)
+    effects: ClassVar[tuple[str, ...]] = ("Attack", "Exert")
 
     def shape(self, form: Form, character: Character) -> None:
         form.threat += self.ranks

@@ -115,7 +115,10 @@ class Touch(Area):
         group = [turn.actor] if helpful else []
         if target is not turn.actor and _beside(origin, target.spot):
             group.append(target)
-        option = single.spread([who for who in group if valid(turn.fight, turn.actor, form, who)])
+        group = [who for who in group if valid(turn.fight, turn.actor, form, who)]
+        if not group:
+            return
+        option = single.spread(group)
         option.spot = origin
         option.manner = CHARGED
         if single.attack is not None:
@@ -192,7 +195,10 @@ class Touch(Area):
 class Touching(Handle):
     def offer(self, turn: Turn, options: list[Option]) -> None:
         charge = _charge_of(turn.actor, self.title)
-        if charge is None or not turn.can(MOVE, FULL_MOVEMENT):
+        if charge is None:
+            self._offer_charge(turn, options)
+            return
+        if not turn.can(MOVE, FULL_MOVEMENT):
             return
         for who in turn.fight.friends(turn.chooser) if charge.second == HELPFUL else turn.foes():
             if (
@@ -206,12 +212,26 @@ class Touching(Handle):
                 option.mark = charge
                 options.append(option)
 
+    def _offer_charge(self, turn: Turn, options: list[Option]) -> None:
+        """An attack may be used on nobody, to wait for whoever comes."""
+        if self.power is None or turn.peaceful or not turn.fight.plays(ANY_AREA):
+            return
+        for form in self.power.left_by(turn.actor.health.status):
+            if isinstance(form, Attack) and form.ranks(Touch.id):
+                if turn.can(form.action, form.needs) and form.ready(turn.actor):
+                    option = form.option(self, "await touch", None, form.action)
+                    option.manner = CHARGED
+                    options.append(option)
+
     def perform(self, turn: Turn, option: Option) -> None:
-        assert option.mark is not None
-        _deliver(turn.fight, option.mark, option.affected()[0])
+        if option.mark is not None:
+            _deliver(turn.fight, option.mark, option.affected()[0])
 
     def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
-        _foresee(choice, option, option.affected()[0], prospect)
+        if option.mark is not None:
+            _foresee(choice, option, option.affected()[0], prospect)
 
     def label(self, option: Option) -> str:
+        if option.form is not None:
+            return f"{option.form.title()}, on whoever touches you before your next turn"
         return f"Touch {option.affected()[0].name} with {self.title}"
