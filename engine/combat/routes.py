@@ -4,6 +4,7 @@ from typing import Final, final
 
 from engine.combat.field import Spot
 from engine.combat.health import SLACK
+from engine.combat.mazes import thread
 from engine.combat.state import Combatant, Fight
 from engine.combat.terrain import (
     aloft,
@@ -177,7 +178,11 @@ def _round(fight: Fight, who: Combatant, start: Spot, goal: Spot, flying: bool, 
                 feet[at] = total
                 before[at] = here
     if feet[count - 2] >= best:
-        return None
+        return (
+            _far_round(fight, who, start, goal, flying)
+            if best == NO_WAY and len(turns) > MOST_CORNERS
+            else None
+        )
     order = [count - 2]
     while before[order[-1]] >= 0:
         order.append(before[order[-1]])
@@ -188,6 +193,18 @@ def _round(fight: Fight, who: Combatant, start: Spot, goal: Spot, flying: bool, 
             route.add(nodes[at], 0.0)
         else:
             _go(fight, who, route, nodes[at])
+    return route
+
+
+def _far_round(fight: Fight, who: Combatant, start: Spot, goal: Spot, flying: bool) -> Route | None:
+    spots = thread(
+        fight, who, start, goal, flying, lambda one, other: _is_open(fight, who, one, other, flying)
+    )
+    if spots is None:
+        return None
+    route = Route(start)
+    for spot in spots:
+        _go(fight, who, route, spot)
     return route
 
 
