@@ -208,3 +208,28 @@ def test_a_ricocheting_line_leaps_from_foe_to_foe(ranks, longest):
     scene = Scene(sheet("Hero", powers={"Arc": f"Attack (Line Area, Ricochet {ranks})"}), foes, **ROOM)
     scene.turn("Hero")
     assert max(label.count(",") for label in scene.offered("turn") if "Arc, catching" in label) == longest
+
+
+def test_the_ai_threads_a_maze_of_fifty_walls():
+    walls = [
+        {"start": [20 * row - 40, 10 * at - 55], "end": [20 * row - 40, 10 * at - 45], "resistance": 40}
+        for row in range(5)
+        for at in range(11)
+        if at != (0 if row % 2 else 10)
+    ]
+    assert run(hand_to_the_ai(Scene(walls=walls, distance=110, width=120, depth=110, ceiling=12))) != DRAW
+
+
+def test_a_threatened_bystander_is_attacked():
+    fight = hand_to_the_ai(
+        Scene(distance=200, bystanders={"name": "Pat", "at": [100, 4], "threatened": True})
+    )
+    run(fight)
+    assert targets(fight)[0] == "Pat"
+
+
+def test_the_ai_shoots_a_flimsy_machine_that_is_firing_on_it():
+    gun = {"name": "Gun", "at": [0, 9], "pl": 12, "attack": "Attack (Ranged)", "material": "glass"}
+    fight = hand_to_the_ai(Scene(shooter(), objects=gun, **ROOM))
+    run(fight)
+    assert "Gun" in targets(fight)
