@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ai.agents.utility import Utility
 from ai.reasons import reason, terms
 from engine.combat.decisions import PASS, Choice, Option, Roll, Table
-from engine.combat.state import HEROES, Event
+from engine.combat.state import HEROES, Combatant, Event
 from engine.core.dice import Dice, stream
 from solo.orders import Orders
 from solo.wording import OPENINGS
@@ -47,7 +47,7 @@ class GameTable(Table):
         return side == HEROES
 
     def choose(self, request: Choice) -> Option:
-        if request.chooser.side != HEROES:
+        if not _is_played(request.chooser):
             return self._think(request, self.villains)
         if self.used == len(self.answers):
             option = self._stand_in(request)
@@ -56,18 +56,16 @@ class GameTable(Table):
             # The turn was saved by a version that did not ask this.
             return request.options()[0]
         answer = self._next(request.kind)
-        for option in request.options():
-            if option.identity() == answer.value:
-                self._tell(
-                    request, option, self._why(request, option) if self.auto and not answer.asked else {}
-                )
-                return option
-        raise Diverged
+        chosen = request.answer(answer.value)
+        if chosen is None:
+            raise Diverged
+        self._tell(request, chosen, self._why(request, chosen) if self.auto and not answer.asked else {})
+        return chosen
 
     def roll(self, request: Roll) -> int:
         # Drawn even when a typed die replaces it, so that the stream never depends on who rolled.
         face = self.streams["dice"].roll(20)
-        if request.roller.side != HEROES:
+        if not _is_played(request.roller):
             return face
         if self.used == len(self.answers):
             if self.insists or (self.orders.typed_dice and not self.auto):
@@ -121,6 +119,11 @@ class GameTable(Table):
         if option.price:
             event["price"] = option.price
         self.log.append(event | why)
+
+
+def _is_played(who: Combatant) -> bool:
+    """By the person. An NPC on the heroes' side is the AI's."""
+    return who.side == HEROES and who.seat.is_player
 
 
 def _rounded(values: dict[str, float]) -> dict[str, float]:

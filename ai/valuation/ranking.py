@@ -9,6 +9,7 @@ from engine.combat.state import Combatant, Fight
 from engine.rules.points.purse import EFFORT_POINTS, next_tier
 from engine.rules.skills.openings import SURPRISE, has_free_points
 
+EXPIRING: Final = 0.8  # the discount on points that cannot be kept
 NEXT_SCENE: Final = 0.05  # of a hero's worth, for carrying Fatigue into it
 
 
@@ -67,7 +68,7 @@ class Ranking:
         thrift = self.thrift if self.thrift == 1.0 else self.thrift / min(1.0, self.exchange())
         rate = point_price(self.choice.fight, who) * thrift
         if not option.effort:
-            return rate * option.price
+            return rate * (option.price - EXPIRING * option.spare)
         return rate * max(0, option.price - EFFORT_POINTS) + _effort_price(who) * thrift
 
 

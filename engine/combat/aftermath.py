@@ -16,7 +16,7 @@ def close_scene(fight: Fight, villain_points: int = 0) -> None:
         for rule in hero.kit.scene_ends:
             rule.scene_ends(fight, hero)
         _clear_marks(fight, hero)
-        if hero.seat not in paid:
+        if hero.seat.is_player and hero.seat not in paid:
             paid.append(hero.seat)
             share = villain_points if fight.winner == VILLAINS else villain_points // 2
             for reason, points in [

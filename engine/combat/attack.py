@@ -129,17 +129,21 @@ def _take_critical(strike: Strike, roll: Roll) -> None:
         options = [ON_THE_DC, ON_THE_CHECK] if roll.natural == 20 else [ON_THE_DC]
     if seat.strained_in != now and seat.surged_in != now and strike.attacker.driver is None:
         options.append(ANOTHER_ATTACK)
+        for rule in strike.attacker.kit.openings:
+            rule.openings(strike, options)
     if not options:
         return
     taken = ask("critical", strike.attacker, strike, options)
     roll.check.keeps_critical = taken is ON_THE_CHECK
     if taken is ON_THE_DC:
         strike.critical = CRITICAL_BONUS
-    elif taken is ANOTHER_ATTACK:
-        strike.follow_up = True
+    elif taken is not ON_THE_CHECK:
+        strike.follow_up = taken is ANOTHER_ATTACK
         seat.strained_in = now
         seat.surged_in = now
     strike.fight.tell("critical", strike.attacker, taken.verb)
+    if taken.rule is not None:
+        taken.rule.take_opening(strike, taken)
 
 
 def _let_allies_react(strike: Strike) -> Strike:

@@ -36,6 +36,10 @@ class Blueprint:
         """The PP and VP left in its budget."""
         raise NotImplementedError
 
+    def designer(self) -> object:
+        """Whatever reads and prices the traits that it might gain or lose in play."""
+        return None
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Workshop:
@@ -56,6 +60,7 @@ class Trouble:
         self.kind = kind
         self.duration = duration
         self.recoverable = recoverable
+        self.loses: list[str] = []  # names of the traits that it takes away
 
 
 @final

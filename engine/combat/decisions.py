@@ -54,6 +54,8 @@ class Option:
         self.trade: Trade | None = None
         self.price = 0  # Hero or Villain Points
         self.earmarked = 0  # how much of the price came from downtime
+        self.spare = 0  # how much of it can come from points that will otherwise expire
+        self.receipt: object = None  # how it was paid for
         self.active = False  # an active surge: one a round
         self.effort = False  # affordable only with Extra Effort
         self.text = ""
@@ -127,6 +129,13 @@ class Choice:
 
     def list_options(self) -> list[Option]:
         raise NotImplementedError
+
+    def answer(self, identity: str) -> Option | None:
+        """The option that a save has recorded, if it is still a legal one."""
+        for option in self.options():
+            if option.identity() == identity:
+                return option
+        return None
 
     def ask(self) -> Option:
         if self.chooser.index < 0:  # a force of nature, which nobody directs

@@ -91,6 +91,16 @@ class Seat:
 
 
 @final
+class Recruit:
+    """Someone who is not in the scene, and whom one side could pay to bring in."""
+
+    def __init__(self, side: int, name: str, recipe: str) -> None:
+        self.side = side
+        self.name = name
+        self.recipe = recipe
+
+
+@final
 class Combatant:
     def __init__(
         self, index: int, name: str, character: Character, side: int, seat: Seat, spot: Spot
@@ -203,6 +213,7 @@ class Fight:
         self.combatants: list[Combatant] = []
         self.sides: list[list[Combatant]] = [[], [], []]
         self.zones: list[Mark] = []
+        self.wings: list[Recruit] = []
         self.notes: dict[str, int] = {}  # whatever rules must remember about the scene
         self.reacting = 0  # how many reactions are being resolved
         self.lethality = lethality
