@@ -109,7 +109,7 @@ def test_additional_may_pair_dazing_with_a_custom_tree_that_overlaps_it():
         ("Attack (Burst)", "Did you mean 'Burst Area'"),
         ("Attack (Flash/Enrgy)", "Did you mean 'Energy'"),
         ("Attack (Injry Tree)", "Did you mean 'injury"),
-        ("Attack (Injury Tree; Secondary Effect 3)", "'Secondary Effect' is not an extra"),
+        ("Attack (Injury Tree; Secondary Effect 3)", "the extra is Repeatable"),
         ("Attack (Brutal 2", "brackets"),
         ("Attack (Brutal]", "brackets"),
         ("Attack (Brutal 0)", "ranks"),
