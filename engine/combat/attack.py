@@ -129,8 +129,8 @@ def _take_critical(strike: Strike, roll: Roll) -> None:
         options = [ON_THE_DC, ON_THE_CHECK] if roll.natural == 20 else [ON_THE_DC]
     if seat.strained_in != now and seat.surged_in != now and strike.attacker.driver is None:
         options.append(ANOTHER_ATTACK)
-        for rule in strike.attacker.kit.openings:
-            rule.openings(strike, options)
+        for rule in strike.attacker.kit.critical_options:
+            rule.critical_options(strike, options)
     if not options:
         return
     taken = ask("critical", strike.attacker, strike, options)
@@ -143,7 +143,7 @@ def _take_critical(strike: Strike, roll: Roll) -> None:
         seat.surged_in = now
     strike.fight.tell("critical", strike.attacker, taken.verb)
     if taken.rule is not None:
-        taken.rule.take_opening(strike, taken)
+        taken.rule.take_critical(strike, taken)
 
 
 def _let_allies_react(strike: Strike) -> Strike:

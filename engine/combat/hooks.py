@@ -305,10 +305,10 @@ class Rule:
     def rolled(self, strike: Strike) -> None:
         """The power that it modifies has made its attack roll."""
 
-    def openings(self, strike: Strike, options: list[Option]) -> None:
+    def critical_options(self, strike: Strike, options: list[Option]) -> None:
         """Adds what else the owner's critical hit could buy, as the round's Extra Effort."""
 
-    def take_opening(self, strike: Strike, option: Option) -> None:
+    def take_critical(self, strike: Strike, option: Option) -> None:
         """Carries out one of those."""
 
     def ally_hit(self, owner: Combatant, strike: Strike) -> Strike | None:

@@ -69,7 +69,7 @@ class Kit:
         self.wards = hooked(rules, "ward")
         self.declare = hooked(rules, "declare")
         self.targeted = hooked(rules, "targeted")
-        self.openings = hooked(rules, "openings")
+        self.critical_options = hooked(rules, "critical_options")
         self.ally_hit = hooked(rules, "ally_hit")
         self.hit = hooked(rules, "hit")
         self.resisted = hooked(rules, "resisted")

@@ -1,16 +1,18 @@
 """Finds every rule in this package. Defining a Rule subclass with an id is all it takes to register one."""
 
 import importlib
-import pkgutil
 from functools import cache
+from pathlib import Path
 
-import engine.rules
 from engine.combat.hooks import Rule
 from engine.core.words import tidy
 
 
 def rule_modules() -> list[str]:
-    return sorted({module.name for module in pkgutil.walk_packages(engine.rules.__path__, "engine.rules.")})
+    """By their sources, since a compiled module can outlive the one that it was built from."""
+    root = Path(__file__).parents[2]
+    sources = Path(__file__).parent.rglob("[!_]*.py")
+    return sorted(".".join(source.relative_to(root).with_suffix("").parts) for source in sources)
 
 
 @cache
