@@ -8,7 +8,9 @@ from ai.valuation.outlook import Outlook
 from ai.valuation.ranking import Ranking
 from ai.valuation.worth import worth
 from engine.combat.decisions import FREE, Choice, Option
+from engine.combat.hooks import Rule
 from engine.combat.movement import nearest
+from engine.combat.state import NEUTRAL
 
 TRIFLE: Final = 0.005  # of the actor's worth: less than this is not worth doing
 
@@ -20,12 +22,16 @@ def foreseen(choice: Choice, option: Option) -> Forecast:
     return forecast
 
 
+def plans_for(turn: Choice) -> list[Rule]:
+    return turn.actor.kit.scenic_plans if turn.fight.sides[NEUTRAL] else turn.actor.kit.plans
+
+
 def rank_plans(outlook: Outlook) -> None:
     """Every action that says what it will do."""
     turn = outlook.turn
     ranking = outlook.ranking
     options: list[Option] = []
-    for rule in turn.rules() if ranking.thorough else turn.actor.kit.plans:
+    for rule in turn.rules() if ranking.thorough else plans_for(turn):
         if not ranking.thorough or rule in outlook.known.foreseen:
             rule.offer(turn, options)
     for option in options:

@@ -1,7 +1,7 @@
 """Ranking the options of a turn."""
 
 from ai.valuation.outlook import Outlook, stays_down, worth_attacking
-from ai.valuation.plans import rank_plans
+from ai.valuation.plans import plans_for, rank_plans
 from ai.valuation.positioning import rank_moves, rank_orders
 from ai.valuation.ranking import Ranking
 from ai.valuation.scenery import rank_scenery
@@ -22,7 +22,7 @@ def rank_turn(turn: Turn, ranking: Ranking) -> None:
     if own_mind and stays_down(actor) and not ranking.thorough:
         return
     if turn.standards + turn.moves == 0 and penniless(actor) and not ranking.thorough:
-        if not (actor.kit.plans or actor.health.status.quick):
+        if not (plans_for(turn) or actor.health.status.quick):
             return
     outlook = Outlook(turn, ranking)
     if turn.peaceful and not own_mind:
@@ -36,7 +36,7 @@ def rank_turn(turn: Turn, ranking: Ranking) -> None:
         _rank_basics(outlook, own_mind)
     if turn.fight.sides[NEUTRAL] and own_mind and turn.granted is None:
         rank_scenery(outlook)
-    if own_mind and (actor.kit.plans or ranking.thorough):
+    if own_mind and (plans_for(turn) or ranking.thorough):
         outlook.best_paid = ranking.score
         rank_plans(outlook)
     if own_mind and outlook.best_strike is None and not ranking.thorough:

@@ -63,6 +63,7 @@ class Rule:
     core: ClassVar[bool] = False  # no house rule may switch it off
     optional: ClassVar[bool] = False  # an extra that is sometimes better left unused
     group: ClassVar[str] = ""  # "attack" or "maneuver", for actions that can be granted by kind
+    scenic: ClassVar[bool] = False  # agents weigh it whenever the field has objects, whatever it suits
     basic: ClassVar[bool] = False  # its actions are of the basic class, rather than the active (L311)
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:

@@ -40,6 +40,9 @@ class Kit:
         self.attack_actions = [rule for rule in self.actions if rule.group == "attack"]
         self.maneuvers = [rule for rule in self.actions if rule.group == "maneuver"]
         self.plans = [rule for rule in hooked(self.actions, "foresee") if rule.suits(character)]
+        self.scenic_plans = self.plans + [
+            rule for rule in self.actions if rule.scenic and rule not in self.plans
+        ]
         self.forbids = hooked(rules, "forbids")
         self.acted = hooked(rules, "acted")
         self.witnesses = hooked(rules, "witness")

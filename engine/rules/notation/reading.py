@@ -153,7 +153,8 @@ def _traits(term: Term, kinds: tuple[str, ...]) -> list[Trait]:
             for each in details
             for trait in _traits(each, WRAPPERS[name])
         ]
-    if UTILITY[0] in kinds and not is_one_of(term, others):
+    # A bare "Immunity" is the utility wherever that may be written, and not the feature.
+    if UTILITY[0] in kinds and (name == "immunity" or not is_one_of(term, others)):
         parts = _run_together(term)
         if parts:
             return [trait for part in parts for trait in _traits(part, UTILITY)]

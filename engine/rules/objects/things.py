@@ -36,6 +36,7 @@ OBJECT: Final = "object"
 # The `out` of walls and cover. Not being present, they are passed over by whatever goes through the cast.
 FIXTURE: Final = "fixture"
 HOLDER: Final = "held by"  # a note: the index of whoever holds it
+ATTENDED: Final = "attended"  # a note on a device in use, which keeps its own Defense (L2951)
 THREATENED: Final = "threatened"  # a note on a bystander whom the villains mean to hurt
 HEROIC_BONUS: Final = 5
 
@@ -143,7 +144,7 @@ class Body(Rule):
         strike.resistance -= breaches(thing)
         if HOLDER in thing.notes:
             strike.defense = strike.fight.combatants[thing.notes[HOLDER]].health.defense
-        elif not self.sort.animate and strike.fight.plays(AttackingObjects.id):
+        elif not (self.sort.animate or ATTENDED in thing.notes) and strike.fight.plays(AttackingObjects.id):
             strike.heroic = max(strike.heroic, HEROIC_BONUS)
         if strike.attack.subjects & DAMAGING:
             strike.ladders = [OBJECT_DAMAGE] + strike.ladders[1:]
