@@ -47,6 +47,7 @@ class Option:
         self.plan: object = None  # whatever else that extra must know, such as an area's outline
         self.seer = rule  # says what it can be expected to do
         self.targets: list[Combatant] | None = None  # everyone affected, when that is not just the target
+        self.resolving: Combatant | None = None  # the one of them whose turn it is, if it is no attack
         self.spot: Spot | None = None
         self.landing: Spot | None = None  # where the actor moves to first
         self.condition: Kind | None = None

@@ -67,6 +67,7 @@ def affect_each(deed: Deed) -> None:
 
 def affect(deed: Deed, target: Combatant) -> bool:
     assert deed.form is not None
+    deed.option.resolving = target
     success = deed.form.effect.affect(deed, target)
     follow(deed, target, success)
     return success

@@ -450,6 +450,10 @@ class Rule:
     def zone_witness(self, zone: Mark, deed: Deed) -> None:
         """Anyone is about to act."""
 
+    def zone_entry(self, fight: Fight, zone: Mark, who: Combatant, start: Spot, end: Spot) -> Spot | None:
+        """Where on a straight move `zone_moved` should be called, if it affects those who pass through."""
+        return None
+
     def zone_moved(self, fight: Fight, zone: Mark, who: Combatant) -> None:
         """Anyone has moved or left the fight, or the zone has just appeared or moved."""
 

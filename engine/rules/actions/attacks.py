@@ -11,7 +11,7 @@ from engine.combat.modes import FULL_MOVEMENT, TOTAL
 from engine.combat.movement import arm_length, may_go, move, rush, stride
 from engine.combat.sight import concealment
 from engine.combat.state import Combatant, Fight
-from engine.combat.targeting import can_target, range_penalty
+from engine.combat.targeting import can_reach, can_target, range_penalty
 from engine.combat.turn import POUNCE, Turn
 from engine.rules.actions.footing import Footing
 
@@ -159,7 +159,11 @@ class Charge(Footing):
             turn.actor,
             self.run_up(turn.fight, turn.actor, option.attack, option.target, turn.actor.spot),
         )
-        make_attack(turn.under_way())
+        # Something on the way may have stopped it.
+        actor = turn.actor
+        if actor.present() and actor.health.status.able[option.attack.needs]:
+            if can_reach(turn.fight, actor, option.attack, actor.spot, option.target.spot):
+                make_attack(turn.under_way())
 
     def label(self, option: Option) -> str:
         assert option.form is not None

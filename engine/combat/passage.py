@@ -1,0 +1,39 @@
+"""Meeting the zones that lie along a move, and not only those in which it ends."""
+
+from engine.combat.field import Spot
+from engine.combat.modes import FULL_MOVEMENT
+from engine.combat.state import Combatant, Fight, Mark
+from engine.combat.ways import TELEPORT
+
+
+def _next_entry(
+    fight: Fight, who: Combatant, start: Spot, end: Spot, met: list[Mark]
+) -> tuple[Mark, Spot] | None:
+    found: tuple[Mark, Spot] | None = None
+    for zone in fight.zones:
+        spot = None if zone in met else zone.rule.zone_entry(fight, zone, who, start, end)
+        if spot is not None and (found is None or start.distance(spot) < start.distance(found[1])):
+            found = (zone, spot)
+    return found
+
+
+def pass_through(fight: Fight, who: Combatant, way: list[Spot], goal: Spot) -> Spot:
+    """Returns the goal, or else wherever a zone on the way has left it. It has not yet moved."""
+    if who.kit.ways & TELEPORT:
+        return goal
+    origin = who.spot
+    met: list[Mark] = []
+    for at in range(1, len(way)):
+        entry = _next_entry(fight, who, way[at - 1], way[at], met)
+        while entry is not None:
+            zone, spot = entry
+            met.append(zone)
+            who.spot = spot
+            zone.rule.zone_moved(fight, zone, who)
+            left_at = who.spot
+            who.spot = origin
+            able = who.present() and who.health.status.able[FULL_MOVEMENT] and who.health.speed > 0.0
+            if left_at is not spot or not able:
+                return left_at
+            entry = _next_entry(fight, who, spot, way[at], met)
+    return goal
