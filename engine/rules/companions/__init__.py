@@ -1,0 +1,1 @@
+"""Several characters with one build and one player (L3685-3767)."""
