@@ -44,6 +44,8 @@ class Run:
         return [held.kind.name for held in self.director.hero.health.conditions]
 
 
+@pytest.mark.rule("task-failure.opportunity-failure")
+@pytest.mark.rule("hp-award.challenge-rewards")
 @pytest.mark.parametrize(("dice", "outcome"), [([16], "won"), ([11, 11], "won"), ([11, 10], "lost")])
 def test_a_task_gathers_degrees_until_its_rounds_run_out(dice, outcome):
     run = Run({"wall": {"title": "Wall", "task": TASK, "next": FORK}}, dice=dice)
@@ -113,6 +115,9 @@ def test_an_episode_long_condition_ends_with_its_episode():
     assert run.director.summary()["episodes"] == 2
 
 
+@pytest.mark.rule("downtime.accomplish-task")
+@pytest.mark.rule("downtime.take-it-easy")
+@pytest.mark.worked(51)
 def test_downtime_banks_points_reaches_milestones_and_forgives_failure():
     scenes = {
         "rest": {"title": "Rest", "downtime": {"actions": 3, "projects": [PROJECT]}, "next": "fork"},
@@ -127,6 +132,7 @@ def test_downtime_banks_points_reaches_milestones_and_forgives_failure():
     assert (run.purse.points, run.purse.earmarked, run.purse.earmarked_for) == (125, 30, ["surge.reroll"])
 
 
+@pytest.mark.rule("hp-award.challenge-rewards")
 def test_losing_a_fight_pays_all_its_villain_points_and_moves_the_story_on():
     fight = {"villains": [{"sheet": sheet("Foe")}], "villain_points": 500}
     run = Run(
@@ -151,3 +157,31 @@ def test_flags_change_a_fight_and_foes_follow_the_heros_level():
     _, foe, guard = Director(adventure, Sheet(name="Hero", pl=12), ScriptedTable()).fight.combatants
     assert (foe.character.pl, guard.character.pl, guard.health.defense) == (12, 10, 10)
     assert [held.kind.name for held in foe.health.conditions] == ["Injured"]
+
+
+def downtime(actions, project, **keys):
+    rest = {"title": "Rest", "downtime": {"actions": actions, "projects": [PROJECT | project]}, "next": "won"}
+    return Run({"rest": rest}, hero_points=0, **keys)
+
+
+@pytest.mark.parametrize(
+    ("dc", "successes", "points", "reached"),
+    [
+        pytest.param(16, 5, 75, 3, marks=pytest.mark.worked(52)),
+        pytest.param(21, 25, 500, 6, marks=pytest.mark.worked(53)),
+    ],
+)
+def test_each_downtime_success_banks_its_dc_less_1(dc, successes, points, reached):
+    milestones = [{"successes": count, "text": "More."} for count in (1, 3, 5, 10, 15, 25)]
+    actions = 5
+    degrees = successes // actions
+    hero = sheet("Hero", skills={"expertise": dc - 11 + 5 * (degrees - 1)})
+    run = downtime(actions, {"dc": dc, "milestones": milestones}, hero=hero, dice=[11] * actions)
+    assert (run.purse.earmarked, sum(event["kind"] == "milestone" for event in run.log)) == (points, reached)
+
+
+@pytest.mark.worked(62)
+@pytest.mark.parametrize(("rests", "points", "bonus"), [(3, 60, 6), (2, 40, 4)])
+def test_taking_it_easy_adds_up(rests, points, bonus):
+    run = downtime(rests + 1, {}, dice=[11], answers=["downtime: Take it easy"] * rests)
+    assert (run.purse.points, run.table.rolled[0][2].modifier) == (points, bonus)

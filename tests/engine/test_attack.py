@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.combat.conditions import EPISODE, SCENE
+from engine.combat.modes import ATTACK_MODES
 from tests.scripted import Scene, sheet
 
 # Between PL 10 characters a die of 11 meets every DC, and a die of 16 makes two degrees.
@@ -21,6 +22,7 @@ def tiered(scene):
     return {held.kind.name: held.cause.duration for held in scene["Foe"].health.conditions if held.kind.tier}
 
 
+@pytest.mark.rule("action.attack")
 @pytest.mark.parametrize(
     ("dice", "conditions"),
     [
@@ -64,6 +66,7 @@ def test_tags_and_bruises_help_the_next_attack():
     assert scene.conditions("Foe") == {"Bruised": 3, "Tagged": 3, "Dazed": 1}
 
 
+@pytest.mark.worked(25)
 @pytest.mark.parametrize(
     ("picks", "conditions"),
     [
@@ -81,6 +84,7 @@ def test_a_bruising_hit_may_swap_in_other_tier_0_conditions(picks, conditions):
     assert scene.conditions("Foe") == conditions
 
 
+@pytest.mark.worked(25)
 def test_no_tier_0_condition_can_be_doubled_up():
     scene = Scene()
     scene.turn("Hero", ATTACK, "wear: Bruised (-2", dice=[16, 11])
@@ -94,6 +98,7 @@ def test_tags_from_a_hit_that_is_shrugged_off_cannot_be_swapped():
     assert scene.offered("wear") == []
 
 
+@pytest.mark.rule("option.attack-critical-hits")
 @pytest.mark.parametrize(
     ("choice", "die", "conditions"),
     [
@@ -109,6 +114,7 @@ def test_a_critical_hit_adds_5_to_the_check_or_to_the_dc(choice, die, conditions
     assert scene.conditions("Foe") == conditions
 
 
+@pytest.mark.rule("option.attack-critical-hits")
 @pytest.mark.parametrize(("attacker", "target"), [("Hero", "Foe"), ("Foe", "Hero")])
 def test_anyone_may_trade_a_critical_for_a_free_attack_once_a_round(attacker, target):
     scene = Scene()
@@ -131,6 +137,7 @@ def test_a_natural_20_can_miss():
     assert scene.conditions("Foe") == {}
 
 
+@pytest.mark.worked(68)
 @pytest.mark.parametrize(
     ("ranks", "die", "critical"), [(1, 18, False), (1, 19, True), (4, 15, False), (4, 16, True)]
 )
@@ -163,6 +170,8 @@ def test_brutal_2_makes_every_3_points_a_degree(short, condition):
     assert list(tiered(scene)) == [condition]
 
 
+@pytest.mark.rule("effect.attack")
+@pytest.mark.worked(26)
 @pytest.mark.parametrize(
     ("power", "held", "failure", "left"),
     [
@@ -272,6 +281,12 @@ def test_cover_and_concealment_together_stop_at_5():
     assert scene.check("accuracy").dc == 26
 
 
+@pytest.mark.rule("condition.bound", "condition.disoriented", "condition.distracted")
+@pytest.mark.rule("delivery-mode.contact")
+@pytest.mark.rule("delivery-mode.flash")
+@pytest.mark.rule("delivery-mode.afflict")
+@pytest.mark.rule("delivery-mode.impose")
+@pytest.mark.rule("delivery-mode.infuse")
 @pytest.mark.parametrize(
     ("delivery", "condition", "to_attack", "to_defend"),
     [
@@ -313,3 +328,14 @@ def test_any_plain_attack_follows_from_its_two_margins(accuracy, force, aim, bra
             expected[["Dazed", "Staggered", "Stunned"][(-resisted - 1) // 5]] = 1
     scene.turn("Hero", ATTACK, dice=[aim, brace] if hit >= 0 else [aim])
     assert scene.conditions("Foe") == expected
+
+
+@pytest.mark.parametrize(
+    "mode", [pytest.param(mode, marks=pytest.mark.rule(f"attack-mode.{mode}")) for mode in ATTACK_MODES]
+)
+def test_an_attack_mode_decides_which_immunity_applies(mode):
+    for guarded in ATTACK_MODES:
+        foe = sheet("Foe", utilities=[f"Standard Immunity (Major Resistance; {guarded})"])
+        scene = Scene(sheet("Hero", powers={"Zap": f"Attack (Contact/{mode})"}), foe)
+        scene.turn("Hero", ZAP, dice=[11, 11])
+        assert scene.conditions("Foe") == ({"Tagged": 1} if guarded == mode else WORN)

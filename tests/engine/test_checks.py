@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from engine.core.checks import OTHER_CHECK, Check, trait_bonus
 from engine.core.ranks import RANKS
 from engine.core.traits import rescaled, stat_cap
+from tests.scripted import Scene, sheet
 
 FACES = range(1, 21)
 
@@ -13,6 +14,7 @@ def check(modifier=0, dc=11, *ranks):
     return Check(OTHER_CHECK, modifier, dc, *ranks)
 
 
+@pytest.mark.worked(13)
 @pytest.mark.parametrize(
     ("margin", "degrees"),
     [
@@ -63,6 +65,7 @@ def test_only_the_highest_heroic_bonus_counts_and_only_on_a_low_die(bonuses, gai
     assert (helped.total(10), helped.total(11)) == (10 + gain, 11)
 
 
+@pytest.mark.worked(14)
 def test_a_full_heroic_bonus_makes_every_die_11_to_20():
     helped = check()
     helped.add_heroic(10)
@@ -77,6 +80,7 @@ def test_bonuses_of_different_types_add_and_true_bonuses_have_no_limit():
     assert helped.total(3) == 58
 
 
+@pytest.mark.worked(15)
 @pytest.mark.parametrize(("rank", "reached"), [(3, 5), (7, 10), (12, 15), (10, 15)])
 def test_one_trait_bonus_stops_where_a_skill_gets_dearer(rank, reached):
     assert rank + trait_bonus(rank, 20, 99, [5, 10, 15, 20]) == reached
@@ -112,3 +116,20 @@ def test_neither_rank_nor_criticals_decide_success(modifier, dc, rank, other, cr
     rolled = check(modifier, dc, rank, other)
     rolled.dc_critical = critical
     assert [rolled.degrees(die) > 0 for die in FACES] == [die + modifier >= dc for die in FACES]
+
+
+@pytest.mark.worked(14)
+def test_a_rerolled_unreliable_check_always_passes():
+    scene = Scene(sheet("Hero", powers={"Zap": "Attack (Brutal; Unreliable)"}), hero_points=40)
+    scene.turn("Hero", "reroll: Reroll", dice=[1, 1])
+    assert "Zap at Foe" in scene.offered("turn")
+
+
+@pytest.mark.worked(64)
+def test_interaction_with_an_animal_is_at_minus_10_without_animal_empathy():
+    def total(**keys):
+        scene = Scene(sheet("Hero", skills={"deception": 10}, **keys), sheet("Foe", tags=["animal"]))
+        scene.turn("Hero", "turn: Feint", dice=[1])
+        return scene.table.rolled[0][2].total(11)
+
+    assert total() == total(advantages=["Animal Empathy"]) - 10

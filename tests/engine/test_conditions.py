@@ -27,6 +27,16 @@ TREES = {
 POWERS = {"Stare": "Attack (Impose/Mental)", "Reek": "Attack (Infuse/Sensory)"}
 
 
+def cases(names, rows):
+    """Each row proves the conditions that its first column names."""
+
+    def marked(row):
+        keys = ["hampered-tier-0" if name == "Hamper" else name.lower() for name in row[0].split()]
+        return pytest.param(*row, marks=[pytest.mark.rule(f"condition.{key}") for key in keys])
+
+    return pytest.mark.parametrize(names, [marked(row) for row in rows])
+
+
 def suffering(conditions, distance=1, **keys):
     """A hero with conditions that will not recover, near enough to hit even with a shortened reach."""
     scene = Scene(sheet("Hero", **{"powers": POWERS} | keys), sheet("Foe", powers=POWERS), distance=distance)
@@ -56,7 +66,7 @@ def test_a_tree_gives_one_tier_for_each_degree_of_failure(tree):
         assert scene.conditions("Foe") == WORN | {name: 1}
 
 
-@pytest.mark.parametrize(
+@cases(
     ("conditions", "power", "accuracy", "force"),
     [
         ("Disrupted Disrupted Dampened", "Basic attack", 8, 9),
@@ -91,7 +101,7 @@ def test_conditions_that_lower_accuracy_and_force(conditions, power, accuracy, f
     assert (aim.modifier, resist.dc - 11) == (accuracy, force)
 
 
-@pytest.mark.parametrize(
+@cases(
     ("conditions", "power", "defense", "resistance"),
     [
         ("Tagged Tagged Bruised", "Basic attack", 8, 9),
@@ -127,7 +137,7 @@ def test_conditions_that_lower_defense_and_resistance(conditions, power, defense
     assert (aim.dc - 11, resist.modifier) == (defense, resistance)
 
 
-@pytest.mark.parametrize(
+@cases(
     ("conditions", "tenacity"),
     [("Hesitant Hesitant", 8), ("Fatigued", 8), ("Exhausted", 5), ("Fatigued Hesitant", 7), ("Lost", 5)],
 )
@@ -137,7 +147,7 @@ def test_conditions_that_lower_tenacity(conditions, tenacity):
     assert scene.check("death").modifier == tenacity
 
 
-@pytest.mark.parametrize(
+@cases(
     ("conditions", "ranks"),
     [
         # Quickness, Range, Scope, Speed, Strength
@@ -160,7 +170,7 @@ def test_conditions_that_lower_measures(conditions, ranks):
     assert [health.measure(which) for which in range(len(MEASURES))] == ranks
 
 
-@pytest.mark.parametrize(
+@cases(
     ("conditions", "skill"),
     [("Impaired", 7), ("Disabled", 4), ("Hampered", 7), ("Suppressed", 9), ("Spent", 2), ("Incompetent", 0)],
 )
@@ -168,7 +178,7 @@ def test_conditions_that_lower_skills(conditions, skill):
     assert suffering(conditions, skills={"prowess": 9})["Hero"].skill(PROWESS) == skill
 
 
-@pytest.mark.parametrize(
+@cases(
     ("conditions", "allowed", "forbidden"),
     [
         ("Staggered", ["ft north"], ["Basic attack", "Stare", "Defend"]),
@@ -195,7 +205,7 @@ def test_conditions_that_take_actions_away(conditions, allowed, forbidden):
     assert [words for words in allowed + forbidden if words in offered] == allowed
 
 
-@pytest.mark.parametrize(
+@cases(
     ("condition", "answer", "dice"),
     [("Dazed", ATTACK, [1]), ("Dazed", "turn: ft north", [1]), ("Staggered", "turn: ft north", [1])],
 )
@@ -214,7 +224,7 @@ def test_muffled_conceals_a_distant_foe():
     assert swing(scene, "Hero")[0].dc == 23
 
 
-@pytest.mark.parametrize(("conditions", "dc"), [("Obscured", 23), ("Unaware", 26)])
+@cases(("conditions", "dc"), [("Obscured", 23), ("Unaware", 26)])
 def test_the_obscuring_tree_conceals_everything(conditions, dc):
     assert swing(suffering(conditions), "Hero")[0].dc == dc
 
@@ -231,6 +241,7 @@ def test_standing_up_ends_prone():
     assert scene.conditions("Hero") == {}
 
 
+@pytest.mark.rule("condition.impotent")
 def test_the_impotent_fail_whatever_they_roll():
     scene = suffering("Impotent", stats={"accuracy": 30})
     scene.turn("Hero", ATTACK, dice=[20])
@@ -259,7 +270,7 @@ def test_weakened_loses_half_of_the_extras_and_crippled_all(condition, tags):
     assert scene.conditions("Foe") == {"Tagged": tags}
 
 
-@pytest.mark.parametrize(
+@cases(
     ("condition", "dice", "gained"),
     [
         ("Injured", [11, 13], WORN),
@@ -298,6 +309,7 @@ def influenced(die):
     return scene
 
 
+@pytest.mark.rule("condition.influenced")
 def test_the_influenced_may_not_target_or_approach_the_forbidden_subject():
     scene = influenced(16)
     scene.turn("Hero", dice=[1])
@@ -307,6 +319,7 @@ def test_the_influenced_may_not_target_or_approach_the_forbidden_subject():
     assert scene.offered("orders") == []
 
 
+@pytest.mark.rule("condition.compelled")
 def test_the_compelled_have_their_move_directed_and_keep_their_standard_action():
     scene = influenced(11)
     scene.turn("Hero", "orders: Drop prone", dice=[1])
@@ -316,6 +329,7 @@ def test_the_compelled_have_their_move_directed_and_keep_their_standard_action()
     assert "Basic attack at Foe" in scene.offered("turn")
 
 
+@pytest.mark.rule("condition.controlled")
 def test_the_controlled_lose_every_action_but_cannot_be_made_to_attack():
     scene = influenced(6)
     scene.turn("Hero", "orders: ft north", "orders: ft north", dice=[1, 1])
@@ -323,6 +337,7 @@ def test_the_controlled_lose_every_action_but_cannot_be_made_to_attack():
     assert scene.offered("turn") == []
 
 
+@pytest.mark.rule("condition.commanded")
 def test_the_commanded_can_be_made_to_attack_a_friend_but_not_to_spend_hero_points():
     scene = influenced(1)
     scene["Hero"].seat.purse.points = 100

@@ -42,6 +42,7 @@ def test_measures_cost_1_then_3_above_power_level_and_sell_for_half(measures, pp
     assert bill(measures=measures).pp == pp
 
 
+@pytest.mark.worked(12)
 @pytest.mark.parametrize(
     ("rank", "sp"), [(0, 0), (5, 10), (6, 14), (10, 30), (15, 70), (20, 150), (21, 182), (-5, -10)]
 )
@@ -122,6 +123,8 @@ def test_an_advancement_is_2_pp_2_vp_and_a_stat_point():
     assert (costs.pp, costs.pp_budget, costs.vp_budget) == (10, 104, 104)
 
 
+@pytest.mark.worked(2)
+@pytest.mark.worked(3)
 @pytest.mark.parametrize(
     ("villains", "value"),
     [
@@ -137,6 +140,7 @@ def test_a_sides_power_value_is_the_sum_of_its_members(villains, value):
     assert encounter.power_values() == (600, value)
 
 
+@pytest.mark.worked(4)
 def test_advancements_raise_power_value():
     assert sheet_value(Sheet.model_validate(sheet("Hero", pl=8, advancements=2))) == 360
 
@@ -145,3 +149,10 @@ def test_advancements_raise_power_value():
 def test_raising_a_stat_never_makes_a_sheet_cheaper(ranks):
     stats = dict(zip(["accuracy", "defense", "force"], ranks, strict=True))
     assert bill(stats=stats | {"force": stats["force"] + 1}).pp - bill(stats=stats).pp in (2, 5, 10)
+
+
+@pytest.mark.worked(65)
+@pytest.mark.parametrize(("swaps", "pp"), [(1, 1), (2, 3), (3, 6)])
+def test_each_cunning_application_costs_one_more_than_the_last(swaps, pp):
+    uses = ["Manipulate with Prowess", "Obscure with Deception", "Evaluate with Expertise"]
+    assert bill(advantages=[f"Cunning Application ({', '.join(uses[:swaps])})"]).pp == pp

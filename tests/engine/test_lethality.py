@@ -63,6 +63,7 @@ def test_a_natural_1_against_lethal_damage_adds_another_rolls_failure(dice, cond
     assert gained(scene) == conditions
 
 
+@pytest.mark.worked(24)
 @pytest.mark.parametrize(("dice", "rolls"), [([3, 19], 1), ([3, 3, 19], 2), ([4], 0)])
 def test_improved_critical_2_forces_the_extra_roll_on_1_to_3(dice, rolls):
     scene = game("gritty", advantages=["Improved Critical 2"])
@@ -162,6 +163,8 @@ def test_defending_makes_lethal_damage_nonlethal():
     assert gained(scene) == {"Staggered"}
 
 
+@pytest.mark.rule("condition.dying")
+@pytest.mark.rule("condition.critical")
 @pytest.mark.parametrize(
     ("condition", "dice", "dcs"),
     [("Dying", [5, 6, 5, 19, 5], [16] * 5), ("Critical", [6, 7, 9, 12, 13], [16, 18, 20, 22, 24])],
@@ -182,6 +185,8 @@ def test_recovery_points_do_not_cure_dying():
     assert scene.conditions("Hero") == {"Dying": 1}
 
 
+@pytest.mark.rule("condition.treated")
+@pytest.mark.rule("condition.stable")
 @pytest.mark.parametrize("holding", ["Dying Treated", "Critical Treated", "Dying Stable", "Critical Stable"])
 def test_treated_and_stable_suspend_the_checks(holding):
     scene = game("gritty", holding=holding)
@@ -211,6 +216,7 @@ def test_any_failed_resistance_undoes_treated_and_only_a_lethal_one_stable(care,
     assert (care in scene.conditions("Hero")) == kept
 
 
+@pytest.mark.rule("condition.dead")
 def test_the_dead_neither_act_nor_can_be_attacked():
     scene = Scene([sheet("Hero"), sheet("Friend")], sheet("Foe", stats={"force": 20}), lethality="gritty")
     scene.turn("Foe", "turn: attack at Hero", dice=[11, 2])

@@ -42,6 +42,7 @@ def test_a_figure_takes_the_lowest_rank_that_covers_it(scale, rank):
     assert scale.rank_of(scale.at(rank) * 1.01) == rank + 1
 
 
+@pytest.mark.worked(5)
 def test_quickness_5_does_four_minutes_of_work_in_six_seconds():
     assert SECONDS.at(SECONDS.rank_of(4 * 60) - 5) == 6
 
@@ -50,6 +51,7 @@ def test_the_loads_around_strength_0():
     assert [POUNDS.at(rank) for rank in range(-3, 3)] == [6, 12, 25, 50, 100, 200]
 
 
+@pytest.mark.worked(6)
 @pytest.mark.parametrize(("rank", "ranged", "close"), [(0, 30, 6), (10, 4 * MILE, MILE)])
 def test_close_reach_is_two_ranks_short_of_range(rank, ranged, close):
     health = hero(range=rank).health

@@ -92,6 +92,7 @@ def test_a_mundanes_critical_hit_adds_only_2_to_the_dc():
     assert scene.conditions("Foe") == {"Tagged": 2}
 
 
+@pytest.mark.worked(1)
 @pytest.mark.parametrize(
     ("first", "values"),
     [
@@ -129,6 +130,7 @@ def test_the_power_value_of_a_group_in_a_pl_10_game(group, value):
     assert sum(count * power_value(power_rating(pl, rank)) for count, pl, rank in group) == value
 
 
+@pytest.mark.worked(4)
 def test_an_advancement_is_one_point_of_power_rating():
     assert power_rating(8, MAJOR, 2) == -8
 

@@ -22,6 +22,7 @@ def end_scene(scene, *dice):
     return scene.conditions("Hero")
 
 
+@pytest.mark.worked(23)
 def test_recovery_points_go_to_the_lowest_tier_and_progress_is_kept():
     scene = Scene()
     scene.give("Hero", "Staggered")
@@ -51,6 +52,7 @@ def test_a_downgrade_costs_5_and_5_more_for_each_tier(condition, price, left):
         assert gain(scene, points) == expected
 
 
+@pytest.mark.worked(22)
 def test_a_condition_from_a_custom_tree_downgrades_along_its_own_tree():
     scene = Scene(villains=sheet("Foe", powers={"Zap": "Attack (Vulnerable/Staggered/Paralyzed/Broken)"}))
     scene.turn("Foe", "turn: Zap at Hero", dice=[11, 5])
@@ -136,6 +138,7 @@ def test_only_scene_long_conditions_from_attacks_recover_in_a_fight(cause):
     assert scene.conditions("Hero") == {"Dazed": 1}
 
 
+@pytest.mark.worked(27)
 def test_a_longer_daze_returns_when_the_scene_ends_a_stagger():
     scene = Scene()
     scene.give("Hero", "Dazed", duration=EPISODE)
@@ -172,3 +175,13 @@ def test_an_episode_ends_its_conditions_and_allows_a_check_against_26(die, left)
     scene.script([die])
     run_out(scene.fight, scene["Hero"], EPISODE)
     assert scene.conditions("Hero") == left
+
+
+@pytest.mark.rule("duration.round")
+def test_a_condition_cut_to_a_round_ends_with_the_next_turn_of_whoever_caused_it():
+    scene = Scene(hero_points=40)
+    scene.give("Hero", "Stunned", source="Foe")
+    scene.turn("Hero", "turn: Recover: cut Stunned")
+    assert scene.conditions("Hero") == {"Stunned": 1}
+    scene.turn("Foe")
+    assert scene.conditions("Hero") == {}

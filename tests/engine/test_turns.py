@@ -103,6 +103,7 @@ def test_giving_up_a_turn_leads_the_following_rounds():
     assert play(trio(), 9, "turn: pass", "turn: pass", "turn: Give up this turn") == "ABC" + "CAB" * 2
 
 
+@pytest.mark.rule("action.maneuver")
 @pytest.mark.parametrize(
     ("answers", "dice", "may_attack", "may_move"),
     [
