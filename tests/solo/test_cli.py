@@ -202,6 +202,6 @@ def test_rules_finds_a_name_or_a_family(solo):
         return [entry["id"] for entry in json.loads(solo(f"rules {word} --json")[1])]
 
     assert ids("power attack") == ["advantage.power-attack", "stance.power-attack"]
-    assert ids("DAZED") == ["condition.dazed"]
+    assert ids("DAZED") == ["condition.dazed", "option.object-dazed"]
     assert len(ids("delivery")) == 5
     assert set(ids("")) > set(ids("surge"))
