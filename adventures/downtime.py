@@ -1,6 +1,6 @@
 """Downtime actions between episodes (L1976-2020, L2119)."""
 
-from adventures.progress import Progress, pick
+from adventures.progress import Progress, pick, protagonist
 from adventures.script import Downtime, Project
 from adventures.tasks import describe, expected_degrees, skill_check
 from engine.combat.decisions import Roll
@@ -24,7 +24,7 @@ def _attempt(hero: Combatant, project: Project, progress: Progress) -> tuple[str
 
 def take_action(downtime: Downtime, fight: Fight, progress: Progress) -> bool:
     """Returns whether that was the last one."""
-    hero = fight.combatants[0]
+    hero = protagonist(fight)
     fight.round += 1
     fight.tell("downtime", hero, f"Downtime action {fight.round} of {downtime.actions}.")
     texts = []
@@ -48,7 +48,7 @@ def take_action(downtime: Downtime, fight: Fight, progress: Progress) -> bool:
 
 
 def _work_on(project: Project, check: Check, fight: Fight, progress: Progress) -> None:
-    hero = fight.combatants[0]
+    hero = protagonist(fight)
     purse = hero.seat.purse
     degrees = Roll("project", fight, hero, check).make()
     progress.rested = 0

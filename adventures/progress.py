@@ -3,7 +3,7 @@
 from pydantic import BaseModel
 
 from engine.combat.decisions import Choice, Option
-from engine.combat.state import Combatant, Fight
+from engine.combat.state import HEROES, Combatant, Fight
 from engine.core.words import tidy
 
 
@@ -37,11 +37,16 @@ class Progress(BaseModel):
         return need in map(tidy, traits)
 
 
+def protagonist(fight: Fight) -> Combatant:
+    """Of companions, the first who is there."""
+    return next((who for who in fight.sides[HEROES] if who.present()), fight.combatants[0])
+
+
 def pick(kind: str, fight: Fight, texts: list[str], merits: list[float] | None = None) -> int:
     """Asks the hero to choose among written options, and returns the place of the one chosen."""
     options = [Option(None, kind, None, at) for at in range(len(texts))]
     for option, text in zip(options, texts, strict=True):
         option.text = text
-    choice = Choice(kind, fight, fight.combatants[0], options)
+    choice = Choice(kind, fight, protagonist(fight), options)
     choice.merits = merits
     return choice.ask().amount

@@ -1,6 +1,6 @@
 """Tasks: gather enough degrees of success before the chances run out (L385-425)."""
 
-from adventures.progress import Progress, pick
+from adventures.progress import Progress, pick, protagonist
 from adventures.script import Approach, Task
 from engine.combat.decisions import Roll
 from engine.combat.modes import FULL_MOVEMENT, NO_NEEDS
@@ -28,7 +28,7 @@ def expected_degrees(check: Check) -> float:
 
 def play_round(task: Task, fight: Fight, progress: Progress) -> str | None:
     """Returns "win" or "lose" once it is settled."""
-    hero = fight.combatants[0]
+    hero = protagonist(fight)
     fight.round += 1
     needed = task.degrees - progress.degrees
     fight.tell("task", hero, f"{task.goal} Round {fight.round} of {task.rounds}.", needed)

@@ -59,7 +59,8 @@ class Bill:
 
 
 def sheet_value(sheet: Sheet, series_pl: int = 10) -> float:
-    return power_value(power_rating(sheet.pl, RANKS[sheet.rank], sheet.advancements, series_pl))
+    rating = power_rating(sheet.pl, RANKS[sheet.rank], sheet.advancements, series_pl)
+    return sum(sheet.company().values(rating)) if sheet.companions else power_value(rating)
 
 
 def stats_cost(sheet: Sheet) -> int:
@@ -88,6 +89,8 @@ def itemise(sheet: Sheet) -> Bill:
     if free > 0:
         bill.items.append(Item("Free with Expertise", Price(fp=-free)))
     bill.problems += dict.fromkeys(_trait_problems(holdings, build(sheet)))
+    if sheet.companions:
+        bill.problems += sheet.company().problems(holdings)
     if bill.unspent()[0] < 0:
         borrowed = max(0, bill.vp - bill.vp_budget)
         extra = f", and {borrowed} more to cover its VP," if borrowed else ""

@@ -25,7 +25,12 @@ def _at_level(recipe: str, pl: int) -> Sheet:
     sheet = Sheet.model_validate_json(recipe)
     stats = {stat: sheet.stat(stat) + pl - sheet.pl for stat in STATS}
     measures = {name: min(rank, measure_cap(pl)) for name, rank in sheet.measures.items()}
-    moved = sheet.model_copy(update={"pl": pl, "stats": stats, "measures": measures})
+    companions = [
+        each.model_copy(update={"pl": min(40, max(0, each.pl + pl - sheet.pl))}) for each in sheet.companions
+    ]
+    moved = sheet.model_copy(
+        update={"pl": pl, "stats": stats, "measures": measures, "companions": companions}
+    )
     if pl < sheet.pl:
         draft = moved.model_dump(exclude_defaults=True)
         moved = Sheet.model_validate(draft | _trimmed(draft, stats))

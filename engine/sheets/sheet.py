@@ -26,6 +26,7 @@ from engine.rules.notation.purchases import (
 from engine.rules.notation.reading import read, read_one, with_name
 from engine.rules.notation.terms import LONGEST, split_list
 from engine.rules.registry import named
+from engine.sheets.companions import MOST_COMPANIONS, Companion, Company
 from engine.sheets.errors import explain, suggest
 from engine.sheets.holdings import Holding, read_slot
 from engine.sheets.source import Listed, Model, Name, complaint, one_of
@@ -130,6 +131,7 @@ class Complication(Model):
     condition: ConditionName
     lasts: Annotated[str, one_of("a length of time", ["round", "scene", "episode"])] = "scene"
     recoverable: bool = False
+    only: Annotated[list[Title], Several, Commas] = []  # the companions whom it strikes, if not all
 
     def trouble(self) -> Trouble:
         duration = DURATIONS.index(self.lasts)
@@ -191,6 +193,10 @@ class Sheet(Holder):
     budget: Budget = Budget.model_construct()
     kills: bool = False
     complications: Annotated[list[Complication], Several, Listed] = []
+    companions: Annotated[list[Companion], Field(max_length=MOST_COMPANIONS), Listed] = []
+
+    def company(self) -> Company:
+        return Company(self.companions, self.pl)
 
     def stat(self, name: str) -> int:
         return self.stats.get(name, self.pl)
@@ -214,7 +220,7 @@ class Sheet(Holder):
     def holdings(self) -> Holding:
         holding = self.fill(Holding(self.name))
         holding.upgrades += [upgrade.holding(name) for name, upgrade in self.upgrades.items()]
-        return holding
+        return self.company().appraised(holding)
 
     def attack_names(self) -> list[str]:
         traits = self.holdings().all_traits()
@@ -222,6 +228,12 @@ class Sheet(Holder):
 
     @model_validator(mode="after")
     def _names_agree(self) -> Self:
+        self.company().check()
+        if self.companions and self.rank != "major":
+            raise complaint("give each of the companions its own rank instead.", "rank")
+        for at, complication in enumerate(self.complications):
+            for name in complication.only:
+                self.company().place(name, "complications", at, "only")
         holdings = self.holdings()
         if len(list(holdings.walk())) - 1 > MOST_TRAITS:
             raise complaint(

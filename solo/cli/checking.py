@@ -45,6 +45,8 @@ def _sheet(source: Source) -> Report:
     bill = itemise(sheet)
     value = sheet_value(sheet)
     lines = [f"{sheet.name}: PL {sheet.pl} {sheet.rank.title()}, Power Value {value:g} in a PL 10 game", ""]
+    if sheet.companions:
+        lines += [*sheet.company().lines(), ""]
     lines += bill_lines(bill)
     idle = idle_traits(sheet)
     if idle:

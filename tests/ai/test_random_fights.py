@@ -14,6 +14,7 @@ from engine.combat.ending import LAST_ROUND
 from engine.combat.rounds import step
 from engine.combat.state import UNDECIDED
 from engine.core.dice import stream
+from engine.rules.companions.ties import BODY
 from engine.rules.registry import all_rules
 from engine.sheets.lineup import Lineup
 from solo.menu import menu
@@ -61,7 +62,7 @@ def assert_sound(fight):
         assert all(held.count > 0 and held.progress >= 0 for held in who.health.conditions)
         hold_ids = ("maneuver.grab", "maneuver.disrupt", "maneuver.unbalance")
         for held in who.health.conditions:
-            if held.cause.origin in hold_ids:
+            if held.cause.origin in hold_ids and BODY not in who.notes:
                 assert who.mark_of(held.cause.origin, held.cause.source), "a condition outlived its hold"
 
 

@@ -35,6 +35,7 @@ class StanceAction(Rule):
     name: ClassVar[str] = "Stance"
     summary: ClassVar[str] = "Take, change or leave a stance, once a round, as a move action."
     universal: ClassVar[bool] = True
+    basic: ClassVar[bool] = True
 
     def may_change(self, turn: Turn) -> bool:
         return turn.can(_change_action(turn.actor), PARTIAL_FOCUS) and (

@@ -119,6 +119,8 @@ class Limit(Rule):
 class Upgrade(Rule):
     """Its bit of Combatant.slots is set while its owner wants it on and every limit allows that."""
 
+    basic: ClassVar[bool] = True
+
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
         self.title = ""

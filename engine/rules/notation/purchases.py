@@ -10,8 +10,8 @@ ADVANTAGE = ("advantage.",)
 UTILITY = ("movement.", "immunity.", "sense.", "morph.", "fortune.", "communication.")
 FEATURE = ("feature.",)
 MODIFIER = ("extra.", "flaw.", "option.area-")
-LIMIT = ("limit.",)
-SLOT_MODIFIER = ("array-modifier.",)
+LIMIT = ("limit.", "companions.only")
+SLOT_MODIFIER = ("array-modifier.", "companions.slot-only")
 BOOST = ("boost",)  # ranks of a stat, a measure or a skill
 ANY_TRAIT = POWER + ADVANTAGE + UTILITY + FEATURE + BOOST
 
