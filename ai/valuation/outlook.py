@@ -4,6 +4,7 @@ from typing import Final, final
 
 from ai.valuation.bystanders import collateral
 from ai.valuation.danger import Danger
+from ai.valuation.forecast import Forecast
 from ai.valuation.harm import expected_harm, harm_with_trade
 from ai.valuation.ranking import Ranking
 from ai.valuation.repertoire import repertoire
@@ -154,6 +155,16 @@ class Outlook:
         return max(-danger.per_foe, min(danger.gain_from(CHARGING), -0.15 * danger.per_foe))
 
     def value(self, option: Option, start: Spot) -> float:
+        harm = self._harm(option, start)
+        form = option.form
+        if form is None or not form.drawbacks:
+            return harm
+        forecast = Forecast(self.turn.fight, self.turn.chooser.side)
+        for rule in form.drawbacks:
+            rule.drawback(self.turn, option, forecast)
+        return harm + forecast.harm + forecast.safety * self.ranking.exchange()
+
+    def _harm(self, option: Option, start: Spot) -> float:
         assert option.target is not None
         origin = origin_of(self.turn.fight, self.actor, option, start)
         strike = strike_for(self.turn.fight, self.actor, option, option.target, origin)

@@ -19,6 +19,12 @@ def foreseen(choice: Choice, option: Option) -> Forecast:
     forecast = Forecast(choice.fight, choice.chooser.side)
     if option.seer is not None:
         option.seer.foresee(choice, option, forecast)
+    form = option.form
+    if form is not None:
+        forecast.harm *= form.weight
+        forecast.safety *= form.weight
+        for rule in form.drawbacks:
+            rule.drawback(choice, option, forecast)
     return forecast
 
 

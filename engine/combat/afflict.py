@@ -4,6 +4,7 @@ from typing import Final, final
 
 from engine.combat.conditions import (
     DAZING,
+    EVERYBODY,
     INDEFINITE,
     INFLUENCE,
     INJURY,
@@ -20,6 +21,7 @@ from engine.combat.forms import Attack
 from engine.combat.health import Health
 from engine.combat.state import NEUTRAL, Combatant, Fight
 from engine.combat.strike import Strike
+from engine.core.checks import UNLIMITED
 
 RAISE_TIER: Final = plain("tier", "Raise it one tier")
 RAISE_DURATION: Final = plain("duration", "Make it last one step longer instead")
@@ -52,9 +54,16 @@ class Wear(Choice):
         return [self.option(kind, count) for kind in kinds for count in counts]
 
 
-def choose_wear(fight: Fight, actor: Combatant, target: Combatant, total: int, most: int) -> list[Option]:
+def choose_wear(
+    fight: Fight, actor: Combatant, target: Combatant, total: int, most: int, deepest: int = UNLIMITED
+) -> list[Option]:
     picks: list[Option] = []
     choice = Wear(fight, actor, target, total, most)
+    if deepest != UNLIMITED:
+        full = [kind for kind in STACKING if depth(target.health.conditions, kind) >= deepest]
+        for kind in full:
+            choice.taken |= 1 << kind.index
+        choice.left = min(total, most * (len(STACKING) - len(full)))
     while choice.left > 0:
         pick = choice.ask()
         assert pick.condition is not None
@@ -63,6 +72,10 @@ def choose_wear(fight: Fight, actor: Combatant, target: Combatant, total: int, m
         choice.taken |= 1 << pick.condition.index
         choice.listed = None
     return picks
+
+
+def depth(conditions: list[Condition], kind: Kind) -> int:
+    return sum([held.count for held in conditions if held.kind is kind])
 
 
 def pile(conditions: list[Condition], kind: Kind, count: int, cause: Cause) -> None:
@@ -145,10 +158,12 @@ def inflicted(ladder: list[Kind], failure: int, lethal: bool) -> Kind:
 def partner(health: Health, attack: Attack, kind: Kind, duration: int) -> Condition | None:
     """The held condition that this one would combine with."""
     found: Condition | None = None
-    if health.worst_tier == 0 or kind.tree == NO_TREE:
+    if (health.worst_tier == 0 and not attack.partial) or kind.tree == NO_TREE:
         return None
     for held in health.conditions:
         if held.kind.tree != kind.tree or not held.cause.by_attack:
+            continue
+        if held.cause.against != EVERYBODY and not attack.partial:
             continue
         matches = held.kind is kind and held.cause.duration == duration
         for rule in attack.combiners:
@@ -181,7 +196,7 @@ def place_tiers(strike: Strike, conditions: list[Condition], cause: Cause) -> No
     """Step 13 of an attack: one condition from each of its trees."""
     landed: list[Kind] = []
     for ladder in strike.ladders:
-        kind = inflicted(ladder, strike.failure, cause.lethal)
+        kind = inflicted(ladder, min(strike.failure, strike.attack.worst_tier), cause.lethal)
         if kind in landed or kind in strike.target.kit.spurns:
             continue
         landed.append(kind)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from engine.combat.afflict import choose_wear, commit, lift_kind, pile, place_tiers
+from engine.combat.afflict import choose_wear, commit, depth, lift_kind, pile, place_tiers
 from engine.combat.conditions import BRUISED, FROM_ATTACK, TAGGED, TREATED, Cause, Condition, Kind
 from engine.combat.decisions import Option, Roll, ask, plain
 from engine.combat.deeds import Deed, follow
@@ -10,7 +10,7 @@ from engine.combat.lethality import declare_lethality, roll_again, wound
 from engine.combat.state import HEROES, NEUTRAL, Combatant, Fight
 from engine.combat.strike import WORST_FAILURE, Strike, strike_for
 from engine.combat.turn import FOLLOW_UP, attack_on
-from engine.core.checks import CRITICAL_BONUS
+from engine.core.checks import CRITICAL_BONUS, UNLIMITED
 from engine.core.ranks import MINION
 
 ON_THE_DC: Final = plain("force", "Hit harder: +5 to the Resistance DC")
@@ -80,6 +80,7 @@ def resolve(strike: Strike) -> Strike:
 def land(strike: Strike) -> None:
     """Steps 9 on, for a strike whose degrees are settled."""
     target = strike.target
+    strike.degrees = strike.attack.counted(strike.degrees)
     if strike.degrees > 0 and strike.immune:
         strike.fight.tell("immune", target)
     elif strike.degrees > 0:
@@ -197,7 +198,9 @@ def _suffer(strike: Strike) -> None:
         total = strike.chosen_wear(strike.degrees, True)
         extra = max(0, total - strike.degrees * strike.attack.wear_sets)
         total -= extra
-        for pick in choose_wear(fight, strike.attacker, target, total, strike.degrees):
+        for pick in choose_wear(
+            fight, strike.attacker, target, total, strike.degrees, strike.attack.deepest_pile
+        ):
             assert pick.condition is not None
             _wear(strike, conditions, pick.condition, pick.amount + extra, cause)
             extra = 0
@@ -213,12 +216,14 @@ def _suffer(strike: Strike) -> None:
     pressure = own.status.active_dc(11 + own.tenacity + strike.pressure)
     if pressure > target.pressure and target.side == 1 - strike.attacker.side:
         target.pressure = pressure
-        target.pressed_by = strike.attacker.rank
+        target.pressed_by = strike.rank
 
 
 def _wear(strike: Strike, conditions: list[Condition], kind: Kind, count: int, cause: Cause) -> None:
-    if count:
-        count *= strike.wear_factor()
+    count *= strike.wear_factor()
+    if strike.attack.deepest_pile != UNLIMITED:
+        count = min(count, strike.attack.deepest_pile - depth(conditions, kind))
+    if count > 0:
         pile(conditions, kind, count, cause)
         strike.record(kind, cause, count)
         strike.fight.tell("gains", strike.target, kind.name, count)

@@ -190,6 +190,7 @@ class Cause:
         self.against = EVERYBODY  # bits of the combatants against whom it is felt
         self.locked = False  # Recovery Points cannot touch it
         self.final = False  # nor can a surge or an immunity
+        self.forced = False  # felt in spite of a Condition Immunity
         self.surcharge = 0  # more Recovery Points for each step
         self.incurable = 0  # steps taken off Recovery immunities
 
@@ -204,6 +205,7 @@ class Cause:
         other.against = self.against
         other.locked = self.locked
         other.final = self.final
+        other.forced = self.forced
         other.surcharge = self.surcharge
         other.incurable = self.incurable
         return other

@@ -8,6 +8,8 @@ from engine.combat.conditions import INDEFINITE, NO_DURATION, ROUND, Kind
 from engine.combat.decisions import FREE, FULL_ACTION, NO_UPKEEP, STANDARD, Option
 from engine.combat.hooks import Rule, hooked
 from engine.combat.modes import FULL, NO_NEEDS, NONE, Delivery, needs
+from engine.core.checks import UNLIMITED
+from engine.core.ranks import MINION
 
 if TYPE_CHECKING:
     from engine.combat.character import Character
@@ -95,6 +97,8 @@ class Form:
         self.aimed = False  # its area points at a target, rather than being centred on a spot
         self.controlled = False  # fine control: never lethal by accident
         self.spares_allies = False
+        self.demoted = 0  # character ranks
+        self.weight = 1.0  # for agents: the share of its foreseen good that it really does
 
         self.gates = hooked(rules, "usable")
         self.screens = hooked(rules, "accepts")
@@ -103,6 +107,7 @@ class Form:
         self.before_roll = hooked(rules, "before_roll")
         self.after_roll = hooked(rules, "after_roll")
         self.followers = hooked(rules, "affected")
+        self.drawbacks = hooked(rules, "drawback")
 
     def settle(self, character: Character) -> None:
         """Called once every modifier has shaped it."""
@@ -135,6 +140,17 @@ class Form:
             if rule.key == key:
                 total += rule.ranks
         return total
+
+    def rank_of(self, owner: Combatant) -> int:
+        """Its owner's character rank, as it counts with this power."""
+        return owner.rank if self.demoted == 0 else max(MINION, owner.rank - self.demoted)
+
+    def force_for(self, owner: Combatant, benefit: str = "") -> int:
+        """Its modifier to Force, where no check is rolled."""
+        force = self.force
+        for rule in self.rules:
+            force -= rule.drain(owner, benefit)
+        return force
 
     def ready(self, owner: Combatant) -> bool:
         for gate in self.gates:
@@ -180,7 +196,12 @@ class Attack(Form):
         self.elusive = 0  # added to the DC to Interpose
         self.from_above = False  # lying down is no protection
         self.unerring = False  # hits by one degree with no roll, as a hazard does
-        self.worst_tier = 4  # that combining can bring a condition to
+        self.worst_tier = 4  # that it can bring a condition to
+        self.deepest_pile = UNLIMITED  # that it can bring a tier 0 condition to
+        self.hits: list[int] | None = None  # what each degree of a hit counts as; the last is for any more
+        self.criticals = True  # a high die can be a critical hit
+        self.rerolls = True  # a low Resistance die is rolled again, if it is lethal
+        self.partial = False  # its conditions are felt only against some
         self.attacking = hooked(rules, "attacking")
         self.spreaders = hooked(rules, "spread")
         self.presses = hooked(rules, "press")
@@ -192,6 +213,10 @@ class Attack(Form):
         for rule in self.rules:
             rule.arm(self, character)
         Form.settle(self, character)
+
+    def counted(self, degrees: int) -> int:
+        hits = self.hits
+        return degrees if hits is None or degrees <= 0 else hits[min(degrees, len(hits)) - 1]
 
 
 @final

@@ -85,7 +85,7 @@ class Health:
                 self._faces = {}
                 if against >= 0 if facing == NOBODY else against >> facing & 1 == 0:
                     continue
-            if ignored is not None and kind.index in ignored:
+            if ignored is not None and kind.index in ignored and not condition.cause.forced:
                 self.worst_tier = max(self.worst_tier, min(2, kind.tier))
                 continue
             if kind.stacks:

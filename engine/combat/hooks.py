@@ -261,6 +261,13 @@ class Rule:
     def finished(self, deed: Deed) -> None:
         """The power has been resolved on every target."""
 
+    def drain(self, owner: Combatant, benefit: str) -> int:
+        """The ranks of Force that the power lacks just now, for one of the things that it gets from Force."""
+        return 0
+
+    def drawback(self, choice: Choice, option: Option, prospect: Prospect) -> None:
+        """As `foresee`, for what using the power does to its user."""
+
     def press(self, degrees: int) -> int:
         """A critical bonus to the Resistance DC for a hit by this many degrees."""
         return 0

@@ -72,6 +72,8 @@ def attack_odds(strike: Strike) -> Odds:
         strike.accuracy_bonus() - strike.hit_dc()
     )
     key = ((key << 4 | strike.heroic) << 5 | strike.lowest_die) << 1 | (1 if strike.incidental else 0)
+    if strike.twist:
+        key |= strike.twist << 58
     kept = strike.attack.odds
     odds = kept.get(key)
     if odds is None:
@@ -86,7 +88,7 @@ def _on_every_face(strike: Strike) -> Odds:
         return hit_odds(strike, 1, 0)
     odds = Odds()
     check = strike.attack_check()
-    check.keeps_critical = not strike.threatens(20)
+    check.keeps_critical = check.keeps_critical and not strike.threatens(20)
     given = NO_CHANCE
     last = 0
     for natural in range(1, 21):
@@ -115,6 +117,9 @@ def hit_odds(strike: Strike, degrees: int, critical: int) -> Odds:
 
 def plain_hit_odds(strike: Strike, degrees: int, critical: int) -> Odds:
     odds = Odds()
+    degrees = strike.attack.counted(degrees)
+    if degrees == 0:
+        return odds
     odds.hit = 1.0
     if strike.immune:
         return odds
@@ -139,6 +144,7 @@ def chance_of_down(strike: Strike, odds: Odds) -> float:
 def resistance_odds(strike: Strike, dc_critical: int) -> list[float]:
     """The chance of each result of the Resistance check, from the worst failure up to a clean success."""
     key = ((_key(strike) << 4 | strike.attack.sting) << 3 | strike.attack.degree_size) << 3 | dc_critical
+    key = key << 1 | (1 if strike.attack.rerolls else 0)
     chances = _RESISTED.get(key)
     if chances is not None:
         return chances
@@ -182,7 +188,7 @@ def _byte(margin: int) -> int:
 def _key(strike: Strike) -> int:
     """All that the Resistance check depends on, but for the attack. Shifts, as mypyc multiplies slowly."""
     dc = strike.resistance_dc()
-    key = (strike.attacker.rank << 3 | strike.target.rank) << 1 | (1 if strike.is_lethal() else 0)
+    key = (strike.rank << 3 | strike.target.rank) << 1 | (1 if strike.is_lethal() else 0)
     key = ((key << 3 | strike.threat + 1) << 2 | strike.vulnerability) << 3 | strike.injury
     key = key << 8 | _byte(strike.handicap if strike.on_minion() else strike.lowest_resistance - dc)
     return key << 8 | _byte(strike.resistance_bonus() - dc)

@@ -21,11 +21,11 @@ SEAT = ["surged_in", "strained_in", "faced_lethal", "used_lethal"]
 PURSE = ["points", "reserve", "earmarked", "earmarked_for", "owed", "spent"]
 CAUSE = [
     *["source", "duration", "lethal", "forbidden", "extra_scenes", "shortened"],
-    *["power", "against", "locked", "final", "surcharge", "incurable"],
+    *["power", "against", "locked", "final", "forced", "surcharge", "incurable"],
 ]
 MARK = [
     *["source", "until", "first", "second", "numbers", "text", "rounds"],
-    *["duration", "upkeep", "traits", "size", "follows"],
+    *["duration", "upkeep", "traits", "size", "follows", "ignored_by"],
 ]
 
 

@@ -61,6 +61,10 @@ class Mark:
         self.toward: Spot | None = None
         self.size = 0.0
         self.follows = NOBODY  # the combatant that the zone moves with
+        self.ignored_by = 0  # bits of those against whom it does not help, in an attack or a sighting
+
+    def heeded_by(self, who: Combatant) -> bool:
+        return self.ignored_by == 0 or who.index < 0 or self.ignored_by >> who.index & 1 == 0
 
 
 @final

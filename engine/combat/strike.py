@@ -37,8 +37,9 @@ class Strike:
         self.attack = attack
         self.origin = origin
         self.ladders = attack.ladders
-        self.attacker_rank = rank_against(attacker.rank, target.rank)
-        self.target_rank = rank_against(target.rank, attacker.rank)
+        self.rank = attack.rank_of(attacker)  # before any Boss is allowed for
+        self.attacker_rank = rank_against(self.rank, target.rank)
+        self.target_rank = rank_against(target.rank, self.rank)
         self.handicap = 0  # on the attack roll, from range and from dividing the attack
         self.divided = False
         self.incidental = False  # caught in an area
@@ -58,6 +59,7 @@ class Strike:
         self.lowest_die = 0  # on the attack roll
         self.ease = 0  # the part of the target's Resistance that comes from a weak or scattered blow
         self.weight = 1.0  # for agents: what it comes to with all that follows, as a multiple of itself
+        self.twist = 0  # stands for whatever else a rule's `reckon` reads, in the key to cached odds
         self.subjects = attack.subjects  # that immunities are read against
         self.heroic = 0  # on the attack roll
         weakness = max(status.force_penalty, step(status.sapping(attack.nature)) if status.sapped else 0)
@@ -113,9 +115,11 @@ class Strike:
         self.combines = True
 
         for mark in attacker.marks:
-            mark.rule.marked_attacker(mark, self)
+            if mark.heeded_by(target):
+                mark.rule.marked_attacker(mark, self)
         for mark in target.marks:
-            mark.rule.marked_target(mark, self)
+            if mark.heeded_by(attacker):
+                mark.rule.marked_target(mark, self)
         for rule in target.kit.defending:
             rule.defending(self)
         for rule in attacker.kit.attacking:
@@ -236,7 +240,8 @@ class Strike:
         return check
 
     def _roll(self, stat: int, circumstance: int, dc: int) -> Check:
-        check = Check(OTHER_CHECK, stat - self.handicap, dc, self.attacker.rank, self.target.rank)
+        check = Check(OTHER_CHECK, stat - self.handicap, dc, self.rank, self.target.rank)
+        check.keeps_critical = self.attack.criticals
         check.add_circumstance(circumstance)
         if self.heroic:
             check.add_heroic(self.heroic)
@@ -244,7 +249,7 @@ class Strike:
         return check
 
     def threatens(self, natural: int) -> bool:
-        return natural >= 20 - self.threat and not self.on_minion()
+        return natural >= 20 - self.threat and not self.on_minion() and self.attack.criticals
 
     def dc_critical(self, degrees: int, critical: int) -> int:
         """The highest critical bonus on the Resistance DC, as far as the attacker's rank lets it count."""
@@ -254,9 +259,7 @@ class Strike:
         return usable_bonus(critical, self.attacker_rank)
 
     def resistance_check(self, dc_critical: int) -> Check:
-        check = Check(
-            SURVIVAL_CHECK, self.resistance, self.resistance_dc(), self.target.rank, self.attacker.rank
-        )
+        check = Check(SURVIVAL_CHECK, self.resistance, self.resistance_dc(), self.target.rank, self.rank)
         check.add_circumstance(self.resistance_circumstance)
         check.penalty = step(self.injury)
         check.dc_critical = dc_critical
@@ -273,7 +276,7 @@ class Strike:
 
     def rolls_again(self, natural: int) -> bool:
         """Whether this Resistance die calls for another, whose failure adds to the first (L765)."""
-        return self.is_lethal() and natural <= 1 + self.threat
+        return self.is_lethal() and natural <= 1 + self.threat and self.attack.rerolls
 
     def chosen_wear(self, degrees: int, bruises: bool) -> int:
         """The tier 0 conditions from the hit itself, before the target's injuries add any."""

@@ -31,6 +31,7 @@ class Check:
         self.kind = kind
         self.modifier = modifier  # the trait, with its trait bonuses, true bonuses and penalties
         self.dc = dc
+        self.opposed_by = opposed_by
         self.rank = rank_against(rank, opposed_by)
         self.advantage = advantage(self.rank, rank_against(opposed_by, rank)) if opposed_by else 0
         self.circumstance = 0
@@ -46,6 +47,7 @@ class Check:
         self.failure_factor = 1
         self.first_degree = 5  # points of success before the second degree
         self.degree_size = 5
+        self.most_points = UNLIMITED  # of success
         self.lightest_failure = 3 if self.rank <= MUNDANE else 1
         # Degrees past these change nothing, which decides whether a surge could matter.
         self.best = UNLIMITED
@@ -67,9 +69,9 @@ class Check:
 
     def success_points(self, natural: int) -> int:
         points = max(0, self.total(natural) - self.dc + self._critical(natural))
-        if self.advantage == 0:
-            return points
-        return points * 2 if self.advantage > 0 else points // 2
+        if self.advantage != 0:
+            points = points * 2 if self.advantage > 0 else points // 2
+        return min(points, self.most_points)
 
     def degrees(self, natural: int) -> int:
         """Degrees of success, or of failure as a negative number. Zero is a zero-degree failure."""
@@ -124,6 +126,7 @@ class Check:
         other.heroic = self.heroic
         other.lowest_die = self.lowest_die
         other.doomed = self.doomed
+        other.most_points = self.most_points
         other.critical = self.critical
         other.keeps_critical = self.keeps_critical
         return other

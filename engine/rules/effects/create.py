@@ -227,7 +227,7 @@ class Create(Effect):
             middle,
             defense,
             Limits(maker, form).force,
-            rank=RANK_NAMES[maker.rank],
+            rank=RANK_NAMES[form.rank_of(maker)],
             more={"pl": maker.character.pl},
         )
         if self.traits:

@@ -31,8 +31,8 @@ def _area(form: Form) -> int:
     return total
 
 
-def force_of(maker: Combatant, form: Form) -> int:
-    return maker.health.force + form.force - maker.health.status.force_penalty
+def force_of(maker: Combatant, form: Form, benefit: str = "resistance") -> int:
+    return maker.health.force + form.force_for(maker, benefit) - maker.health.status.force_penalty
 
 
 def longest_wall(force: int, area: int = 0) -> float:
@@ -59,17 +59,16 @@ class Limits:
 
     def __init__(self, maker: Combatant, form: Form) -> None:
         self.force = force_of(maker, form)
+        self.size = force_of(maker, form, "size")
         self.area = _area(form)
-        self.length = longest_wall(self.force, self.area)
-        self.height = highest_wall(self.force, self.area)
-        self.radius = widest_dome(self.force, self.area)
+        self.length = longest_wall(self.size, self.area)
+        self.height = highest_wall(self.size, self.area)
+        self.radius = widest_dome(self.size, self.area)
         self.reach = min(form.farthest, maker.health.reach(form.ranged) / form.stretch)
 
     def encloses(self, radius: float) -> bool:
         """As a dome, or failing that as a box that is as low as it can be."""
-        return radius <= self.radius or box_fits(
-            self.force, [2 * radius, 2 * radius, COVERING[-1]], self.area
-        )
+        return radius <= self.radius or box_fits(self.size, [2 * radius, 2 * radius, COVERING[-1]], self.area)
 
 
 def projection_dc(maker: Combatant, form: Form) -> int:
