@@ -50,12 +50,12 @@ class Buildup(Limit):
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
         self.start = -1
-        self.drain = 0
+        self.drained = 0
         self.gain = GAINS[0]
         for detail in self.details:
             self._read(tidy(detail))
         if self.start < 0:
-            self.start = ranks - 2 * self.drain
+            self.start = ranks - 2 * self.drained
         if self.start < 1 or ranks not in (1, self.price([])):
             raise RuleError(
                 f"Buildup is worth its start, at least 1, plus twice its drain, as in '{EXAMPLE}'"
@@ -66,7 +66,7 @@ class Buildup(Limit):
         if word == "start" and rest.isdecimal():
             self.start = int(rest)
         elif word == "drain" and rest.isdecimal():
-            self.drain = int(rest)
+            self.drained = int(rest)
         elif text.removeprefix("gain by ") in GAINS:
             self.gain = text.removeprefix("gain by ")
         else:
@@ -74,16 +74,16 @@ class Buildup(Limit):
             raise RuleError(f"cannot read '{text}'. Write it as in '{EXAMPLE}'", text, known)
 
     def price(self, bought: list[Rule]) -> int:
-        return self.start + 2 * self.drain
+        return self.start + 2 * self.drained
 
     def manual(self, character: Character) -> bool:
         return self.burdens()
 
     def burdens(self) -> bool:
-        return self.drain > 0 and self.upgrade.has_others
+        return self.drained > 0 and self.upgrade.has_others
 
     def span(self) -> float:
-        return 1.0 if self.drain else FOR_THE_SCENE
+        return 1.0 if self.drained else FOR_THE_SCENE
 
     def charge(self, owner: Combatant) -> int:
         return self.recall(owner) - self.start
@@ -98,9 +98,9 @@ class Buildup(Limit):
                 mark.first = self.charge(owner)
 
     def _spend(self, fight: Fight, owner: Combatant) -> None:
-        if self.drain and not self.recall(owner, "drained"):
+        if self.drained and not self.recall(owner, "drained"):
             self.remember(fight, owner, 1, "drained")
-            self._add(fight, owner, -self.drain)
+            self._add(fight, owner, -self.drained)
 
     def wakes(self, fight: Fight, owner: Combatant) -> None:
         gauge = Mark(self, owner.index, SCENE_END, self.charge(owner))
@@ -163,7 +163,7 @@ class Buildup(Limit):
     def offer(self, turn: Turn, options: list[Option]) -> None:
         action = BURNS.get(self.gain, FREE)
         if action != FREE and turn.own and turn.can(action, NO_NEEDS):
-            if self.drain or self.charge(turn.actor) < 0:
+            if self.drained or self.charge(turn.actor) < 0:
                 option = Option(self, "build up")
                 option.action = action
                 option.tag = self.note_key.strip()
