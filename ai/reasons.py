@@ -38,6 +38,26 @@ FOR_SCENERY = {
     "slip out": "it would be cut off",
     "dismiss": "it has served its purpose",
 }
+FOR_SKILLS = {
+    "pinpoint": "it cannot attack what it cannot place",
+    "scan": "something is being kept from it",
+    "probe": "believing it is costing too much",
+    "elude": "they cannot attack what they have lost",
+    "conceal": "to be harder to hit",
+    "veil": "it spoils their aim",
+    "surprise attack": "to catch them off guard",
+    "obscure": "to catch them off guard",
+    "outclass": "the edge will pay off over the fight",
+    "lend": "the edge has points to spare",
+    "join": "an ally needs tending",
+    "speed recovery": "the healing is worth more than an attack",
+    "aid recovery": "to help them recover",
+    "stabilize": "a life is at stake",
+    "revive": "a life is at stake",
+    "parley": "its side is losing",
+    "disturb": "to act before they do",
+    "terrorize": "they will be the weaker for it",
+}
 FOR_LATER = {
     "stance": "it will pay off over the next few rounds",
     "aid": "the ally's attack is the better one",
@@ -57,6 +77,8 @@ def reason(choice: Choice, scored: Scored) -> str:
         return "nothing else is worth doing"
     if verb in FOR_SCENERY:
         return FOR_SCENERY[verb]
+    if verb in FOR_SKILLS and option.attack is None and choice.chooser is choice.actor:
+        return FOR_SKILLS[verb]
     if option.attack is not None:
         return _for_attack(choice, scored)
     if choice.chooser is not choice.actor and scored.harm > 0:

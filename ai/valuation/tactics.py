@@ -9,7 +9,7 @@ from engine.combat.character import NO_STANCE, stance_bit
 from engine.combat.conditions import BRUISED, IMMOBILIZED, PRONE, RESTRAINING, in_tree
 from engine.combat.decisions import MOVE, Option
 from engine.combat.kit import Kit
-from engine.combat.modes import FULL_MOVEMENT
+from engine.combat.modes import FULL_MOVEMENT, TOTAL
 from engine.combat.movement import nearest
 from engine.combat.state import Combatant
 from engine.combat.strike import Strike
@@ -145,6 +145,8 @@ def rank_stances(outlook: Outlook) -> None:
     strike = outlook.best_strike or _strike_on_nearest(outlook, actor)
     if strike is None:
         return
+    if strike.concealment == TOTAL and actor.stance != NO_STANCE and not outlook.ranking.thorough:
+        return  # no stance helps it to find anyone
     attack_now = outlook.with_best_trade(strike, actor.kit.trades)
     guard_now = _protection(outlook, actor.kit)
     for stance in range(len(actor.character.stances)):

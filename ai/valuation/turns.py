@@ -5,7 +5,7 @@ from ai.valuation.plans import plans_for, rank_plans
 from ai.valuation.positioning import rank_moves, rank_orders
 from ai.valuation.ranking import Ranking
 from ai.valuation.scenery import rank_scenery
-from ai.valuation.seeking import rank_seeking
+from ai.valuation.seeking import rank_patients, rank_seeking
 from ai.valuation.tactics import rank_aid, rank_defend, rank_getting_free, rank_maneuvers, rank_stances
 from ai.valuation.worth import profile, worth
 from engine.combat.conditions import SCENE
@@ -39,7 +39,8 @@ def rank_turn(turn: Turn, ranking: Ranking) -> None:
     if own_mind and (plans_for(turn) or ranking.thorough):
         outlook.best_paid = ranking.score
         rank_plans(outlook)
-    if own_mind and outlook.best_strike is None and not ranking.thorough:
+        rank_patients(outlook)
+    if own_mind and (outlook.best_strike is None or actor.marks) and not ranking.thorough:
         rank_seeking(outlook)
 
 

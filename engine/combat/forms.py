@@ -231,4 +231,9 @@ class Power:
     def left_by(self, status: Status) -> list[Form]:
         if status.debilitated or self.nature & status.lost:
             return []
-        return self.forms[min(2, status.weakening(self.nature))]
+        tier = min(2, status.weakening(self.nature))
+        if status.wavering and tier == 0:
+            # Whatever weakens it against some forbids the forms that do not fit the target.
+            titles = [form.title() for form in self.forms[0]]
+            return self.forms[0] + [form for form in self.forms[1] if form.title() not in titles]
+        return self.forms[tier]

@@ -20,11 +20,12 @@ from engine.combat.conditions import (
     STACK_COUNT,
     SUPPRESSION,
     TAGGED,
+    WEAKENING,
     Condition,
     Kind,
 )
 from engine.combat.modes import FULL, NONE, PARTIAL, TOTAL
-from engine.combat.status import bit
+from engine.combat.status import WAVERING, bit
 from engine.core.measures import FEET
 from engine.core.traits import (
     ACCURACY,
@@ -84,6 +85,8 @@ class Health:
             if against != EVERYBODY:
                 self._faces = {}
                 if against >= 0 if facing == NOBODY else against >> facing & 1 == 0:
+                    if facing == NOBODY and kind.tree == WEAKENING:
+                        held |= WAVERING
                     continue
             if ignored is not None and kind.index in ignored and not condition.cause.forced:
                 self.worst_tier = max(self.worst_tier, min(2, kind.tier))

@@ -14,9 +14,11 @@ from engine.combat.hooks import Rule
 from engine.combat.kit import Kit
 from engine.combat.modes import NO_NEEDS
 from engine.core.checks import SKILL_CHECK, Check
-from engine.core.traits import rescaled
+from engine.core.traits import SKILLS, rescaled
 
 Event = dict[str, object]
+
+MASTERY: Final = 5  # the heroic bonus on a mastered skill
 
 HEROES: Final = 0
 VILLAINS: Final = 1
@@ -201,6 +203,8 @@ class Combatant:
         check = Check(SKILL_CHECK, self.skill(which, needs, against), dc, self.rank, opposed_by)
         check.penalty = status.skills[which] - check.modifier
         check.doomed = status.impotent
+        if self.kit.mastered and SKILLS[which] in self.kit.mastered:
+            check.add_heroic(MASTERY)
         return check
 
 

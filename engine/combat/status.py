@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, Final, final
 
 from engine.combat.conditions import (
     BY_NAME,
@@ -33,6 +33,10 @@ from engine.core.traits import FORCE, NATURAL, RESISTANCE, SPEED, SUPERNATURAL, 
 
 if TYPE_CHECKING:
     from engine.combat.character import Character
+
+
+# Among the bits of what is held: it is Weakened, but only against some.
+WAVERING: Final = 1 << (len(KINDS) - STACK_COUNT)
 
 
 def bit(kind: Kind) -> int:
@@ -67,6 +71,7 @@ class Status:
         tiers = _tiers(held)
         self.held = held
         self.tiers = tiers
+        self.wavering = held & WAVERING != 0
         self.prone = held & bit(PRONE) != 0
         self.immobilized = held & bit(IMMOBILIZED) != 0
         self.stunned = tiers[DAZING] >= 3

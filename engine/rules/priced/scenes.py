@@ -3,7 +3,6 @@
 from engine.combat.hooks import MISSING, Rule
 
 _RULES = """
-stance.on-alert | On Alert | +5 to the DCs that your Perception sets.
 stance.poker-face | Poker Face | +5 to the DCs that your Deception sets against Insight.
 stance.rushing | Rushing | Tasks take one Time rank less.
 stance.stand-out | Stand Out | Far lesser NPCs get the impression of you that you want.
