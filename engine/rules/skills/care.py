@@ -33,20 +33,24 @@ MEDICAL: Final = [
 ]
 
 
-def _medical(who: Combatant, key: str) -> bool:
+def _medical(who: Combatant, key: str, makeshift: bool = False) -> bool:
     """Whether it has such a feature, which is not named for some other use."""
     if key not in who.kit.ranks:
         return False
     for rule in who.kit.rules:
         if rule.key == key:
             words = tidy(" ".join(rule.details))
-            if not words or any(f" {each}" in f" {words}" for each in MEDICAL):
+            if ("improvised" in words) != makeshift:
+                continue
+            if words in ("", "improvised") or any(f" {each}" in f" {words}" for each in MEDICAL):
                 return True
     return False
 
 
 def tools_of(who: Combatant) -> int:
-    return PROPER if _medical(who, TOOL) or _medical(who, ROOM) else LACKING
+    if _medical(who, TOOL) or _medical(who, ROOM):
+        return PROPER
+    return IMPROVISED if _medical(who, TOOL, True) else LACKING
 
 
 def workspace_of(who: Combatant) -> int:
