@@ -149,7 +149,7 @@ class Form:
         """Its modifier to Force, where no check is rolled."""
         force = self.force
         for rule in self.rules:
-            force -= rule.drain(owner, benefit)
+            force -= rule.shortfall(owner, benefit)
         return force
 
     def ready(self, owner: Combatant) -> bool:

@@ -261,7 +261,7 @@ class Rule:
     def finished(self, deed: Deed) -> None:
         """The power has been resolved on every target."""
 
-    def drain(self, owner: Combatant, benefit: str) -> int:
+    def shortfall(self, owner: Combatant, benefit: str) -> int:
         """The ranks of Force that the power lacks just now, for one of the things that it gets from Force."""
         return 0
 
