@@ -3,13 +3,18 @@
 from typing import Final
 
 from engine.combat.forms import Attack
+from engine.combat.modes import TOTAL
 from engine.combat.sieges import at_work, can_get_at
+from engine.combat.sight import concealment, hidden
 from engine.combat.state import DRAW, HEROES, NEUTRAL, UNDECIDED, VILLAINS, Combatant, Fight
 from engine.combat.strike import Strike
 from engine.combat.terrain import height_short
 from engine.core.traits import ACCURACY, FORCE
 
 LAST_ROUND: Final = 50
+MOST_FROM_MANEUVERS: Final = 7  # only the worst condition's penalty counts, beside a Disrupt's
+LONGEST_SEARCH: Final = 5  # rounds in a row that end with nobody able to place an enemy
+SEARCHING: Final = "searching"  # a note on a fight: how many there have been
 
 
 def defeated(members: list[Combatant]) -> bool:
@@ -33,7 +38,32 @@ def stalemate(fight: Fight) -> bool:
     for members in fight.sides[:NEUTRAL]:
         if not any(member.standing() for member in members):
             return False  # they get their turns to come back, and then lose
+    if fight.round > 0 and _all_lost(fight):
+        fight.notes[SEARCHING] = fight.notes.get(SEARCHING, 0) + 1
+        if fight.notes[SEARCHING] >= LONGEST_SEARCH and not at_work(fight):
+            return True
+    elif fight.notes:
+        fight.notes.pop(SEARCHING, 0)
     return not can_affect(fight, HEROES) and not can_affect(fight, VILLAINS) and not at_work(fight)
+
+
+def _all_lost(fight: Fight) -> bool:
+    """Whether nobody could aim at an enemy, even from right beside it."""
+    for members in fight.sides[:NEUTRAL]:
+        for who in members:
+            for foe in fight.foes(who):
+                if who.standing() and foe.standing() and _could_aim(fight, who, foe):
+                    return False
+    return True
+
+
+def _could_aim(fight: Fight, who: Combatant, foe: Combatant) -> bool:
+    if concealment(fight, who, foe.spot, foe, foe.spot) != TOTAL:
+        return True
+    for attack in who.health.status.attacks:
+        if attack.aims or not attack.needs_sight:
+            return True
+    return hidden(fight, foe, who) != TOTAL
 
 
 def can_affect(fight: Fight, side: int) -> bool:
@@ -71,7 +101,12 @@ def _could_bruise(fight: Fight, attacker: Combatant, target: Combatant, attack: 
     accuracy_short = 11 + strike.defense - strike.exposure - (20 + stats[ACCURACY] + attack.accuracy)
     force_short = 1 + strike.resistance - 4 - attack.sting - (11 + stats[FORCE] + attack.force)
     short = min(accuracy_short, force_short) if strike.on_minion() else max(accuracy_short, force_short)
+    manhandled = 0
     for rule in attacker.kit.swings:
         if short > 0:
-            short -= rule.swing(fight, attacker)
+            swing = rule.swing(fight, attacker)
+            if rule.group == "maneuver":
+                swing = min(swing, MOST_FROM_MANEUVERS - manhandled)
+                manhandled += swing
+            short -= swing
     return short <= 0

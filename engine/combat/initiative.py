@@ -68,6 +68,7 @@ def _group_check(group: list[Combatant]) -> Check:
     check = checks[0]
     check.modifier = sum([each.modifier + each.circumstance for each in checks]) // len(checks)
     check.circumstance = 0
+    check.heroic = min([each.heroic for each in checks])
     check.dc = check.modifier
     check.doomed = False
     return check

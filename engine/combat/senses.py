@@ -66,6 +66,7 @@ class Sense:
         self.ranged = bit in (VISION, HEARING)
         self.acute = self.ranged
         self.vague = False
+        self.microscopic = False
         self.extended = 0  # ranks of the utility
         self.circuitous = 0  # 1 goes round objects, and 2 stays Accurate as it does
 

@@ -115,7 +115,10 @@ class Sighting:
         if sense.extended > 0 and sense.ranged:
             scope += sense.extension(self.observer.character.measures[SCOPE], self.observer.character.pl)
         # Something larger is made out from further away (L131).
-        scope += self.subject.character.size - HUMAN_SIZE
+        bulk = self.subject.character.size - HUMAN_SIZE
+        if bulk < 0 and sense.microscopic:
+            bulk = min(0, bulk + max(0, self.observer.health.measure(SCOPE)))
+        scope += bulk
         return max(level, sense.clarity(FEET.rank_of(feet - SLACK), scope))
 
 
@@ -180,3 +183,11 @@ def regard(fight: Fight, observer: Combatant, subject: Combatant) -> Sighting:
 def hidden(fight: Fight, subject: Combatant, observer: Combatant) -> int:
     """The subject's concealment from the observer, as they stand."""
     return concealment(fight, observer, observer.spot, subject, subject.spot)
+
+
+def perceives(fight: Fight, observer: Combatant, subject: Combatant) -> bool:
+    """At all, even if by no sense that it can aim with."""
+    if in_plain_view(fight, observer, subject):
+        return observer.health.concealment(observer.spot.distance(subject.spot)) != TOTAL
+    sighting = regard(fight, observer, subject)
+    return any(sighting.through(sense) != TOTAL for sense in sighting.senses) or sighting.level() != TOTAL

@@ -56,6 +56,7 @@ QUESTIONS = {
     "cut off": "{other} is maneuvering. Spend a point of your Prowess edge?",
     "expert": "Spend points of your Expertise edge on this roll?",
     "favored foe": "A favored foe is here. Which bonus do you take this round?",
+    "gloat": "They are beaten. Make sure that they remember it?",
     "intent": "{actor} is being read. What do they mean to do next turn?",
     "keep to it": "Your plan is known.",
     "last word": "Neither side can win. Try talking?",

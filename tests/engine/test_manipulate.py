@@ -205,3 +205,24 @@ def test_distracting_with_nothing_is_at_minus_ten():
     scene = Scene(talker())
     scene.turn("Hero", "turn: way of your choice", "skill: with nothing", dice=[16])
     assert strike(scene, "Foe", "Hero").accuracy == 8
+
+
+def test_a_foe_who_is_won_over_loses_extras_against_you_alone():
+    foe = sheet("Foe", powers={"Zap": "Attack (Multiattack)"})
+    scene = Scene([talker(), sheet("Ally")], foe)
+    scene.turn("Hero", "turn: Win over Foe", dice=[14])
+    scene.turn("Foe")
+    zaps = [label for label in scene.offered("turn") if label.startswith("Zap")]
+    assert sorted(zaps) == ["Zap (no Multiattack) at Hero", "Zap at Ally"]
+
+
+def test_a_counter_spares_one_of_a_manipulated_group():
+    scene = Scene(talker(), [sheet("Foe", skills={"deception": 10}), sheet("Other")])
+    scene.turn("Hero", "turn: Feint Foe, Other", "counter: for Foe", dice=[15, 20])
+    assert (scene.conditions("Foe"), scene.conditions("Other")) == ({}, {"Vulnerable": 1})
+
+
+def test_a_bonus_that_tells_on_only_the_harder_target_is_not_refunded():
+    scene = Scene(talker(), [sheet("Foe"), sheet("Other", skills={"insight": 5})], hero_points=10)
+    scene.turn("Hero", "turn: Feint Foe, Other", "bonus: +2", dice=[14])
+    assert (scene.conditions("Other"), scene.points("Hero")) == ({"Vulnerable": 1}, 0)

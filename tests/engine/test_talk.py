@@ -3,7 +3,7 @@ from pydantic import ValidationError
 
 from engine.combat.aftermath import close_scene
 from engine.combat.rounds import step
-from engine.combat.state import DRAW, UNDECIDED, VILLAINS
+from engine.combat.state import DRAW, HEROES, UNDECIDED, VILLAINS
 from engine.core.ranks import ELITE, MAJOR
 from tests.engine.test_edges import skilled, strike
 from tests.scripted import Scene, sheet
@@ -201,3 +201,20 @@ def test_terror_comes_back_in_the_next_fight_with_that_villain():
         scene["Hero"].marks = lost["Hero"].marks.copy()
         opened(scene, dice=[5, 6])
         assert (scene["Hero"].rank, scene.points("Hero")) == (rank, points)
+
+
+@pytest.mark.rule("terror.dread")
+def test_a_terrorized_villain_stays_so_until_it_wins():
+    hero = skilled("Hero", intimidation=10)
+    won = Scene(hero)
+    won.give("Foe", "Stunned")
+    won.fight.winner = HEROES
+    won.script([10, 10], ["gloat: Terrorize Foe"])
+    close_scene(won.fight)
+    again = Scene(hero, [sheet("Foe"), sheet("Other")])
+    again["Hero"].marks = won["Hero"].marks.copy()
+    opened(again, dice=[5, 6, 7])
+    assert (again["Foe"].rank, again["Other"].rank) == (ELITE, MAJOR)
+    again.fight.winner = VILLAINS
+    close_scene(again.fight)
+    assert again["Hero"].marks == []

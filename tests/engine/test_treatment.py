@@ -6,6 +6,7 @@ from engine.combat.hooks import RuleError
 from engine.combat.lethality import die
 from engine.combat.turn import OWN_TURN, Turn
 from engine.rules.notation.reading import read
+from solo.narration import narrate
 from tests.scripted import Scene, sheet
 
 
@@ -144,3 +145,20 @@ def test_the_ai_heals_when_that_is_worth_more_than_an_attack():
     scene.give("Ally", "Stunned")
     turn = Turn(OWN_TURN, scene.fight, scene["Hero"], 1, 0)
     assert Utility().explain(turn)[0].option.label() == "Mend, to Speed Recovery: Ally"
+
+
+@pytest.mark.parametrize(("powers", "first"), [({"Mend": "Healing (Simple 2 [Tools])"}, "Ally"), ({}, "Foe")])
+def test_the_ai_walks_to_a_patient_whom_it_could_save(powers, first):
+    medic = sheet("Hero", skills={"treatment": 5}, powers=powers)
+    scene = Scene([medic, {"sheet": sheet("Ally"), "at": [-25, 0]}], distance=10)
+    scene.give("Ally", "Critical")
+    scene["Ally"].death_failures = 2
+    turn = Turn(OWN_TURN, scene.fight, scene["Hero"], 1, 1)
+    assert Utility().explain(turn)[0].option.target.name == first
+
+
+def test_a_success_by_no_points_heals_nothing_and_can_be_told():
+    scene = ward()
+    scene.give("Ally", "Bruised")
+    scene.turn("Hero", "turn: Speed Recovery: Ally", dice=[11])
+    assert scene.conditions("Ally") == {"Bruised": 1} and narrate(scene.fight.log)

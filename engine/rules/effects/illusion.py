@@ -40,7 +40,8 @@ class Illusion(Effect):
     summary: ClassVar[str] = "False sights, which Manipulate all the foes who see them, or hide an area."
     ruling: ClassVar[str] = (
         "A power keeps up one illusion of each of those kinds. With Additional, one that Manipulates may "
-        "also hide an area, in the same action. They are static, so Quickness plays no part."
+        "also hide an area, in the same action. Animating one is not played, so Quickness has no part: to "
+        "move a hidden area, make it again."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Illusion",

@@ -1,8 +1,6 @@
 """The advantages for scenes and campaigns, which can be bought but are not played (L2139-2331)."""
 
-from engine.combat.hooks import MISSING, Rule, RuleError
-from engine.core.traits import SKILLS
-from engine.core.words import tidy
+from engine.combat.hooks import MISSING, Rule
 
 
 class AnimalEmpathy(Rule):
@@ -142,14 +140,6 @@ class Linguist(Rule):
     cost = 1
 
 
-class ReadyForAnything(Rule):
-    id = "advantage.ready-for-anything"
-    name = "Ready For Anything"
-    summary = "Your third-best skill can set any passive skill DC."
-    status = MISSING
-    cost = 1
-
-
 class SecondChance(Rule):
     id = "advantage.second-chance"
     name = "Second Chance"
@@ -171,28 +161,6 @@ class SherlockScan(Rule):
     summary = "Deduce facts about someone at a glance."
     status = MISSING
     cost = 1
-
-
-class SkillMastery(Rule):
-    id = "advantage.skill-mastery"
-    name = "Skill Mastery"
-    summary = "A +5 heroic bonus with one chosen skill."
-    status = MISSING
-    cost = 1
-    max_ranks = 0
-    takes_details = True
-    examples = ("Skill Mastery (Stealth)",)
-    rank_per_detail = True
-
-    def price(self, bought: list[Rule]) -> int:
-        return max(self.ranks, len(self.details))
-
-    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
-        super().__init__(ranks, details)
-        for detail in self.details:
-            if tidy(detail) not in SKILLS:
-                known = [skill.title() for skill in SKILLS]
-                raise RuleError(f"'{detail}' is not a skill, as in 'Skill Mastery (Stealth)'", detail, known)
 
 
 class Specialization(Rule):

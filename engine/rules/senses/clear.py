@@ -11,9 +11,8 @@ from engine.combat.state import Combatant, Fight
 from engine.core.traits import DECEPTION, PERCEPTION
 from engine.core.words import tidy
 from engine.rules.senses.bought import SenseTrait
-from engine.rules.skills.edges import degrees_of_edge
+from engine.rules.skills.edges import SCANNED, degrees_of_edge
 
-SCANNED: Final = "skill-action.scan"
 ILLUSORY: Final = "illusion"  # the name of a veil that is one
 
 

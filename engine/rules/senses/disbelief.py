@@ -13,11 +13,13 @@ from engine.combat.state import SCENE_END, Combatant, Fight, Mark
 from engine.combat.turn import Turn
 from engine.core.checks import CIRCUMSTANCE_CAP, Check
 from engine.core.traits import DECEPTION, INSIGHT, INVESTIGATION, PERCEPTION, STEALTH
-from engine.rules.senses.clear import SCANNED, TrueSense
+from engine.rules.senses.clear import TrueSense
 from engine.rules.senses.modifiers import veil_of
-from engine.rules.senses.seeking import Hiding, percent, promise_attack
-from engine.rules.skills.edges import degrees_of_edge
+from engine.rules.senses.seeking import Hiding, promise_attack
+from engine.rules.skills.edges import SCANNED, degrees_of_edge
+from engine.rules.skills.interaction import percent
 from engine.rules.skills.manipulation import release
+from engine.rules.skills.passives import passive_dc
 from engine.rules.skills.ploys import BEGUILE, WAY_CONDITIONS
 
 NOTICING: Final = (INSIGHT, INVESTIGATION, PERCEPTION)
@@ -89,7 +91,7 @@ class ManipulateOpponents(Hiding):
 
     def dc_to_find(self, fight: Fight, mark: Mark) -> int:
         user = fight.combatants[mark.source]
-        return 11 + user.health.status.skills[_guile(user)] - mark.second
+        return passive_dc(user, _guile(user), user) - mark.second
 
     def found(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
         fight.tell("disbelieves", holder, target=fight.combatants[mark.source])
@@ -103,7 +105,8 @@ class ManipulateOpponents(Hiding):
 
     def _check(self, fight: Fight, who: Combatant, mark: Mark) -> Check:
         user = fight.combatants[mark.source]
-        check = user.skill_check(_guile(user), NO_NEEDS, 11 + _wits(who) + mark.second, who.rank)
+        dc = max([passive_dc(who, skill, user) for skill in NOTICING]) + mark.second
+        check = user.skill_check(_guile(user), NO_NEEDS, dc, who.rank)
         check.best = 1
         return check
 

@@ -161,6 +161,9 @@ class StealthEdge(Edge):
         self.settle(fight, holder, mark)
         Edge.mark_ends(self, fight, holder, mark)
 
+    def mark_witness(self, holder: Combatant, mark: Mark, deed: Deed) -> None:
+        self.settle(deed.fight, holder, mark)  # a stance or the end of a distraction may have raised a DC
+
     def mark_acted(self, mark: Mark, deed: Deed) -> None:
         fight = deed.fight
         actor = deed.actor
@@ -172,7 +175,7 @@ class StealthEdge(Edge):
         foes = [
             foe
             for foe in outclassed(fight, actor, STEALTH)
-            if result_of(mark) - cost >= edge_dc(foe, STEALTH)
+            if result_of(mark) - cost >= edge_dc(foe, STEALTH, actor)
         ]
         if foes:
             option = Option(self, "retain", None, cost)

@@ -20,8 +20,10 @@ from engine.core.checks import Check
 from engine.core.measures import FEET
 from engine.core.traits import PERCEPTION, SPEED, STEALTH
 from engine.rules.effects.concealment import stealth_roll
-from engine.rules.senses.seeking import ELUDED, Hiding, has_lost, passive_dc, percent, promise_attack
+from engine.rules.senses.seeking import ELUDED, Hiding, has_lost, promise_attack
 from engine.rules.skills.edges import EDGE_IDS, degrees_of_edge, edge_dc, edge_mark, gain_edge, result_of
+from engine.rules.skills.interaction import percent
+from engine.rules.skills.passives import passive_dc
 
 WAYS: Final = [
     ("north", 0.0, 1.0),
@@ -81,7 +83,7 @@ class Elude(Hiding):
         return option
 
     def check(self, fight: Fight, who: Combatant) -> Check:
-        dc = max([passive_dc(foe, PERCEPTION) for foe in _watchers(fight, who)] or [11])
+        dc = max([passive_dc(foe, PERCEPTION, who) for foe in _watchers(fight, who)] or [11])
         check = who.skill_check(STEALTH, EVERY_NEED, dc)
         check.by_points = True
         return check
@@ -161,7 +163,7 @@ class Elude(Hiding):
         who = choice.actor
         if not any(has_lost(who, foe) for foe in fight.foes(who)):
             check = self.check(fight, who)
-            check.dc = max([edge_dc(foe, STEALTH) for foe in _watchers(fight, who)] or [check.dc])
+            check.dc = max([edge_dc(foe, STEALTH, who) for foe in _watchers(fight, who)] or [check.dc])
             chance = check.chance() if fight.plays(EDGE_IDS[STEALTH]) else 0.0
             prospect.shields(who, chance * (1.0 if who.health.worst_tier > 0 else 0.3))
 

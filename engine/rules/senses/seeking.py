@@ -11,23 +11,17 @@ from engine.combat.modes import FULL, NONE, TOTAL, needs
 from engine.combat.prospect import Prospect
 from engine.combat.senses import Sense
 from engine.combat.sight import Sighting, concealment, in_plain_view, regard
-from engine.combat.state import NEXT_TURN_END, Combatant, Fight, Mark
+from engine.combat.state import NEXT_TURN_END, TURN_END, Combatant, Fight, Mark
 from engine.combat.strike import Strike
 from engine.combat.targeting import cover
 from engine.combat.turn import Turn
 from engine.core.checks import Check
 from engine.core.traits import PERCEPTION, STEALTH
+from engine.rules.skills.interaction import percent
+from engine.rules.skills.passives import passive_dc
 
 FULL_FOCUS: Final = needs(NONE, FULL)
 ELUDED: Final = "skill-action.elude"
-
-
-def passive_dc(who: Combatant, skill: int) -> int:
-    return 11 + who.health.status.skills[skill]
-
-
-def percent(chance: float) -> str:
-    return f"{round(100 * chance)}%"
 
 
 def move_on(rule: Rule, verb: str, foe: Combatant) -> Option:
@@ -78,8 +72,9 @@ class Pinpoint(Seeking):
         "Roll Perception to place a foe by a sense you cannot aim with: Total becomes Full."
     )
     ruling: ClassVar[str] = (
-        "It lasts to the end of your next turn, and the foe's concealment does not raise the DC. Everyone "
-        "knows roughly where a foe is unless it has Eluded them, so they can close in, or aim an area."
+        "It lasts to the end of your next turn, when you may renew it. The foe's concealment does not raise "
+        "the DC. Everyone knows roughly where a foe is unless it has Eluded them, so they can close in, or "
+        "aim an area."
     )
 
     def offer(self, turn: Turn, options: list[Option]) -> None:
@@ -91,11 +86,20 @@ class Pinpoint(Seeking):
             if not in_plain_view(fight, actor, foe) and foe.present():
                 if foe is not actor and not has_lost(actor, foe):
                     sighting = regard(fight, actor, foe)
+                    if self._running_out(actor, foe):
+                        sighting.most = TOTAL
                     if sighting.level() == TOTAL and _keenest(sighting) is not None:
                         options.append(move_on(self, "pinpoint", foe))
 
+    def _running_out(self, who: Combatant, foe: Combatant) -> bool:
+        """Whether its own fix on the foe ends with this turn."""
+        for mark in who.marks:
+            if mark.rule.key == self.key and mark.first == foe.index and mark.source == who.index:
+                return mark.until == TURN_END
+        return False
+
     def check(self, who: Combatant, foe: Combatant) -> Check:
-        check = who.skill_check(PERCEPTION, FULL_FOCUS, passive_dc(foe, STEALTH), foe.rank, foe.index)
+        check = who.skill_check(PERCEPTION, FULL_FOCUS, passive_dc(foe, STEALTH, who), foe.rank, foe.index)
         check.best = 1
         return check
 
@@ -142,8 +146,12 @@ class Pinpoint(Seeking):
         attack = main_attack(who)
         if attack is None:
             return
+        if self._running_out(who, foe):
+            # It saves looking next turn, when a failure would cost the attack.
+            chance = self.check(who, foe).chance()
+            promise_attack(fight, who, foe, chance * (1.1 - chance), prospect)
         # Walking up to it, or round the wall, is better where that would do.
-        if within_a_charge(who, foe) and cover(fight, who, attack, who.spot, foe.spot) != TOTAL:
+        elif within_a_charge(who, foe) and cover(fight, who, attack, who.spot, foe.spot) != TOTAL:
             promise_attack(fight, who, foe, self.check(who, foe).chance(), prospect)
         elif concealment(fight, who, foe.spot, foe, foe.spot) == TOTAL:
             promise_attack(fight, who, foe, self.check(who, foe).chance() / 2, prospect)

@@ -20,7 +20,8 @@ from engine.core.checks import Check
 from engine.core.traits import PERCEPTION, STEALTH
 from engine.rules.effects.concealment import Concealment, stealth_roll
 from engine.rules.senses.modifiers import sees_tricks
-from engine.rules.senses.seeking import passive_dc, percent
+from engine.rules.skills.interaction import percent
+from engine.rules.skills.passives import passive_dc
 
 SURPRISING: Final = ("extra.subtle", "extra.indirect", "extra.ricochet")
 BYSTANDING: Final = 5  # off the DC to Obscure an action from those whom it does not target
@@ -87,7 +88,7 @@ class Sleight(Rule):
 
     def dc(self, fight: Fight, actor: Combatant, foe: Combatant) -> int:
         """One roll goes against everyone, so the bonus for concealment comes off each one's DC (L477)."""
-        return passive_dc(foe, PERCEPTION) - step(hidden(fight, actor, foe))
+        return passive_dc(foe, PERCEPTION, actor) - step(hidden(fight, actor, foe))
 
     def check(self, fight: Fight, actor: Combatant, foe: Combatant) -> Check:
         check = actor.skill_check(STEALTH, self.requirements, self.dc(fight, actor, foe), foe.rank)

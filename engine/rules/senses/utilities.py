@@ -152,11 +152,12 @@ class Informative(SenseTrait):
 class Microscopic(SenseTrait):
     id: ClassVar[str] = "sense.microscopic"
     name: ClassVar[str] = "Microscopic"
-    summary: ClassVar[str] = "Tiny or faint things are no harder for the sense to make out."
+    summary: ClassVar[str] = "Small subjects count as one Size rank nearer to human for each rank of Scope."
     examples: ClassVar[tuple[str, ...]] = ("Microscopic (Vision)",)
-    status: ClassVar[str] = MISSING
     cost: ClassVar[int] = 2
-    max_ranks: ClassVar[int] = 0
+
+    def improve(self, sense: Sense) -> None:
+        sense.microscopic = True
 
 
 @final

@@ -6,7 +6,6 @@ from engine.combat.character import Character
 from engine.combat.conditions import NOBODY, ROUND
 from engine.combat.decisions import MOVE, NO_UPKEEP, Choice, Option, Roll
 from engine.combat.deeds import Deed
-from engine.combat.hooks import Rule
 from engine.combat.marks import begin, end
 from engine.combat.prospect import Prospect
 from engine.combat.state import Combatant, Fight, Mark
@@ -16,12 +15,13 @@ from engine.core.checks import Check
 from engine.core.traits import ACCURACY, DECEPTION, INSIGHT, PERCEPTION
 from engine.rules.actions.attacks import roll_call
 from engine.rules.skills.interaction import GESTURE, MORE, audience, opener_of, percent, talk_check, unfold
+from engine.rules.skills.passives import Preoccupation, passive_dc
 
 VICINITY: Final = 30.0  # feet
 
 
 @final
-class Distract(Rule):
+class Distract(Preoccupation):
     """Its marks hold whom the holder is watching, then how many times the penalties apply."""
 
     id: ClassVar[str] = "skill-action.distract"
@@ -54,12 +54,14 @@ class Distract(Rule):
                 if self.check(turn.fight, turn.actor, option).succeeds(20):
                     options.append(option)
 
-    def _keenest(self, option: Option) -> Combatant:
-        return max(option.affected(), key=_insight)
+    def _keenest(self, actor: Combatant, option: Option) -> Combatant:
+        return max(option.affected(), key=lambda foe: passive_dc(foe, INSIGHT, actor))
 
     def check(self, fight: Fight, actor: Combatant, option: Option) -> Check:
-        keenest = self._keenest(option)
-        check = talk_check(fight, actor, keenest, DECEPTION, GESTURE, 11 + _insight(keenest), False)
+        keenest = self._keenest(actor, option)
+        check = talk_check(
+            fight, actor, keenest, DECEPTION, GESTURE, passive_dc(keenest, INSIGHT, actor), False
+        )
         check.modifier -= 0 if option.amount == actor.index else 10 if option.amount == NOBODY else 5
         return check
 
@@ -75,7 +77,7 @@ class Distract(Rule):
         roll = Roll("distract", fight, actor, self.check(fight, actor, option))
         roll.skill = DECEPTION
         roll.option = option
-        roll.opponent = self._keenest(option)
+        roll.opponent = self._keenest(actor, option)
         roll.on_another = True
         times = (roll.make() + 1) // 2
         for foe in option.affected():
@@ -92,6 +94,9 @@ class Distract(Rule):
         other = roll.opponent
         if roll.skill >= 0 and other is not None and other.index != mark.first:
             roll.check.modifier -= (5 if roll.skill == PERCEPTION else 2) * mark.second
+
+    def dulls(self, mark: Mark, skill: int, other: Combatant) -> int:
+        return 5 * mark.second if skill == PERCEPTION and other.index != mark.first else 0
 
     def mark_silences(self, holder: Combatant, mark: Mark, against: Combatant) -> bool:
         return against.index != mark.first
@@ -128,10 +133,6 @@ class Distract(Rule):
         for foe in option.affected():
             if not any(ally.health.status.has_standard and _could_strike(ally, foe) for ally in allies):
                 prospect.shifts(foe, ACCURACY, -2.0 * chance * len(allies) / (len(allies) + 1), 1.0)
-
-
-def _insight(who: Combatant) -> int:
-    return who.health.status.skills[INSIGHT]
 
 
 def _could_strike(who: Combatant, foe: Combatant) -> bool:

@@ -25,8 +25,10 @@ from engine.core.traits import (
     TREATMENT,
 )
 from engine.rules.registry import all_rules
+from engine.rules.skills.passives import passive_dc
 
 OUTCLASS: Final = "action.outclass"
+SCANNED: Final = "skill-action.scan"
 EDGE_IDS: Final = [f"skill-edge.{skill}" for skill in SKILLS]
 INTERACTION_SKILLS: Final = [DECEPTION, INTIMIDATION, PERSUASION]
 # Both by skill.
@@ -117,15 +119,17 @@ def result_of(mark: Mark) -> int:
     return mark.first - (_number(mark, HALVES_SPENT) + 1) // 2
 
 
-def passive_dc(other: Combatant, skill: int) -> int:
-    """Against an edge in this skill."""
-    skills = other.health.status.skills
-    return 11 + max([skills[opposing] for opposing in OPPOSED_BY[skill]])
+def resting_dc(other: Combatant, skill: int, who: Combatant) -> int:
+    """The other's passive DC against an edge in this skill."""
+    return max([passive_dc(other, opposing, who) for opposing in OPPOSED_BY[skill]])
 
 
-def edge_dc(other: Combatant, skill: int) -> int:
-    """The passive DC, or the active one that an edge of its own sets."""
-    dc = passive_dc(other, skill)
+def edge_dc(other: Combatant, skill: int, who: Combatant) -> int:
+    """The passive DC, or the active one that a Scan or an edge of its own sets."""
+    dc = resting_dc(other, skill, who)
+    scan = other.mark_of(SCANNED) if skill == STEALTH else None
+    if scan is not None:
+        dc = max(dc, other.health.status.active_dc(scan.first + 1))
     for opposing in OPPOSED_BY[skill]:
         mark = edge_mark(other, opposing)
         if mark is not None and _number(mark, SETS_DC):
@@ -154,7 +158,7 @@ def degrees_of_edge(fight: Fight, who: Combatant, other: Combatant, skill: int) 
         return 0
     if skill in INTERACTION_SKILLS and (deaf_to_talk(who) or deaf_to_talk(other)):
         return 0
-    return degrees_over(who, other, result_of(mark), edge_dc(other, skill), _number(mark, CRITICAL) > 0)
+    return degrees_over(who, other, result_of(mark), edge_dc(other, skill, who), _number(mark, CRITICAL) > 0)
 
 
 def outclassed(fight: Fight, who: Combatant, skill: int) -> list[Combatant]:
@@ -175,7 +179,7 @@ def keep_result(fight: Fight, who: Combatant, skill: int, total: int, critical: 
     mark.numbers = [0, 1 if critical else 0, 1 if sets_dc else 0]
     begin(fight, who, mark, NO_DURATION, FREE)
     if fight.log is not None:
-        over = [f"{foe.name} (DC {edge_dc(foe, skill)})" for foe in outclassed(fight, who, skill)]
+        over = [f"{foe.name} (DC {edge_dc(foe, skill, who)})" for foe in outclassed(fight, who, skill)]
         fight.tell("edge", who, f"{SKILLS[skill].title()} over {', '.join(over) or 'nobody'}")
     settle_edges(fight)
 

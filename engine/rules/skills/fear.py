@@ -1,17 +1,16 @@
-"""Disturb, before a fight, and Terrorize, after one (L1668-1674, L1697-1707)."""
+"""Terrorize, and how long it lasts (L1697-1707)."""
 
 from typing import ClassVar, Final, final
 
 from engine.combat.character import Character
 from engine.combat.conditions import INDEFINITE
-from engine.combat.decisions import FULL_ACTION, MOVE, PASS, Choice, Option, Roll, plain
+from engine.combat.decisions import FULL_ACTION, PASS, Choice, Option, Roll, plain
 from engine.combat.deeds import Deed
 from engine.combat.hooks import TOTAL_WARD, Rule
-from engine.combat.initiative import HESITATES
 from engine.combat.marks import end
 from engine.combat.modes import EVERY_NEED
 from engine.combat.prospect import FOR_THE_SCENE, Prospect
-from engine.combat.state import LASTING, Combatant, Fight, Mark
+from engine.combat.state import HEROES, LASTING, Combatant, Fight, Mark
 from engine.combat.turn import Turn
 from engine.core.checks import OTHER_CHECK, Check
 from engine.core.ranks import MINION, RANKS
@@ -20,75 +19,49 @@ from engine.rules.actions.attacks import roll_call
 from engine.rules.skills.edges import deaf_to_talk
 from engine.rules.skills.interaction import (
     FEARLESS,
-    GESTURE,
     MENTAL,
     GroupRoll,
-    audience,
-    passive,
     percent,
     talk_check,
     warding,
 )
 
-TALK: Final = "talk"  # the kind of turn that a conversation gives before initiative
 TERROR_AWARD: Final = 40
 TERROR_PRICE: Final = 80  # for each rank
 LET_IT_BE: Final = plain(PASS, "Let it be")
 
 
 @final
-class Disturb(Rule):
-    id: ClassVar[str] = "skill-action.disturb"
-    name: ClassVar[str] = "Disturb"
-    summary: ClassVar[str] = "Before initiative is rolled, unnerve foes so that they get a 0 on it."
-    ruling: ClassVar[str] = (
-        "It takes an encounter that starts in conversation. One roll is read against everyone."
-    )
-    universal: ClassVar[bool] = True
-    basic: ClassVar[bool] = True
+class Dread(Rule):
+    """Only heroes go from scene to scene, so this mark on one remembers a villain's name and lost ranks."""
 
-    def offer(self, turn: Turn, options: list[Option]) -> None:
-        if turn.kind == TALK and turn.can(MOVE, GESTURE):
-            foes = [
-                foe for foe in audience(turn) if FEARLESS not in foe.kit.ranks and self.key not in foe.notes
-            ]
-            if foes:
-                option = Option(self, "disturb")
-                option.action = MOVE
-                option.targets = foes
-                options.append(option)
+    id: ClassVar[str] = "terror.dread"
+    name: ClassVar[str] = "Dreaded"
+    summary: ClassVar[str] = "A villain whom you have Terrorized is still a rank lower when you meet again."
 
-    def checks(self, fight: Fight, actor: Combatant, foes: list[Combatant]) -> list[Check]:
-        dcs = [11 + max(passive(foe, INSIGHT), passive(foe, INTIMIDATION)) for foe in foes]
-        return [talk_check(fight, actor, foes[at], INTIMIDATION, GESTURE, dcs[at]) for at in range(len(foes))]
+    def mark_label(self, mark: Mark, source: str) -> str:
+        return f"Dreaded by {mark.text}"
 
-    def perform(self, turn: Turn, option: Option) -> None:
-        foes = option.affected()
-        roll = GroupRoll("disturb", turn.fight, turn.actor, foes, self.checks(turn.fight, turn.actor, foes))
-        roll.skill = INTIMIDATION
-        roll.belongs_to(turn.under_way())
-        roll.make()
-        for at in range(len(foes)):
-            foes[at].notes[self.key] = 1
-            if roll.degrees(at):
-                foes[at].notes[HESITATES] = 1
-                turn.fight.tell("hesitates", foes[at])
 
-    def label(self, option: Option) -> str:
-        return f"Disturb {roll_call(option.affected())}"
+DREAD: Final = Dread()
 
-    def note(self, choice: Choice, option: Option) -> str:
-        checks = self.checks(choice.fight, choice.actor, option.affected())
-        return f"initiative 0, {percent(max([check.chance() for check in checks]))}"
 
-    def suits(self, character: Character) -> bool:
-        return character.skills[INTIMIDATION] > 0
+def _naming(who: Combatant, key: str, other: Combatant) -> Mark | None:
+    for mark in who.marks:
+        if mark.rule.key == key and mark.text == other.name:
+            return mark
+    return None
 
-    def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
-        foes = option.affected()
-        checks = self.checks(choice.fight, choice.actor, foes)
-        for at in range(len(foes)):
-            prospect.hinders(foes[at], checks[at].chance() / 2)
+
+def _deepen(who: Combatant, rule: Rule, other: Combatant, ranks: int) -> Mark:
+    mark = _naming(who, rule.key, other)
+    if mark is None:
+        mark = Mark(rule, who.index, LASTING)
+        mark.text = other.name
+        mark.duration = INDEFINITE
+        who.marks.append(mark)
+    mark.first += ranks
+    return mark
 
 
 def _nerve(who: Combatant) -> int:
@@ -106,9 +79,9 @@ class Terrorize(Rule):
         "Break the nerve of beaten foes, who count as a rank lower against you from then on."
     )
     ruling: ClassVar[str] = (
-        "It works on foes who are Down or have surrendered, and for your whole side. A villain with 10 ranks "
-        "of Intimidation also tries it on a hero who loses a fight in an adventure. A hero is a rank lower "
-        "in every later fight with that villain, until winning one. Villains start each fight afresh."
+        "It works on foes who are Down or have surrendered, and for your whole side. In an adventure, a "
+        "winner with 10 ranks of Intimidation may also try it as the fight ends. It holds in every later "
+        "fight between the two, until the victim wins one, unless the victim was one of a numbered group."
     )
     universal: ClassVar[bool] = True
     basic: ClassVar[bool] = True
@@ -175,14 +148,9 @@ class Terrorize(Rule):
                 self._lower(fight, actor, foes[at])
 
     def _lower(self, fight: Fight, actor: Combatant, foe: Combatant) -> None:
-        held = [mark for mark in foe.marks if mark.rule.key == self.key and mark.text == actor.name]
-        mark = held[0] if held else Mark(self, foe.index, LASTING)
-        if not held:
-            mark.text = actor.name
-            mark.duration = INDEFINITE
-            foe.marks.append(mark)
-        mark.first += 1
-        mark.second = 1
+        _deepen(foe, self, actor, 1).second = 1
+        if actor.side == HEROES and foe.name == foe.base.name and fight.plays(DREAD.key):
+            _deepen(actor, DREAD, foe, 1)
         self._cow(fight, foe, actor, 1)
         options = [LET_IT_BE]
         self._offer_relief(foe, options)
@@ -209,23 +177,44 @@ class Terrorize(Rule):
 
     def fight_starts(self, fight: Fight, owner: Combatant) -> None:
         for mark in owner.marks:
-            if mark.rule.key == self.key:
+            if mark.rule.key == self.key and owner.side == HEROES:
                 feared = [foe for foe in fight.foes(owner) if foe.name == mark.text]
                 mark.second = 1 if feared else 0
                 if feared:
                     self._cow(fight, owner, feared[0], mark.first)
+            elif mark.rule.key == DREAD.key:
+                for foe in fight.foes(owner):
+                    if foe.name == mark.text:
+                        _deepen(foe, self, owner, mark.first).second = 1
+                        self._cow(fight, foe, owner, mark.first)
 
     def scene_ends(self, fight: Fight, owner: Combatant) -> None:
         foes = fight.foes(owner)
         if fight.winner == owner.side:
-            for mark in owner.marks.copy():
-                if mark.rule.key == self.key and any(foe.name == mark.text for foe in foes):
-                    end(fight, owner, mark)
+            self._forget(fight, owner, self.key)
+            beaten = [foe for foe in foes if foe.name == foe.base.name and self._may_gloat(owner, foe)]
+            if beaten:
+                option = Option(self, "terrorize")
+                option.targets = beaten
+                choice = Choice("gloat", fight, owner, [LET_IT_BE, option])
+                choice.merits = [0.0, 1.0]
+                if choice.ask() is option:
+                    self._terrorize(fight, owner, beaten, None)
         elif fight.winner == 1 - owner.side:
+            self._forget(fight, owner, DREAD.key)
             for foe in foes:
-                able = foe.standing() and foe.health.status.able[EVERY_NEED]
-                if able and self.suits(foe.character) and self._open_to(foe, owner):
+                if self._may_gloat(foe, owner):
                     self._terrorize(fight, foe, [owner], None)
+
+    def _forget(self, fight: Fight, hero: Combatant, key: str) -> None:
+        for foe in fight.foes(hero):
+            mark = _naming(hero, key, foe)
+            if mark is not None:
+                end(fight, hero, mark)
+
+    def _may_gloat(self, winner: Combatant, loser: Combatant) -> bool:
+        able = winner.standing() and winner.health.status.able[EVERY_NEED]
+        return able and self.suits(winner.character) and self._open_to(winner, loser)
 
     def label(self, option: Option) -> str:
         return (

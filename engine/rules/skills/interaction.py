@@ -7,14 +7,15 @@ from engine.combat.conditions import INFLUENCE, NOBODY, SCENE, Cause, Condition,
 from engine.combat.decisions import PASS, Choice, Option, Roll, plain
 from engine.combat.deeds import Deed
 from engine.combat.hooks import TOTAL_WARD, Rule
-from engine.combat.modes import FULL, PARTIAL, TOTAL, needs, subjects
-from engine.combat.sight import concealment
+from engine.combat.modes import FULL, PARTIAL, needs, subjects
+from engine.combat.sight import perceives
 from engine.combat.state import Combatant, Fight
 from engine.combat.turn import Turn
 from engine.core.checks import CIRCUMSTANCE_CAP, Check
 from engine.core.ranks import rank_against
-from engine.core.traits import DEFENSE, INTIMIDATION, PERSUASION, RESISTANCE, rescaled
+from engine.core.traits import DEFENSE, INSIGHT, INTIMIDATION, PERSUASION, RESISTANCE
 from engine.rules.skills.edges import EDGE_IDS, deaf_to_talk, degrees_of_edge
+from engine.rules.skills.passives import rescaled_dc
 
 SPEECH: Final = needs(PARTIAL, FULL)
 GESTURE: Final = needs(PARTIAL, PARTIAL)
@@ -30,9 +31,10 @@ def includes(bits: int, who: Combatant) -> bool:
 
 
 def can_interact(fight: Fight, actor: Combatant, other: Combatant) -> bool:
-    if not other.present() or other.health.status.obscured >= TOTAL or deaf_to_talk(other):
+    """Each must perceive the other, by any sense."""
+    if not other.present() or deaf_to_talk(other) or deaf_to_talk(actor):
         return False
-    return not deaf_to_talk(actor) and concealment(fight, actor, actor.spot, other, other.spot) != TOTAL
+    return perceives(fight, actor, other) and perceives(fight, other, actor)
 
 
 def audience(turn: Turn) -> list[Combatant]:
@@ -47,9 +49,9 @@ def audience(turn: Turn) -> list[Combatant]:
     ]
 
 
-def passive(who: Combatant, skill: int) -> int:
-    """The rescaled skill, as it sets a DC."""
-    return rescaled(who.health.status.skills[skill], who.character.pl)
+def firmness(who: Combatant, against: Combatant) -> int:
+    """The DC to Disturb it, or to get it to Parley."""
+    return max(rescaled_dc(who, INSIGHT, against), rescaled_dc(who, INTIMIDATION, against))
 
 
 def rank_gap(who: Combatant, other: Combatant) -> int:
@@ -119,6 +121,10 @@ class GroupRoll(Roll):
         self.option = deed.option
         self.form = deed.form
 
+    def outcome(self, natural: int) -> int:
+        """A surge is worth offering, and is not refunded, if it tells on any of them."""
+        return sum([min(self.checks[at].best, self._read(at, natural)) for at in range(len(self.checks))])
+
     def degrees(self, at: int) -> int:
         """Against one target, with whatever bonuses the roll has picked up. A Counter may have spared it."""
         deed = self.deed
@@ -126,6 +132,9 @@ class GroupRoll(Roll):
             deed.foiled or (deed.spared is not None and self.targets[at] in deed.spared)
         ):
             return 0
+        return self._read(at, self.natural)
+
+    def _read(self, at: int, natural: int) -> int:
         check = self.checks[at]
         if check is not self.check:
             own = check
@@ -133,7 +142,7 @@ class GroupRoll(Roll):
             check.modifier += own.modifier - self.unaided
             check.advantage = own.advantage
             check.doomed = own.doomed
-        return max(0, check.degrees(self.natural))
+        return max(0, check.degrees(natural))
 
 
 def mean_degrees(check: Check) -> float:

@@ -82,10 +82,13 @@ class Stabilize(Care):
             )
 
 
+LIFE: Final = 6.0  # turns
+
+
 def save_life(choice: Choice, patient: Combatant, chance: float, prospect: Prospect) -> None:
-    """Someone Down adds little to a fight, so an ally's life is put at a few of the actor's own turns."""
+    """Someone Down adds little to a fight, so an ally's life is put at some of the actor's own turns."""
     if patient.side != 1 - choice.chooser.side:
-        prospect.hinders(choice.actor, -3.0 * chance)
+        prospect.hinders(choice.actor, -LIFE * chance)
 
 
 REVIVE_DC: Final = 21

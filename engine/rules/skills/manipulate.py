@@ -20,6 +20,7 @@ from engine.rules.skills.manipulation import (
     HASTE,
     foresee_manipulation,
     group_penalty,
+    in_view,
     manipulate,
     manipulate_check,
     open_to,
@@ -33,6 +34,10 @@ from engine.rules.skills.ploys import (
 )
 
 KNACKS: Final = ["advantage.daze", "advantage.improved-manipulation", "advantage.group-manipulation"]
+
+
+def _onlookers(turn: Turn) -> list[Combatant]:
+    return [foe for foe in audience(turn) if in_view(turn.fight, turn.actor, foe)]
 
 
 @final
@@ -58,7 +63,7 @@ class Manipulate(Rule):
         practised = self._practised(turn.actor.character)
         if practised:
             self._list(turn, practised, options)
-        if len(practised) < len(WAYS) and turn.chooser.attentive and audience(turn):
+        if len(practised) < len(WAYS) and turn.chooser.attentive and _onlookers(turn):
             options.append(opener_of(self))
 
     def _practised(self, character: Character) -> list[int]:
@@ -68,7 +73,7 @@ class Manipulate(Rule):
 
     def _list(self, turn: Turn, ways: list[int], options: list[Option]) -> None:
         actor = turn.actor
-        listeners = audience(turn)
+        listeners = _onlookers(turn)
         for way in ways:
             foes = [foe for foe in listeners if open_to(turn.fight, actor, foe, way)]
             groups = [[foe] for foe in foes]

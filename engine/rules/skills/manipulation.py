@@ -6,7 +6,7 @@ from engine.combat.decisions import PASS, Choice, Option, plain
 from engine.combat.deeds import Deed
 from engine.combat.hooks import TOTAL_WARD, Rule
 from engine.combat.marks import end
-from engine.combat.modes import step, subjects
+from engine.combat.modes import TOTAL, step, subjects
 from engine.combat.movement import leave
 from engine.combat.prospect import FOR_THE_SCENE, Prospect
 from engine.combat.sight import concealment
@@ -24,12 +24,12 @@ from engine.rules.skills.interaction import (
     chance_of,
     includes,
     mean_degrees,
-    passive,
     percent,
     rank_gap,
     talk_check,
     warding,
 )
+from engine.rules.skills.passives import rescaled_dc
 from engine.rules.skills.ploys import (
     BURNED,
     COW,
@@ -52,6 +52,11 @@ KEEP_IT: Final = plain(PASS, "Keep the benefit yourself")
 NOBODY_ELSE: Final = plain(PASS, "Nobody else")
 
 
+def in_view(fight: Fight, actor: Combatant, target: Combatant) -> bool:
+    """Talk is enough for other interaction, but Manipulate has Impose delivery."""
+    return concealment(fight, actor, actor.spot, target, target.spot) != TOTAL
+
+
 def open_to(fight: Fight, actor: Combatant, target: Combatant, way: int) -> bool:
     ranks = target.kit.ranks
     if "immunity.manipulate-immunity" in ranks or (way == COW and FEARLESS in ranks) or deaf_to_talk(target):
@@ -64,7 +69,7 @@ def manipulate_check(
 ) -> Check:
     skill = WAY_SKILLS[way]
     hidden = step(concealment(fight, actor, actor.spot, target, target.spot)) if direct else 0
-    dc = 11 + max(passive(target, INSIGHT), passive(target, skill))
+    dc = max(rescaled_dc(target, INSIGHT, actor), rescaled_dc(target, skill, actor))
     dc += min(CIRCUMSTANCE_CAP, hidden + warding(target, actor, IMPOSING))
     check = talk_check(fight, actor, target, skill, SPEECH, dc)
     check.modifier -= penalty

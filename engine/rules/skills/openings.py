@@ -12,9 +12,10 @@ from engine.combat.state import ROUND_END, Combatant, Fight, Mark
 from engine.combat.turn import Progress, Turn, grant
 from engine.core.checks import Check
 from engine.core.traits import DECEPTION, INSIGHT, PERCEPTION, PERSUASION, STEALTH
+from engine.rules.skills.disturb import TALK
 from engine.rules.skills.edges import INTERACTION_SKILLS, OUTCLASS, degrees_of_edge
-from engine.rules.skills.fear import TALK
 from engine.rules.skills.interaction import feel
+from engine.rules.skills.passives import passive_dc
 from engine.rules.skills.social_edges import start_hostilities
 
 # Notes on a fight, which say more of how the aggressor starts it.
@@ -88,7 +89,7 @@ class Surprise(Rule):
         for who in attackers:
             open_to = [victim for victim in victims if not degrees_of_edge(fight, victim, who, PERCEPTION)]
             if open_to:
-                dc = 11 + max([foe.health.status.skills[wits] for foe in fight.foes(who) if foe.standing()])
+                dc = max([passive_dc(foe, wits, who) for foe in fight.foes(who) if foe.standing()])
                 roll = Roll("ambush", fight, who, who.skill_check(guile, NO_NEEDS, dc))
                 roll.skill = guile
                 roll.check.best = 1

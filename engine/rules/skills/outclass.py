@@ -25,10 +25,11 @@ from engine.rules.skills.edges import (
     end_edge,
     gain_edge,
     outclassed,
-    passive_dc,
+    resting_dc,
     result_of,
     settle_edges,
 )
+from engine.rules.skills.interaction import percent
 
 
 @final
@@ -39,7 +40,7 @@ class Outclass(Edge):
         "Roll a skill and keep the result, for an edge over every enemy whose DC it meets."
     )
     ruling: ClassVar[str] = (
-        "Passive DCs ignore penalties on checks. Giving up an edge cuts the chosen foe's first, and what "
+        "Being Impaired does not lower a passive DC. Giving up an edge cuts the chosen foe's first, and what "
         "that does not need goes to others with no higher a DC. Rolling again does this with the old result."
     )
     universal: ClassVar[bool] = True
@@ -83,7 +84,7 @@ class Outclass(Edge):
 
     def check(self, fight: Fight, who: Combatant, skill: int) -> Check:
         """Against the easiest enemy, since every point above that counts."""
-        dcs = [edge_dc(foe, skill) for foe in fight.foes(who) if foe.standing()]
+        dcs = [edge_dc(foe, skill, who) for foe in fight.foes(who) if foe.standing()]
         check = who.skill_check(skill, EDGE_NEEDS[skill], min(dcs) if dcs else 11)
         check.by_points = True
         edge_rule(skill).prepare(fight, who, check)
@@ -122,7 +123,7 @@ class Outclass(Edge):
             return ""
         rule = edge_rule(option.amount)
         chance = self.check(choice.fight, choice.actor, option.amount).chance()
-        return f"{round(100 * chance)}% for an edge" + ("" if rule.key == self.key else f". {rule.summary}")
+        return f"{percent(chance)} for an edge" + ("" if rule.key == self.key else f". {rule.summary}")
 
     def suits(self, character: Character) -> bool:
         for skill in range(len(SKILLS)):
@@ -142,7 +143,7 @@ class Outclass(Edge):
         check = self.check(fight, who, skill)
         for foe in fight.foes(who):
             if foe.standing():
-                dc = edge_dc(foe, skill)
+                dc = edge_dc(foe, skill, who)
                 faces = [0, 0, 0, 0]
                 for natural in range(1, 21):
                     faces[min(3, degrees_over(who, foe, check.total(natural), dc, natural == 20))] += 1
@@ -158,7 +159,7 @@ def _rivals(fight: Fight, who: Combatant, mark: Mark) -> list[Combatant]:
         foe
         for foe in fight.foes(who)
         if foe.present()
-        and result_of(mark) >= passive_dc(foe, skill)
+        and result_of(mark) >= resting_dc(foe, skill, who)
         and any(edge_mark(foe, opposing) is not None for opposing in OPPOSED_BY[skill])
     ]
 
@@ -173,9 +174,9 @@ def _lessen(fight: Fight, who: Combatant, skill: int, chosen: Combatant | None) 
     if not rivals:
         return
     first = chosen if chosen is not None and chosen in rivals else rivals[0]
-    dc = passive_dc(first, skill)
+    dc = resting_dc(first, skill, who)
     points = 2 * degrees_over(who, first, result_of(mark), dc)
-    others = [rival for rival in rivals if rival is not first and passive_dc(rival, skill) <= dc]
+    others = [rival for rival in rivals if rival is not first and resting_dc(rival, skill, who) <= dc]
     theirs = [
         (rival, held)
         for rival in [first] + others

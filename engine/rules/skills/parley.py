@@ -13,9 +13,9 @@ from engine.combat.state import DRAW, NEXT_TURN_END, SCENE_END, TURN_START, UNDE
 from engine.combat.strike import Strike
 from engine.combat.turn import Turn
 from engine.core.checks import Check
-from engine.core.traits import INSIGHT, INTIMIDATION, PERSUASION, RESISTANCE
+from engine.core.traits import PERSUASION, RESISTANCE
 from engine.rules.skills.edges import degrees_over, keep_result
-from engine.rules.skills.interaction import SPEECH, can_interact, mean_degrees, passive, percent, talk_check
+from engine.rules.skills.interaction import SPEECH, can_interact, firmness, mean_degrees, percent, talk_check
 from engine.rules.skills.social_edges import start_hostilities
 from engine.rules.skills.surrender import strength
 
@@ -49,8 +49,8 @@ def _asked(kind: str, fight: Fight, who: Combatant, options: list[Option], wante
     return choice.ask()
 
 
-def _firmness(who: Combatant) -> int:
-    return max(passive(who, INSIGHT), passive(who, INTIMIDATION))
+def _firmest(foes: list[Combatant], caller: Combatant) -> Combatant:
+    return max(foes, key=lambda foe: firmness(foe, caller))
 
 
 @final
@@ -82,10 +82,10 @@ class Parley(Rule):
         foes = [foe for foe in fight.foes(actor) if foe.standing()]
         if not foes or not all(can_interact(fight, actor, foe) for foe in foes):
             return None
-        return max(foes, key=_firmness)
+        return _firmest(foes, actor)
 
     def check(self, fight: Fight, actor: Combatant, foe: Combatant) -> Check:
-        return talk_check(fight, actor, foe, PERSUASION, SPEECH, 11 + _firmness(foe))
+        return talk_check(fight, actor, foe, PERSUASION, SPEECH, firmness(foe, actor))
 
     def _call(self, fight: Fight, actor: Combatant, kind: int) -> Mark | None:
         foe = self._spokesman(fight, actor)
@@ -184,7 +184,7 @@ class Parley(Rule):
             return
         wanted = TAKE_IT_UP if _losing(fight, foes[0].side) else SAY_NOTHING
         if (
-            _asked("reconsider", fight, max(foes, key=_firmness), [SAY_NOTHING, TAKE_IT_UP], wanted)
+            _asked("reconsider", fight, _firmest(foes, turn.actor), [SAY_NOTHING, TAKE_IT_UP], wanted)
             is TAKE_IT_UP
         ):
             fight.notes[f"parley {foes[0].side}"] = 1
@@ -208,7 +208,7 @@ class Parley(Rule):
             finish_turn(fight, who)
         if not foes:
             return
-        leader = max(foes, key=_firmness)
+        leader = _firmest(foes, actor)
         if (
             _asked("peace", fight, leader, [PEACE, RENEW], PEACE if _losing(fight, leader.side) else RENEW)
             is PEACE

@@ -16,9 +16,8 @@ from engine.combat.conditions import (
     Kind,
     in_tree,
 )
-from engine.combat.decisions import Roll
+from engine.combat.decisions import Option, Roll
 from engine.combat.deeds import Deed
-from engine.combat.hooks import Rule
 from engine.combat.marks import end
 from engine.combat.prospect import Prospect
 from engine.combat.state import Combatant, Fight, Mark
@@ -26,6 +25,7 @@ from engine.combat.strike import Strike
 from engine.combat.turn import Turn
 from engine.core.traits import ACCURACY, DECEPTION, INSIGHT, INTIMIDATION, PERCEPTION, PERSUASION
 from engine.rules.skills.interaction import feel, includes, share_of_fight
+from engine.rules.skills.passives import Preoccupation
 
 # The ways to Manipulate. Only an Illusion can use the last.
 FEINT: Final = 0
@@ -71,7 +71,7 @@ def missed(strike: Strike) -> bool:
     return strike.roll is not None and strike.degrees == 0 and not strike.pending
 
 
-class Ploy(Rule):
+class Ploy(Preoccupation):
     """Its marks are on the target, and hold the way, then the bits of those whom it benefits."""
 
     name: ClassVar[str] = "Manipulate"
@@ -172,9 +172,25 @@ class Persuading(Ploy):
         "Win a foe over, to make it Weakened against you, or pester it so it cannot react."
     )
     ruling: ClassVar[str] = (
-        "Being Weakened against some only costs Force against them, and no extras. Nobody cuts the pestering "
-        "short by letting information slip."
+        "A foe who is won over has half its extras on any action that includes you, but keeps them all on a "
+        "reaction. Nobody cuts the pestering short by letting information slip."
     )
+
+    def mark_forbids(self, mark: Mark, turn: Turn, option: Option) -> bool:
+        """Its owner is offered each power both whole and Weakened, and only one fits the targets."""
+        form = option.form
+        health = turn.actor.health
+        power = None if form is None else form.effect.power
+        if mark.first != WIN_OVER or form is None or power is None or not health.status.wavering:
+            return False
+        if health.status.weakening(power.nature) > 0 or not any(form in forms for forms in power.forms):
+            return False
+        weak = any(health.facing(who.index).status.tiers[WEAKENING] > 0 for who in option.affected())
+        return all(form.title() != each.title() for each in power.forms[1 if weak else 0])
+
+    def dulls(self, mark: Mark, skill: int, other: Combatant) -> int:
+        noticing = skill in (PERCEPTION, INSIGHT)
+        return 2 if mark.first == PESTER and noticing and not includes(mark.second, other) else 0
 
     def mark_silences(self, holder: Combatant, mark: Mark, against: Combatant) -> bool:
         return mark.first == PESTER

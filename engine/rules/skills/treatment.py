@@ -118,7 +118,7 @@ class SpeedRecovery(Care):
             for held in patient.health.conditions
         ):
             patient.notes[self.key] = patient.notes.get(self.key, 0) + 1
-        if check.succeeds(natural):
+        if check.succeeds(natural) and check.success_points(natural) > 0:
             deed.fight.tell("treats", patient, amount=check.success_points(natural))
             spend(deed.fight, patient, check.success_points(natural), longest)
 

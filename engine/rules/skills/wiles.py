@@ -16,6 +16,7 @@ from engine.core.words import tidy
 from engine.rules.skills.interaction import SPEECH, can_interact, includes, rank_gap
 from engine.rules.skills.manipulation import (
     foresee_manipulation,
+    in_view,
     manipulate,
     open_to,
     ploy_label,
@@ -74,6 +75,8 @@ class DefensiveManipulation(Advantage):
         if instant in owner.used or foe.side != 1 - owner.side or not fight.plays("action.manipulate"):
             return
         if not may_react(owner, FREE, SPEECH, foe, deed) or not can_interact(fight, owner, foe):
+            return
+        if not in_view(fight, owner, foe):
             return
         options = [Option(self, "manipulate", foe, way) for way in WAYS if open_to(fight, owner, foe, way)]
         for each in options:
