@@ -19,7 +19,7 @@ class Quote:
 
 def quote(text: str) -> Quote:
     try:
-        traits = read(text)
+        traits = _traits(text)
     except RuleError:
         pieces = _pieces(text)
         if not pieces:
@@ -35,6 +35,14 @@ def quote(text: str) -> Quote:
         quoted.parts += _parts(trait, price)
     quoted.price = quoted.price.limited(quoted.limit)
     return quoted
+
+
+def _traits(text: str) -> tuple[Trait, ...]:
+    """One power if it can be, since "Ranged" before an effect is the extra and not the sense."""
+    try:
+        return read(text, POWER)
+    except RuleError:
+        return read(text)
 
 
 def _parts(trait: Trait, price: Price) -> list[tuple[str, int]]:

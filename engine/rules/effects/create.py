@@ -123,7 +123,7 @@ class Create(Effect):
 
     def refusal(self, modifier: Rule, form: Form) -> str:
         """An extra that is no use to the object may still be one to a created weapon."""
-        if modifier.key.startswith(MODIFIER) and fits_a_weapon(modifier):
+        if modifier.key.startswith(MODIFIER) and modifier.cost >= 0 and fits_a_weapon(modifier):
             return ""
         if modifier.key == "extra.additional":
             return "Additional needs a result for a created weapon, as in 'Additional [Injury Tree]'"

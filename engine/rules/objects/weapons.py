@@ -28,6 +28,7 @@ NOT_FOR_WEAPONS: Final = (
     "extra.diverse",
     "extra.broad",
 )
+WEAPON_FLAWS: Final = ("flaw.lessened", "flaw.mundane")  # the others bear on the creating
 MOST_STYLES: Final = 3  # special attacks that one weapon is offered with
 
 
@@ -39,6 +40,8 @@ def _written(rule: Rule) -> str:
 
 
 def fits_a_weapon(rule: Rule) -> bool:
+    if rule.key.startswith("flaw.") and rule.key not in WEAPON_FLAWS:
+        return False
     text = f"Attack ({_written(rule)})"
     if text not in _FITTING:
         try:
