@@ -113,7 +113,8 @@ def keep_up(turn: Turn) -> None:
     fight = turn.fight
     actor = turn.actor
     kept: dict[str, bool] = {}
-    for holder, mark in left_by(fight, actor):
+    # The costliest first, since letting one lapse can change what the others cost.
+    for holder, mark in sorted(left_by(fight, actor), key=lambda each: -each[1].upkeep):
         if mark.until == KEPT_UP:
             title = mark.rule.name if mark.form is None else mark.form.name
             if title not in kept:
