@@ -222,6 +222,7 @@ class Cause:
             and self.locked == other.locked
             and self.final == other.final
             and self.surcharge == other.surcharge
+            and self.incurable == other.incurable
             and (self.power is other.power or self.power == other.power)
         )
 

@@ -194,6 +194,9 @@ class Rule:
     def changed(self, fight: Fight, owner: Combatant, before: list[Condition]) -> None:
         """The owner's conditions have changed."""
 
+    def granted(self, fight: Fight, owner: Combatant) -> None:
+        """A new mark has changed the owner's build."""
+
     def faltered(self, fight: Fight, owner: Combatant) -> None:
         """The owner has failed a Resistance check."""
 

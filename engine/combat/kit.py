@@ -57,6 +57,7 @@ class Kit:
         self.moved = hooked(rules, "moved")
         self.maneuvering = hooked(rules, "maneuvers")
         self.changed = hooked(rules, "changed")
+        self.granted = hooked(rules, "granted")
         self.faltered = hooked(rules, "faltered")
         self.rallies = hooked(rules, "rallies")
         self.recovery = hooked(rules, "recovery")

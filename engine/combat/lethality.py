@@ -20,7 +20,7 @@ FAILURES_TO_DIE: Final = 3
 
 def declare_lethality(strike: Strike) -> None:
     fight = strike.fight
-    is_open = strike.open_to_lethal()
+    is_open = strike.open_to_lethal() or strike.fair_game
     if strike.lethal or (fight.lethality == FOUR_COLOR and not is_open):
         return
     if fight.lethality == GRITTY and not strike.attack.controlled:
@@ -43,6 +43,8 @@ def face_lethal_force(strike: Strike) -> None:
     """What the target of an attack that was made lethal on purpose is owed."""
     fight = strike.fight
     seat = strike.target.seat
+    if strike.fair_game:
+        return
     if fight.lethality == MODERN and strike.forced:
         strike.attacker.seat.used_lethal = True
         seat.faced_lethal = True

@@ -38,6 +38,8 @@ def put(fight: Fight, holder: Combatant | None, mark: Mark) -> None:
     holder.marks.append(mark)
     if mark.traits is not None:
         holder.refit()
+        for rule in holder.kit.granted:
+            rule.granted(fight, holder)
 
 
 def sweep(fight: Fight, zone: Mark) -> None:

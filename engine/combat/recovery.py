@@ -3,12 +3,11 @@
 from typing import Final
 
 from engine.combat.afflict import commit, lift, place
-from engine.combat.conditions import EVERYBODY, FROM_EFFORT, NO_TREE, NOBODY, SCENE, Condition, in_tree
+from engine.combat.conditions import EVERYBODY, FROM_EFFORT, NO_TREE, NOBODY, SCENE, Cause, Condition, in_tree
 from engine.combat.decisions import Roll
 from engine.combat.state import Combatant, Fight
 from engine.core.checks import SURVIVAL_CHECK, Check
 
-ANY_SUBJECT: Final = -1
 TURN_DC: Final = 16
 
 
@@ -17,7 +16,7 @@ def price(condition: Condition) -> int:
     return (5 + 5 * condition.kind.tier) * (2 if condition.cause.lethal else 1) + condition.cause.surcharge
 
 
-def _next_to_heal(conditions: list[Condition], longest: int, subjects: int) -> int:
+def _next_to_heal(conditions: list[Condition], longest: int, only: list[Cause] | None) -> int:
     """Lowest tier first; within a tier, whatever is already partly paid, then Bruises before the rest."""
     best = -1
     best_order = 0
@@ -25,7 +24,7 @@ def _next_to_heal(conditions: list[Condition], longest: int, subjects: int) -> i
         held = conditions[at]
         if not held.cause.by_attack or held.cause.duration > longest or held.cause.locked or held.cause.final:
             continue
-        if subjects != ANY_SUBJECT and held.cause.subjects & subjects == 0:
+        if only is not None and held.cause not in only:
             continue
         order = held.kind.tier * 256 + (0 if held.progress else 128) + held.kind.index
         if best < 0 or order < best_order:
@@ -35,7 +34,7 @@ def _next_to_heal(conditions: list[Condition], longest: int, subjects: int) -> i
 
 
 def spend(
-    fight: Fight, who: Combatant, points: int, longest: int = SCENE, subjects: int = ANY_SUBJECT
+    fight: Fight, who: Combatant, points: int, longest: int = SCENE, only: list[Cause] | None = None
 ) -> None:
     if who.health.status.spent:
         points //= 2
@@ -43,7 +42,7 @@ def spend(
         points = rule.healing(fight, points)
     conditions = who.health.conditions.copy()
     while points > 0:
-        at = _next_to_heal(conditions, longest, subjects)
+        at = _next_to_heal(conditions, longest, only)
         if at < 0:
             break
         held = conditions[at]
@@ -67,7 +66,7 @@ def spend(
 
 
 def can_heal(who: Combatant, longest: int = SCENE) -> bool:
-    return _next_to_heal(who.health.conditions, longest, ANY_SUBJECT) >= 0
+    return _next_to_heal(who.health.conditions, longest, None) >= 0
 
 
 def recover(fight: Fight, who: Combatant, longest: int = SCENE) -> None:

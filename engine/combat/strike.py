@@ -96,6 +96,8 @@ class Strike:
         self.lethal = fight.lethality == GRITTY and _deadly(self.force, attack)
         self.by_choice = False  # the attacker chose to make it lethal
         self.forced = False  # and it is so even to those who are not open to lethal damage
+        self.fair_game = False  # anyone may choose to make it lethal, and nothing is owed for that
+        self.hardened = 0  # the ward that its target has been given on the footing that it is nonlethal
         self.shielded = False  # treats lethal damage as nonlethal
 
         # Filled in as the attack is resolved.
@@ -192,7 +194,7 @@ class Strike:
         other.relieve(self.ease)
         other.incidental = self.incidental
         other.lethal = self.lethal and (
-            self.fight.lethality == GRITTY or self.forced or other.open_to_lethal()
+            self.fight.lethality == GRITTY or self.forced or other.fair_game or other.open_to_lethal()
         )
         other.by_choice = self.by_choice
         other.forced = self.forced

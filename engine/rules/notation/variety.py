@@ -28,7 +28,7 @@ ATTACK_CHOICES = {
 }
 ATTACK_DEFAULTS = {"delivery": "Contact", "mode": "Physical", "tree": "Dazing Tree"}
 # These effects look for the extras themselves, and need no other versions.
-BROAD_BY_ITSELF = ("Exert", "Nullify")
+BROAD_BY_ITSELF = ("Bestow", "Exert", "Nullify")
 DIVERSE_BY_ITSELF = ("Nullify",)
 CHOICE_NAMES = {"condition tree": "tree", "attack mode": "mode", "delivery mode": "delivery"}
 
@@ -188,6 +188,8 @@ def _choices(trait: Trait) -> tuple[dict[str, list[str]], list[str]]:
             )
         if names_choice:
             wide.append(option)
+        elif trait.main.rule.name == "Bestow" and _choice_of(trait, option) == OWN:
+            continue  # it reads its other sets of traits and ways of charging for itself
         elif _is_new(trait, choice := _choice_of(trait, option), option, True):
             found.setdefault(choice, []).append(option)
     effect = trait.main.rule.name

@@ -148,7 +148,8 @@ class StandardImmunity(Rule):
                 [held for held in owner.health.conditions if held.cause.subjects & self.subjects],
             )
             return
-        spend(fight, owner, 5 * self.strength, SCENE, self.subjects)
+        causes = [held.cause for held in owner.health.conditions if held.cause.subjects & self.subjects]
+        spend(fight, owner, 5 * self.strength, SCENE, causes)
         if self.strength == 2:
             for held in owner.health.conditions:
                 if (
