@@ -1,12 +1,14 @@
 """Whether a Bonus or a Reroll is worth its price."""
 
-from ai.valuation.harm import harm_of_result, harm_once_hit
+from ai.valuation.harm import best_strike, expected_harm, harm_of_result, harm_once_hit
 from ai.valuation.ranking import Ranking
 from ai.valuation.worth import cost_of, standing
 from engine.combat.conditions import BRUISED, SCENE
 from engine.combat.decisions import Choice, Option, Roll
+from engine.combat.odds import attack_odds, chance_of_down
 from engine.combat.recovery import price
-from engine.rules.points.surges import reroll_heroic
+from engine.rules.points.rerolls import as_twenty, may_take_back, reroll_heroic, with_bonus
+from engine.rules.points.temporal import TemporalNegation
 
 
 def _value(roll: Roll, result: int) -> float:
@@ -38,12 +40,12 @@ def _matters(roll: Roll) -> bool:
     return roll.stakes > 0.0 or roll.purpose in ("accuracy", "resistance", "negate", "tenacity", "death")
 
 
-def _average(roll: Roll) -> float:
+def _average(roll: Roll, least: int = -1000) -> float:
     total = 0.0
     last = -1000
     value = 0.0
     for natural in range(1, 21):
-        result = roll.outcome(natural)
+        result = max(least, roll.outcome(natural))
         if result != last:
             last = result
             value = _value(roll, result)
@@ -61,18 +63,48 @@ def _add(ranking: Ranking, roll: Roll, option: Option, gain: float, cost: float)
 def rank_reroll(choice: Choice, ranking: Ranking) -> None:
     roll = choice.roll
     assert roll is not None
-    check = roll.check
-    option = choice.options()[1]
     if not _matters(roll):
         return
     now = _value(roll, roll.outcome(roll.natural))
-    cost = ranking.price(option)
-    if _value(roll, roll.outcome(20)) - now > cost or ranking.thorough:
-        heroic = check.heroic
-        check.heroic = reroll_heroic(check)
+    for option in choice.options()[1:]:
+        cost = ranking.price(option)
+        if option.verb != "reroll":
+            _add(ranking, roll, option, _gain_in_hindsight(roll, option, now), cost)
+        elif _value(roll, roll.outcome(20)) - now > cost or ranking.thorough:
+            _rank_another_die(ranking, roll, option, now, cost)
+
+
+def _rank_another_die(ranking: Ranking, roll: Roll, option: Option, now: float, cost: float) -> None:
+    check = roll.check
+    first = roll.outcome(roll.natural)
+    heroic = check.heroic
+    check.heroic = reroll_heroic(check)
+    if may_take_back(roll):
+        gain = _average(roll, first) - now
+        cost *= len([natural for natural in range(1, 21) if roll.outcome(natural) > first]) / 20
+    else:
         gain = _average(roll) - now
-        check.heroic = heroic
-        _add(ranking, roll, option, gain, cost)
+    check.heroic = heroic
+    _add(ranking, roll, option, gain, cost)
+
+
+def _gain_in_hindsight(roll: Roll, option: Option, now: float) -> float:
+    if option.verb == "ultimate":
+        return _value(roll, as_twenty(roll)) - now
+    if option.verb == "late bonus":
+        return _value(roll, with_bonus(roll, option.amount)) - now
+    strike = roll.strike
+    rule = option.rule
+    if strike is not None and isinstance(rule, TemporalNegation):
+        return -now * rule.chance(strike)
+    if strike is None or option.verb != "earlier standard":
+        return 0.0
+    answer = best_strike(roll.fight, roll.roller, strike.attacker, True)
+    if answer is None or roll.roller.spot.distance(strike.attacker.spot) > roll.roller.health.reach(
+        answer.attack.ranged
+    ):
+        return 0.0
+    return expected_harm(answer) - now * chance_of_down(answer, attack_odds(answer))
 
 
 def rank_bonus(choice: Choice, ranking: Ranking) -> None:

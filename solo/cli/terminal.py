@@ -3,8 +3,11 @@
 import sys
 
 from engine.combat.decisions import Choice, Roll
+from engine.combat.hooks import RuleError
 from engine.combat.state import Combatant, Event
 from engine.combat.turn import ORDERS, OWN_TURN, Turn
+from engine.rules.points.designs import Typing
+from engine.sheets.errors import explain
 from solo.cli.board import board, points, sheet_lines, troubles
 from solo.cli.screen import Screen
 from solo.game import Game
@@ -25,6 +28,7 @@ HELP = [
     "o  standing orders: choose when you are asked about points",
     "q  quit; the game is saved after every answer",
 ]
+COMMANDS = {*"qudofswh?", "quit", "exit", "undo", "dice", "orders", "field", "sheet", "why", "help"}
 TIERS = {ALWAYS: "always", NEVER: "never"}
 BOOSTS = {"advised": "when it is a clear gain", "always": "always", "never": "never"}
 
@@ -121,8 +125,12 @@ class Terminal:
         self.screen.say(shown.question)
         if choice.kind != "story":
             self.screen.say(points(fight, choice.chooser), "purse")
-        self.screen.options(shown.items[: shown.shortlist])
-        listed = shown.shortlist
+        listed = len(shown.items) if isinstance(choice, Typing) else shown.shortlist
+        self.screen.options(shown.items[:listed])
+        if isinstance(choice, Typing):
+            self.screen.say(
+                f"Or write your own, such as {' or '.join(map(repr, choice.examples))}.", "choice"
+            )
         while True:
             more = f", m for {len(shown.items) - listed} more" if listed < len(shown.items) else ""
             answer = self._read(f"Choose{more}, ? for help") or "1"
@@ -132,8 +140,26 @@ class Terminal:
             if answer in ("m", "more"):
                 self.screen.options(shown.items)
                 listed = len(shown.items)
+            elif isinstance(choice, Typing) and answer not in COMMANDS and not answer.isdecimal():
+                if self._take_words(choice, answer):
+                    return
             elif self._command(answer, choice.chooser, f"Type a number from 1 to {listed}, or ? for help."):
                 return
+
+    def _take_words(self, choice: Typing, words: str) -> bool:
+        """Returns whether they were a legal answer, and the player agreed to its price."""
+        try:
+            option = choice.read(words)
+        except RuleError as error:
+            reason = explain(error)
+            self.screen.say(reason[0].upper() + reason[1:], "notice")
+            return False
+        cost = f"{option.price} points" if option.price else "nothing"
+        self.screen.say(f"{option.label()}. It costs {cost}{', with Extra Effort' if option.effort else ''}.")
+        if self._read("Enter to take it, or n to think again") not in ("", "y", "yes"):
+            return False
+        self.game.choose(option)
+        return True
 
     def _draw_if_changed(self, turn: Turn) -> None:
         """Once a turn, and again if anyone has moved before the standard action."""

@@ -1,26 +1,27 @@
-"""What Hero and Villain Points buy in a fight (L1036-1070)."""
+"""The surges that answer a hit, and those that buy actions (L1036, L1054-1058)."""
 
 from typing import ClassVar, Final, final
 
 from engine.combat.afflict import kinds_left
-from engine.combat.conditions import FROM_EFFORT, INDEFINITE, ROUND
+from engine.combat.conditions import FROM_EFFORT, INDEFINITE, ROUND, Condition
 from engine.combat.decisions import PASS, Choice, Option, Roll, ask, plain
 from engine.combat.modes import NO_NEEDS
+from engine.combat.movement import nearest
 from engine.combat.state import Combatant, Fight
 from engine.combat.strike import Strike
 from engine.combat.turn import Turn
-from engine.core.checks import CIRCUMSTANCE_CAP, HEROIC_CAP, Check
-from engine.core.ranks import usable_bonus
+from engine.core.checks import HEROIC_CAP, Check
 from engine.rules.actions.interpose import defense_check
 from engine.rules.actions.stances import CHANGED_STANCE
 from engine.rules.durations import shorten
 from engine.rules.maneuvers.holds import FROM_WEIGHT, Hold
-from engine.rules.points.purse import Surge, penniless
+from engine.rules.points.purse import KEEP_POINTS, Surge, penniless, receipt
+from engine.rules.points.rerolls import Bonus, Reroll, reroll_heroic
+from engine.rules.points.spending import given
 
-KEEP_POINTS: Final = plain(PASS, "Keep your points")
-# By the kind of check: skill, Resistance or Tenacity, any other.
-BONUS_PRICES: Final = [10, 15, 20]
-REROLL_PRICES: Final = [20, 30, 40]
+__all__ = ["Bonus", "Reroll", "reroll_heroic"]
+
+NO_MORE: Final = plain(PASS, "Nothing more")
 NEGATE_PRICE: Final = 30
 MITIGATE_PRICE: Final = 30
 RECOVER_PRICE: Final = 40
@@ -29,118 +30,16 @@ ACTION_LABELS: Final = {
     "move": "Action surge: another move action",
     "step": "Action surge: another move action, on yourself only",
     "reaction": "Action surge: keep your next action",
-    "instant": "Action surge: switch arrays again",
+    "instant": "Action surge: switch arrays again, or repeat another instant action",
 }
 
 
-class RollSurge(Surge):
-    def buy(self, kind: str, roll: Roll, options: list[Option]) -> Option | None:
-        if len(options) == 1:
-            return None
-        choice = Choice(kind, roll.fight, roll.roller, options)
-        choice.roll = roll
-        choice.strike = roll.strike
-        option = choice.ask()
-        if option is KEEP_POINTS:
-            return None
-        self.pay(roll.fight, roll.roller, option)
-        roll.surges = [option] if roll.surges is None else roll.surges + [option]
-        return option
-
-    def option(self, roll: Roll, verb: str, amount: int = 0) -> Option:
-        option = Option(self, verb, None, amount)
-        option.active = roll.on_another
-        return option
-
-    def among(self, options: list[Option] | None) -> Option | None:
-        if options is not None:
-            for option in options:
-                if option.rule is self:
-                    return option
-        return None
-
-
-@final
-class Reroll(RollSurge):
-    id: ClassVar[str] = "surge.reroll"
-    name: ClassVar[str] = "Reroll"
-    summary: ClassVar[str] = "Roll a check again with +10 on a die of 10 or less."
-
-    def after_roll(self, roll: Roll) -> None:
-        prepaid = self.among(roll.carried) is not None
-        check = roll.check
-        while (prepaid or not penniless(roll.roller)) and roll.outcome(roll.natural) < roll.outcome(20):
-            options = [KEEP_POINTS]
-            if prepaid:
-                options.append(self.option(roll, "reroll"))
-            else:
-                self.sell(
-                    roll.fight, roll.roller, self.option(roll, "reroll"), REROLL_PRICES[check.kind], options
-                )
-            if self.buy("reroll", roll, options) is None:
-                return
-            prepaid = False
-            check.add_heroic(HEROIC_CAP)
-            roll.throw()
-
-    def label(self, option: Option) -> str:
-        return "Reroll" if option.price else "Reroll, already paid for"
-
-
-def reroll_heroic(check: Check) -> int:
-    return max(check.heroic, usable_bonus(HEROIC_CAP, check.rank))
-
-
-@final
-class Bonus(RollSurge):
-    """Comes after Reroll, so that its refund is judged on the final die."""
-
-    id: ClassVar[str] = "surge.bonus"
-    name: ClassVar[str] = "Bonus"
-    summary: ClassVar[str] = "Buy +2 or +5 before a roll. It is refunded if it made no difference."
-
-    def before_roll(self, roll: Roll) -> None:
-        check = roll.check
-        carried = self.among(roll.carried)
-        if carried is not None:
-            check.add_circumstance(carried.amount)
-            return
-        if penniless(roll.roller):
-            return
-        # The minor price buys +2, or turns a +2 into +5, or eases a -5 to -2; the major price buys all 5.
-        room = CIRCUMSTANCE_CAP - check.circumstance
-        minor = max(room if room <= 3 else 2, 3 if check.penalty >= 5 else min(2, check.penalty))
-        major = 5 if check.penalty >= 5 else room
-        options = [KEEP_POINTS]
-        if minor > 0:
-            self.sell(
-                roll.fight, roll.roller, self.option(roll, "bonus", minor), BONUS_PRICES[check.kind], options
-            )
-        if major > minor:
-            price = 2 * BONUS_PRICES[check.kind]
-            self.sell(roll.fight, roll.roller, self.option(roll, "bonus", major), price, options)
-        bought = self.buy("bonus", roll, options)
-        if bought is not None:
-            check.modifier += bought.amount
-
-    def after_roll(self, roll: Roll) -> None:
-        bought = self.among(roll.surges)
-        if bought is None or roll.surges is None:
-            return
-        check = roll.check
-        outcome = roll.outcome(roll.natural)
-        check.modifier -= bought.amount
-        if roll.outcome(roll.natural) == outcome:
-            self.refund(roll.fight, roll.roller, bought)
-            roll.surges.remove(bought)
-        else:
-            check.modifier += bought.amount
-
-    def swing(self, fight: Fight, owner: Combatant) -> int:
-        return 0 if penniless(owner) else CIRCUMSTANCE_CAP
-
-    def label(self, option: Option) -> str:
-        return f"Bonus: +{option.amount}"
+class Defence(Surge):
+    def pay_against(self, strike: Strike, option: Option) -> bool:
+        spending = self.spending(strike.fight, strike.target, option)
+        spending.in_defence(strike)
+        spending.amount = max(1, option.amount)
+        return self.buy_with(spending, option)
 
 
 @final
@@ -151,12 +50,12 @@ class NegateRoll(Roll):
         assert strike is not None and strike.roll is not None
         if self.check.succeeds(natural):
             return 0
-        raised = strike.roll.check.against(self.check.total(natural), strike.attacker.rank, self.roller.rank)
+        raised = strike.roll.check.against(self.check.total(natural), strike.rank, self.roller.rank)
         return -max(1, min(strike.degrees, raised.result(strike.roll.natural)))
 
 
 @final
-class NegateAttack(Surge):
+class NegateAttack(Defence):
     id: ClassVar[str] = "surge.negate-attack"
     name: ClassVar[str] = "Negate Attack"
     summary: ClassVar[str] = "When hit, roll Defense with +10 on a low die to turn the hit into a miss."
@@ -169,47 +68,61 @@ class NegateAttack(Surge):
 
     def hit(self, strike: Strike) -> None:
         target = strike.target
-        if penniless(target) or strike.immune or strike.roll is None:
+        if strike.immune or strike.roll is None:
             return
+        if (target.marks and given(target, self.key, strike)) or (
+            not penniless(target) and self._bought(strike)
+        ):
+            strike.degrees = self.attempt(strike)
+
+    def _bought(self, strike: Strike) -> bool:
         options = [KEEP_POINTS]
-        self.sell(strike.fight, target, Option(self, "negate"), NEGATE_PRICE, options)
-        option = ask("negate", target, strike, options)
-        if option is KEEP_POINTS:
-            return
-        self.pay(strike.fight, target, option)
-        roll = NegateRoll("negate", strike.fight, target, self.check(strike))
+        self.sell(strike.fight, strike.target, Option(self, "negate"), NEGATE_PRICE, options)
+        option = ask("negate", strike.target, strike, options)
+        return option is not KEEP_POINTS and self.pay_against(strike, option)
+
+    def attempt(self, strike: Strike) -> int:
+        """The degrees that the attack is left with."""
+        roll = NegateRoll("negate", strike.fight, strike.target, self.check(strike))
         roll.strike = strike
         roll.make()
-        strike.degrees = -roll.outcome(roll.natural)
-        if strike.degrees == 0:
-            strike.fight.tell("negates", target)
+        degrees = -roll.outcome(roll.natural)
+        if degrees == 0:
+            strike.fight.tell("negates", strike.target)
+        return degrees
 
 
 def mitigated(degrees: int, by: int) -> int:
     return min(degrees, max(1, degrees - by))
 
 
+def _soften(strike: Strike, by: int) -> None:
+    if by:
+        strike.degrees = mitigated(strike.degrees, by)
+        strike.failure = mitigated(strike.failure, by)
+        strike.combines = False
+
+
 @final
-class Mitigate(Surge):
+class Mitigate(Defence):
     id: ClassVar[str] = "surge.mitigate"
     name: ClassVar[str] = "Mitigate"
     summary: ClassVar[str] = "Take degrees off a hit, down to one, and stop its conditions from combining."
 
     def resisted(self, strike: Strike) -> None:
         target = strike.target
-        if penniless(target):
+        if target.marks:
+            _soften(strike, given(target, self.key, strike))
+        if penniless(target) or strike.degrees == 0:
             return
         combining = kinds_left(strike, strike.failure) != kinds_left(strike, strike.failure, False)
-        most = max(max(strike.degrees, strike.failure) - 1, 1 if combining else 0)
+        most = max(max(strike.degrees, strike.failure) - 1, 1 if combining and strike.combines else 0)
         options = [KEEP_POINTS]
         for by in range(1, most + 1):
             self.sell(strike.fight, target, Option(self, "mitigate", None, by), MITIGATE_PRICE * by, options)
         option = ask("mitigate", target, strike, options)
-        if option is not KEEP_POINTS:
-            self.pay(strike.fight, target, option)
-            strike.degrees = mitigated(strike.degrees, option.amount)
-            strike.failure = mitigated(strike.failure, option.amount)
-            strike.combines = False
+        if option is not KEEP_POINTS and self.pay_against(strike, option):
+            _soften(strike, option.amount)
 
     def label(self, option: Option) -> str:
         return f"Mitigate by {option.amount} degree{'s' if option.amount > 1 else ''}"
@@ -241,8 +154,11 @@ class ActionSurge(Surge):
         option = Option(self, "reaction")
         option.active = True
         self.sell(fight, owner, option, 40 if owner.owes_standard else 20, options)
-        if len(options) > 1 and Choice("reaction", fight, owner, options).ask() is option:
-            self.pay(fight, owner, option)
+        if (
+            len(options) > 1
+            and Choice("reaction", fight, owner, options).ask() is option
+            and self.pay(fight, owner, option)
+        ):
             owner.owes_move = owner.owes_move and owner.owes_standard
             owner.owes_standard = False
 
@@ -252,7 +168,11 @@ class ActionSurge(Surge):
         self.sell(turn.fight, turn.actor, option, price, options)
 
     def perform(self, turn: Turn, option: Option) -> None:
-        self.pay(turn.fight, turn.actor, option)
+        spending = self.spending(turn.fight, turn.actor, option)
+        if option.active:
+            spending.against = nearest(turn.actor, turn.foes())
+        if not self.buy_with(spending, option):
+            return
         if option.verb == "standard":
             turn.standards += 1
         elif option.verb == "move":
@@ -269,6 +189,15 @@ class ActionSurge(Surge):
         return ACTION_LABELS[option.verb]
 
 
+def _can_shorten(who: Combatant, held: Condition) -> bool:
+    cause = held.cause
+    is_wound = held.kind.tier == 0 and not held.kind.stacks
+    if is_wound or cause.final or cause.origin in (FROM_EFFORT, FROM_WEIGHT) or cause.duration <= ROUND:
+        return False
+    # A hold is maintained, so it has no duration to shorten.
+    return not any(isinstance(mark.rule, Hold) and mark.rule.key == cause.origin for mark in who.marks)
+
+
 @final
 class Recover(Surge):
     id: ClassVar[str] = "surge.recover"
@@ -276,34 +205,61 @@ class Recover(Surge):
     summary: ClassVar[str] = (
         "Shorten a condition by one step: a scene's becomes a round's, and you are not Down."
     )
+    ruling: ClassVar[str] = (
+        "It is offered on your turn, and as soon as an attack or a hazard leaves a tiered condition. That "
+        "moment is the only one for an indefinite condition."
+    )
 
-    def offer(self, turn: Turn, options: list[Option]) -> None:
-        actor = turn.actor
-        if not turn.own or penniless(actor):
-            return
-        for at in range(len(actor.health.conditions)):
-            held = actor.health.conditions[at]
-            cause = held.cause
-            is_wound = held.kind.tier == 0 and not held.kind.stacks
-            if (
-                is_wound
-                or cause.final
-                or cause.origin == FROM_EFFORT
-                or not ROUND < cause.duration < INDEFINITE
-            ):
-                continue
-            # A hold is maintained, so it has no duration to shorten.
-            held_fast = any(
-                isinstance(mark.rule, Hold) and mark.rule.key == cause.origin for mark in actor.marks
-            )
-            if not held_fast and cause.origin != FROM_WEIGHT:
+    def _open(self, who: Combatant, fresh: list[Condition] | None) -> list[Option]:
+        """With `fresh`, only for those conditions, which have just been received."""
+        options: list[Option] = []
+        for at in range(len(who.health.conditions)):
+            held = who.health.conditions[at]
+            if fresh is None:
+                due = held.cause.duration < INDEFINITE
+            else:
+                due = any(new.kind is held.kind and new.cause.piles_with(held.cause) for new in fresh)
+            if due and _can_shorten(who, held):
                 option = Option(self, "recover", None, at)
                 option.condition = held.kind
-                self.sell(turn.fight, actor, option, RECOVER_PRICE, options)
+                options.append(option)
+        return options
+
+    def offer(self, turn: Turn, options: list[Option]) -> None:
+        if turn.own and not penniless(turn.actor):
+            for option in self._open(turn.actor, None):
+                self.sell(turn.fight, turn.actor, option, RECOVER_PRICE, options)
+
+    def weathered(self, strike: Strike) -> None:
+        who = strike.target
+        landed = strike.landed
+        # An agent loses nothing by waiting for its turn.
+        if landed is None or not who.attentive or penniless(who) or not who.present():
+            return
+        lasting = [new for new in landed if new.cause.duration == INDEFINITE]
+        options = [KEEP_POINTS]
+        for option in self._open(who, lasting or [new for new in landed if new.kind.tier > 0]):
+            self.sell(strike.fight, who, option, RECOVER_PRICE, options)
+        option = ask("last chance" if lasting else "recover", who, strike, options)
+        if option is not KEEP_POINTS:
+            self._recover(strike.fight, who, option)
 
     def perform(self, turn: Turn, option: Option) -> None:
-        self.pay(turn.fight, turn.actor, option)
-        shorten(turn.fight, turn.actor, turn.actor.health.conditions[option.amount], False)
+        self._recover(turn.fight, turn.actor, option)
+
+    def _recover(self, fight: Fight, who: Combatant, option: Option) -> None:
+        if not self.pay(fight, who, option):
+            return
+        shorten(fight, who, who.health.conditions[option.amount], False)
+        for _ in range(receipt(option).augmented):
+            choice = Choice("recover more", fight, who, [NO_MORE] + self._open(who, None))
+            choice.merits = [
+                0.0 if each.condition is None else 1.0 + each.condition.tier for each in choice.options()
+            ]
+            more = choice.ask() if len(choice.options()) > 1 else NO_MORE
+            if more is NO_MORE:
+                return
+            shorten(fight, who, who.health.conditions[more.amount], False)
 
     def label(self, option: Option) -> str:
         assert option.condition is not None

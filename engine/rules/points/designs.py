@@ -1,0 +1,96 @@
+"""Traits gained or lost in play, as whoever can read a sheet prices them, and questions answered in words."""
+
+from typing import Final, final
+
+from mypy_extensions import mypyc_attr
+
+from engine.combat.character import Character
+from engine.combat.decisions import PASS, Choice, Option, plain
+from engine.combat.hooks import RuleError
+from engine.combat.state import Combatant, Fight
+
+BENEFIT: Final = 20  # Hero Points for each benefit of a Stunt
+TYPED: Final = "typed"
+NEVER_MIND: Final = plain(PASS, "Never mind")
+
+
+@final
+class Design:
+    def __init__(self, text: str, title: str, traits: list[str], price: int) -> None:
+        self.text = text  # as it was written
+        self.title = title
+        self.traits = traits  # for a Mark
+        self.price = price  # in Hero Points
+        self.pp = 0
+        self.vp = 0
+        self.prop = -1  # the index of the object that makes it possible
+        self.attacks: list[str] = []  # the names of its new attacks, if those are all that it has
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Designer:
+    """Each method takes the character as it now is. Those that read text raise RuleError."""
+
+    def __init__(self, stunts: list[str], reveals: list[str]) -> None:
+        self.stunts = stunts
+        self.reveals = reveals
+
+    def stunt(self, text: str, character: Character) -> Design:
+        raise NotImplementedError
+
+    def suggestions(self, character: Character) -> list[str]:
+        """Stunts that follow from its stats, skills and powers."""
+        raise NotImplementedError
+
+    def ways_round(self, character: Character) -> list[str]:
+        """Stunts that deliver its best attack in another way."""
+        raise NotImplementedError
+
+    def reveal(self, text: str, character: Character) -> Design:
+        raise NotImplementedError
+
+    def loss(self, names: list[str]) -> Design:
+        """Its `pp` is what the traits cost, VP included. Names that the sheet lacks are passed over."""
+        raise NotImplementedError
+
+    def other_self(self, pl: int) -> str:
+        """The recipe of the same character at this PL."""
+        raise NotImplementedError
+
+    def faults(self) -> list[str]:
+        raise NotImplementedError
+
+
+def designer_of(character: Character) -> Designer | None:
+    designer = character.blueprint.designer()
+    return designer if isinstance(designer, Designer) else None
+
+
+def grants_on(who: Combatant) -> list[str]:
+    return [text for mark in who.marks for text in mark.traits or []]
+
+
+class Typing(Choice):
+    """A question with answers beyond those listed: a player may write one."""
+
+    def __init__(self, kind: str, fight: Fight, actor: Combatant, listed: list[Option] | None = None) -> None:
+        super().__init__(kind, fight, actor, listed)
+        self.examples: list[str] = []
+
+    def option_for(self, words: str) -> Option:
+        raise NotImplementedError
+
+    def read(self, words: str) -> Option:
+        """Raises RuleError for anything that is not a legal answer."""
+        option = self.option_for(words)
+        option.verb = TYPED
+        option.tag = words
+        return option
+
+    def answer(self, identity: str) -> Option | None:
+        if not identity.startswith(f"{TYPED} "):
+            return Choice.answer(self, identity)
+        try:
+            return self.read(identity[len(TYPED) + 1 :])
+        except RuleError:
+            return None

@@ -1,0 +1,178 @@
+"""The GM's points: Villain Points for tactics, and Fiat for drama (L1090-1108)."""
+
+from typing import ClassVar, Final, final
+
+from engine.combat.afflict import kinds_left
+from engine.combat.decisions import FREE
+from engine.combat.deeds import Deed
+from engine.combat.health import takes_down
+from engine.combat.hooks import Rule
+from engine.combat.movement import leave
+from engine.combat.state import HEROES, SCENE_END, VILLAINS, Combatant, Fight, Mark
+from engine.combat.strike import Strike
+from engine.combat.turn import Turn, grant
+from engine.core.ranks import MAJOR
+from engine.rules.points.spending import Benefactor, Fund, Spending, prevented, settle
+from engine.rules.points.surges import MITIGATE_PRICE, ActionSurge, Mitigate, mitigated
+
+MITIGATE: Final = "mitigate"
+ACTION: Final = "action"
+ESCAPE: Final = "escape"
+FIATS: Final = [MITIGATE, ACTION, ESCAPE]
+LAST_EARLY_ROUND: Final = 2
+ACTION_AWARD: Final = 40
+ESCAPE_AWARD: Final = 20
+FIAT_TURN: Final = "fiat"
+
+
+@final
+class VillainPoints(Rule):
+    id: ClassVar[str] = "hp-award.villain-points"
+    name: ClassVar[str] = "Villain Points"
+    summary: ClassVar[str] = (
+        "The villains share a declared pool for surges. Each player then earns half of it, or all on a loss."
+    )
+    ruling: ClassVar[str] = "Each villain has one active surge a round. A draw pays half."
+
+
+def players(fight: Fight) -> list[Combatant]:
+    """One hero for each."""
+    found: list[Combatant] = []
+    for hero in fight.sides[HEROES]:
+        if hero.seat.is_player and all(hero.seat is not other.seat for other in found):
+            found.append(hero)
+    return found
+
+
+@final
+class TemporaryPool(Fund):
+    """Every player's hero has a mark, and each mark shows the whole pool."""
+
+    id: ClassVar[str] = "fiat.temporary-pool"
+    name: ClassVar[str] = "Temporary Pool"
+    summary: ClassVar[str] = "Fiat that falls on no one hero pays into a pool that any player may draw on."
+    ruling: ClassVar[str] = "What is left when the scene ends goes to whoever has the fewest points."
+    core: ClassVar[bool] = True
+
+    def fill(self, fight: Fight, points: int) -> None:
+        for hero in fight.sides[HEROES]:
+            if hero.seat.is_player:
+                mark = hero.mark_of(self.key)
+                if mark is None:
+                    hero.marks.append(Mark(self, hero.index, SCENE_END, points))
+                else:
+                    mark.first += points
+
+    def draw(self, fight: Fight, mark: Mark, points: int) -> None:
+        self.fill(fight, -points)
+
+    def mark_ends(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
+        heroes = players(fight)
+        shares = [0] * len(heroes)
+        for _ in range(mark.first):
+            totals = [hero.seat.purse.points + share for hero, share in zip(heroes, shares, strict=True)]
+            shares[totals.index(min(totals))] += 1
+        for hero, share in zip(heroes, shares, strict=True):
+            if share:
+                _award(fight, hero, share, "what was left in the pool")
+        for hero in fight.sides[HEROES]:
+            hero.marks = [each for each in hero.marks if each.rule.key != self.key]
+
+    def mark_label(self, mark: Mark, source: str) -> str:
+        return f"{mark.first} points in the shared pool" if mark.first else ""
+
+
+POOL: Final = TemporaryPool()
+
+
+def _award(fight: Fight, hero: Combatant, points: int, reason: str) -> None:
+    hero.seat.purse.points += points
+    fight.tell("earns", hero, reason, points)
+
+
+def _floors(strike: Strike, failure: int, combining: bool) -> bool:
+    return any(takes_down(strike.target.character, kind) for kind in kinds_left(strike, failure, combining))
+
+
+@final
+class Fiat(Benefactor):
+    """Each mark is one use that is still in hand, while its `first` is 1."""
+
+    id: ClassVar[str] = "hp-award.gm-fiat"
+    name: ClassVar[str] = "GM Fiat"
+    summary: ClassVar[str] = (
+        "A villain gets a surge for the sake of the story, and the players get its price."
+    )
+    ruling: ClassVar[str] = (
+        "Only as a fight's 'fiat' allows, once each, and never in a simulation. 'mitigate' keeps a Major "
+        "or a Boss up in the first two rounds. 'action' gives the first villain another standard action if, "
+        "from round 3, no hero has a tiered condition. 'escape' takes the first villain away once Down."
+    )
+
+    def allow(self, fight: Fight, uses: list[str]) -> None:
+        villains = fight.sides[VILLAINS]
+        for use in uses if fight.plays(self.key) else []:
+            for who in [each for each in villains if each.rank >= MAJOR] if use == MITIGATE else villains[:1]:
+                mark = Mark(self, who.index, SCENE_END, 1)
+                mark.text = use
+                who.marks.append(mark)
+
+    def _invoke(self, spending: Spending, use: str, affected: list[Combatant]) -> bool:
+        fight = spending.fight
+        heroes = [who for who in affected if who.seat.is_player]
+        spending.own = False
+        spending.against = heroes[0] if len(heroes) == 1 else None
+        fight.tell("fiat", spending.who, use)
+        if prevented(spending):
+            return False
+        if spending.against is not None:
+            _award(fight, spending.against, spending.points, self.name)
+        else:
+            POOL.fill(fight, spending.points)
+            fight.tell("pooled", None, amount=spending.points)
+        settle(spending)
+        return True
+
+    def gives(self, mark: Mark, key: str, strike: Strike) -> int:
+        if mark.text != MITIGATE or key != Mitigate.id or not mark.first:
+            return 0
+        if strike.fight.round > LAST_EARLY_ROUND or not _floors(strike, strike.failure, True):
+            return 0
+        by = 1
+        while by < strike.failure and _floors(strike, mitigated(strike.failure, by), False):
+            by += 1
+        mark.first = 0
+        spending = Spending(strike.fight, strike.target, key, MITIGATE_PRICE * by)
+        spending.defensive = True
+        return by if self._invoke(spending, MITIGATE, [strike.attacker]) else 0
+
+    def mark_turn_ends(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
+        self._escape(fight, holder, mark)
+        if mark.text != ACTION or not mark.first or fight.round <= LAST_EARLY_ROUND:
+            return
+        coasting = all(hero.health.worst_tier == 0 for hero in fight.sides[HEROES])
+        if coasting and holder.standing() and holder.health.status.has_standard:
+            grant(Turn(FIAT_TURN, fight, holder, 1, 0))
+
+    def mark_witness(self, holder: Combatant, mark: Mark, deed: Deed) -> None:
+        """The extra action is paid for once it is known whom it falls on."""
+        if mark.text != ACTION or not mark.first or deed.actor is not holder or deed.option.action == FREE:
+            return
+        if deed.turn is not None and deed.turn.kind == FIAT_TURN:
+            mark.first = 0
+            spending = Spending(deed.fight, holder, ActionSurge.id, ACTION_AWARD)
+            if not self._invoke(spending, ACTION, deed.option.affected() if deed.on_another() else []):
+                deed.foiled = True
+
+    def mark_weathered(self, mark: Mark, strike: Strike) -> None:
+        self._escape(strike.fight, strike.target, mark)
+
+    def _escape(self, fight: Fight, villain: Combatant, mark: Mark) -> None:
+        if mark.text == ESCAPE and villain.health.down and villain.present():
+            fight.tell("fiat", villain, ESCAPE)
+            leave(fight, villain, "fled")
+            for hero in players(fight):
+                _award(fight, hero, ESCAPE_AWARD, self.name)
+
+
+FIAT: Final = Fiat()
