@@ -9,15 +9,16 @@ from engine.combat.hooks import MISSING, Rule, hooked
 from engine.core.traits import MEASURES, NATURAL, SKILLS, STATS, SUPERNATURAL
 from engine.core.words import tidy
 from engine.rules.notation.powers import basic_power, build_power, learn
-from engine.rules.notation.purchases import POWER, Trait
+from engine.rules.notation.purchases import POWER
 from engine.rules.notation.reading import read
 from engine.rules.registry import named, universal
-from engine.sheets.containers import Placed, Unpacking
+from engine.sheets.containers import Placed
+from engine.sheets.grants import Granting
+from engine.sheets.holdings import Holding
 from engine.sheets.house_rules import BY_THE_BOOK, HouseRules
 from engine.sheets.sheet import BASIC_ATTACK, Sheet
 
 VARIANTS_KEPT = 200
-WITHOUT = "no "
 
 
 def nature(sheet: Sheet, group: str, trait: str) -> int:
@@ -46,16 +47,17 @@ class SheetBlueprint(Blueprint):
     def __init__(self, sheet: Sheet, house: HouseRules) -> None:
         self.sheet = sheet
         self.house = house
-        self.holdings = sheet.holdings()
+        self.holdings = self._holdings()
         self._variants = lru_cache(VARIANTS_KEPT)(self._build)
         self._unspent: tuple[int, int] | None = None
+        self._own_bits = 0  # of the sheet's containers; any higher are those of granted upgrades
         self.base = self._build(None, ())
 
     def variant(self, slots: int, grants: list[str]) -> Character:
         shaping = self.base.shaping
         if not grants and not (slots ^ self.base.default_slots) & shaping:
             return self.base
-        return self._variants(slots & shaping, tuple(grants))
+        return self._variants(slots & (shaping | ~self._own_bits if grants else shaping), tuple(grants))
 
     def recipe(self) -> str:
         return self.sheet.model_dump_json(exclude_defaults=True)
@@ -67,13 +69,16 @@ class SheetBlueprint(Blueprint):
             self._unspent = itemise(self.sheet).unspent()
         return self._unspent
 
+    def _holdings(self) -> Holding:
+        return self.sheet.holdings()
+
     def _build(self, slots: int | None, grants: tuple[str, ...]) -> Character:
         character = self._unadorned()
-        unpacking = Unpacking(character, self.house)
+        unpacking = Granting(character, self.house)
         unpacking.unpack(self.holdings)
-        placed = [
-            each for each in _granted(unpacking.placed, grants) if self.house.allows(each.trait.main.rule)
-        ]
+        self._own_bits = (1 << unpacking.containers) - 1
+        unpacking.grant(grants)
+        placed = [each for each in unpacking.placed if self.house.allows(each.trait.main.rule)]
         character.rules += [self._rule(each) for each in placed if not each.trait.main.is_a(POWER)]
 
         basic_attack = replace(read("Attack", POWER)[0], name=BASIC_ATTACK)
@@ -83,6 +88,7 @@ class SheetBlueprint(Blueprint):
             character.shaping |= rule.slot
             if rule.slot & active == rule.slot:
                 rule.adapt(character)
+        character.rules = [rule for rule in character.rules if self.house.allows(rule)]  # some bring others
 
         basics = [basic_power(rule, character) for rule in character.rules if isinstance(rule, Effect)]
         for each in placed:
@@ -133,26 +139,3 @@ class SheetBlueprint(Blueprint):
             for form in (form for forms in power.forms for form in forms):
                 form.granted = f"{trait.title()}: {trait.written()}"
         learn(character, power)
-
-
-def _answers_to(trait: Trait, name: str) -> bool:
-    return tidy(name) in (
-        tidy(trait.title()),
-        tidy(trait.main.written()),
-        tidy(trait.name or trait.main.rule.name),
-    )
-
-
-def _granted(placed: list[Placed], grants: tuple[str, ...]) -> list[Placed]:
-    """A grant adds traits, or takes one away ("no Flight"), or rewrites the power that has its name."""
-    for grant in grants:
-        if grant.lower().startswith(WITHOUT):
-            placed = [each for each in placed if not _answers_to(each.trait, grant[len(WITHOUT) :])]
-            continue
-        for trait in read(grant):
-            rewritten = [
-                each for each in placed if trait.main.is_a(POWER) and each.trait.title() == trait.title()
-            ]
-            placed = [replace(each, trait=trait) if each in rewritten else each for each in placed]
-            placed += [] if rewritten else [Placed(trait)]
-    return placed

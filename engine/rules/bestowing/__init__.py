@@ -1,0 +1,1 @@
+"""Keeping bestowed traits charged."""
