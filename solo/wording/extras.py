@@ -9,6 +9,7 @@ PURPOSES = {
 TELLINGS = {
     "aggravates": ("blow", "{actor} pays {amount} points to set off {target}'s complication: {what}."),
     "breaks off": ("points", "{actor} pays {amount} points to stop {what} from getting worse."),
+    "bursts": ("blow", "{actor}'s {what} bursts round {target}."),
     "enters": ("result", "{actor} is caught in {target}'s {what}."),
     "exposed": ("result", "{actor} is exposed to {what} by {target}."),
     "glances": ("result", "It still glances off {actor}, who resists at +{amount}."),

@@ -3,6 +3,7 @@ import pytest
 from ai.agents.utility import Utility
 from engine.rules.notation.pricing import worth
 from engine.rules.notation.reading import read
+from solo.orders import Orders
 from tests.scripted import Scene, sheet
 
 PUNCH = "turn: Basic attack at Hero"
@@ -81,8 +82,8 @@ def guarded(scene, name="Foe"):
 
 
 @pytest.mark.rule("action.counter")
-@pytest.mark.parametrize(("die", "left"), [(11, False), (10, True)])
-def test_an_opposed_descriptor_ends_a_power_in_effect(die, left):
+@pytest.mark.parametrize(("die", "left"), [(18, False), (17, True)])
+def test_an_opposed_descriptor_ends_a_power_in_effect_by_matching_its_roll(die, left):
     scene = shielded("Attack (Water)")
     scene.turn("Hero", "turn: Counter Foe's Wall", dice=[die])
     assert guarded(scene) == left
@@ -105,7 +106,7 @@ def test_ending_a_power_is_one_shot():
 def test_a_counter_stops_repetitions():
     scene = duel(powers(Jet="Attack (Water)"), powers(Burn="Attack (Fire; Repeatable 2)"))
     scene.turn("Foe", "turn: Burn at Hero", dice=[12, 19])
-    scene.turn("Hero", "turn: Counter Foe's Burn on Hero", dice=[11, 19])
+    scene.turn("Hero", "turn: Counter Foe's Burn on Hero", dice=[12, 19])
     scene.turn("Foe")
     assert scene["Hero"].marks == []
 
@@ -114,7 +115,7 @@ def test_a_counter_stops_repetitions():
 @pytest.mark.parametrize("power", ["Nullify (Magic)", "Nullify (Alien; Diverse [Magic])", "Nullify (Broad)"])
 def test_nullify_ends_a_power_of_its_source(power):
     scene = shielded(power)
-    scene.turn("Hero", "turn: Counter Foe's Wall", dice=[11])
+    scene.turn("Hero", "turn: Counter Foe's Wall", dice=[18])
     assert sum(label.startswith("Counter") for label in scene.offered("turn")) == 1
     assert not guarded(scene)
 
@@ -221,7 +222,7 @@ def test_countering_one_synchronized_power_ends_the_other():
     scene = Scene(sheet("Hero", **powers(Jet="Attack (Water; Increased Range)")), [foe, sheet("Pal")])
     scene.turn("Foe", "turn: guarding Foe", "linked: Force of Pal", dice=[18, 10])
     assert scene["Pal"].marks
-    scene.turn("Hero", "turn: Counter Foe's Wall on Foe", dice=[11])
+    scene.turn("Hero", "turn: Counter Foe's Wall on Foe", dice=[18])
     assert scene["Pal"].marks == []
 
 
@@ -263,3 +264,49 @@ def test_the_ai_counters_only_when_that_is_worth_its_action(quicker, advice):
     scene.table.choose = choose
     scene.turn("Foe", "turn: catching", dice=[1, 1])
     assert advised == [advice]
+
+
+def test_a_power_that_was_not_rolled_for_is_ended_against_11_plus_the_stat():
+    scene = duel(powers(Jet="Attack (Water)"), powers(Blaze="Attack (Fire; Cloud Area 2)"))
+    scene.turn("Foe", "turn: Blaze, catching", dice=[2])
+    scene.turn("Hero", "turn: Counter Foe's Blaze", dice=[11])
+    assert (scene.check("counter").dc, scene.fight.zones) == (21, [])
+
+
+def test_healing_is_ended_with_treatment():
+    foe = powers(Mend="Healing (Magic; Simple 3 [Tools], Repeatable 2)") | {"skills": {"treatment": 6}}
+    scene = duel(powers(Hush="Nullify (Magic)") | {"skills": {"treatment": 3}}, foe)
+    scene.give("Foe", "Bruised", 12)
+    scene.turn("Foe", "turn: Mend, to Speed Recovery", dice=[15, 1])
+    scene.turn("Hero", "turn: Counter Foe's Mend", dice=[2])
+    assert (scene.check("counter").dc, scene.check("counter").modifier) == (21, 3)
+
+
+@pytest.mark.parametrize(
+    ("power", "watches"), [("Attack (Brutal)", False), ("Attack (Fire)", False), ("Nullify", True)]
+)
+def test_an_agent_watches_for_counters_only_with_a_power_made_for_it(power, watches):
+    kit = duel(powers(Jet=power))["Hero"].kit
+    assert any(rule.key == "action.counter" for rule in kit.keen_witnesses) == watches
+
+
+@pytest.mark.parametrize("power", ["Attack (Brutal)", "Attack (Fire; Accurate 5)"])
+def test_the_usual_standing_orders_pass_up_a_plain_counter_without_asking(power):
+    scene = duel(powers(Jet=power))
+    answers = []
+    choose = scene.table.choose
+
+    def listen(choice):
+        if choice.kind == "counter":
+            answers.append(Orders().answer(choice, Utility()))
+        return choose(choice)
+
+    scene.table.choose = listen
+    scene.turn("Foe", PUNCH, dice=[1])
+    assert [option.verb for option in answers] == ["pass"]
+
+
+def test_a_potent_attack_clashes_with_all_its_force():
+    scene = duel(powers(Smash="Attack (Potent 5)"))
+    scene.turn("Foe", PUNCH, "counter: Clash, with Smash", dice=[10, 10, 1])
+    assert scene.check("clash", 1).modifier == 15

@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.combat.state import VILLAINS
 from engine.core.traits import ACCURACY
 from engine.rules.actions.aid import degrees_of_aid
 from tests.engine.test_area_shapes import placed
@@ -131,3 +132,19 @@ def test_an_independent_object_takes_damage():
     scene.turn("Hero", "turn: Zap at Foe", dice=[1])
     scene.turn("Foe", "turn: at Hero's Zap", dice=[6, 15])
     assert "Breached" in scene.conditions("Hero's Zap")
+
+
+def test_continual_keeps_a_die_for_each_target():
+    scene = team("Aid (Burst Area, Selective, Continual)")
+    scene.turn("Hero", "turn: Accuracy of Pal, Mate", dice=[18, 3])
+    scene.fight.round += 1
+    scene.turn("Hero", "turn: Accuracy of Pal, Mate", dice=[1, 1])
+    assert [scene.check("aid", nth).lowest_die for nth in (0, 1)] == [18, 3]
+
+
+def test_an_independent_body_does_not_keep_its_side_from_being_beaten():
+    scene = Scene(placed("Hero", [0, 0], powers={"Zap": "Attack (Independent)"}), placed("Foe", [3, 0]))
+    scene.turn("Hero")
+    scene.give("Hero", "Unconscious")
+    scene.turn("Hero", "turn: Zap at Foe", dice=[1])
+    assert scene.fight.winner == VILLAINS

@@ -98,7 +98,7 @@ def test_without_augmented_the_guard_must_be_up():
 def test_an_area_is_reflected_only_once():
     heroes = [sheet(name, powers={"Ward": "Defend (Augmented; Reflect)"}) for name in ("Hero", "Friend")]
     scene = Scene(heroes, sheet("Foe", powers={"Blast": "Burst Area Attack"}))
-    scene.turn("Foe", "turn: catching", "foil: Reflect", dice=[1, 1, 1])
+    scene.turn("Foe", "turn: catching", "foil: Reflect", dice=[1, 1, 1, 1])
     assert scene.offered("foil", 1) == []
 
 
@@ -247,3 +247,49 @@ def test_any_skill_that_the_ally_has_can_be_aided():
 
 def test_the_price_of_an_attack_linked_to_a_create():
     assert worth(read("Attack Linked Create")) == 30
+
+
+def test_a_reflected_area_bursts_on_its_maker_and_those_nearby():
+    foes = [
+        {
+            "sheet": sheet("Foe", powers={"Bomb": "Attack (Ranged, Burst Area [Smaller], Lingering)"}),
+            "at": [25, 0],
+        },
+        {"sheet": sheet("Pal"), "at": [30, 0]},
+    ]
+    scene = Scene(
+        {"sheet": sheet("Hero", powers={"Ward": "Defend (Augmented; Reflect)"}), "at": [0, 0]}, foes
+    )
+    scene.turn("Foe", "turn: Bomb, catching Hero", "foil: Reflect", dice=[1, 11, 16, 11, 16, 1])
+    assert [scene.conditions(name) for name in ("Hero", "Foe", "Pal")] == [{}, {"Tagged": 1}, {"Tagged": 1}]
+
+
+@pytest.mark.parametrize(("raised", "tags"), [(True, 0), (False, 1)])
+def test_a_creation_withstands_only_while_it_covers_its_maker(raised, tags):
+    scene = armed("Create (Augmented, Withstand)", {"powers": {"Zap": "Attack (Ranged)"}}, distance=20)
+    scene.turn("Hero", *["turn: barricade"] * raised)
+    scene.turn("Foe", "turn: Zap at Hero", dice=[16 if raised else 11, 19])
+    assert scene.conditions("Hero").get("Tagged", 0) == tags
+
+
+def test_a_creation_reflects_what_misses_its_maker():
+    scene = armed("Create (Augmented, Reflect)", {"powers": {"Zap": "Attack (Ranged)"}}, distance=20)
+    scene.turn("Hero", "turn: barricade")
+    scene.turn("Foe", "turn: Zap at Hero", "foil: Reflect", dice=[2, 11, 16, 1])
+    assert scene.conditions("Foe") == {"Tagged": 1}
+
+
+def test_an_attack_power_lends_an_aid_its_extras_but_not_its_duration():
+    scene = team("Attack (Ranged, Accurate 3, Reliable 2)")
+    scene.turn("Hero", "turn: Aid Left's Accuracy with Ward", dice=[1])
+    check = scene.check("aid")
+    assert (check.total(1), len(scene["Left"].marks)) == (16, 1)
+    scene.turn("Hero")
+    assert scene["Left"].marks == []
+
+
+def test_a_multiattack_aids_several_allies_at_a_penalty():
+    scene = team("Attack (Ranged, Multiattack)")
+    scene.turn("Hero", "turn: Aid Left, Right's Force with Ward", dice=[8, 7])
+    assert [len(scene[name].marks) for name in ("Left", "Right")] == [1, 0]
+    assert "Aid Left's Force with Ward" not in scene.offered("turn")

@@ -199,3 +199,18 @@ def test_phasing_may_ignore_a_partial_interpose():
     scene = team(foe={"powers": {"Ghost": "Attack (Phasing)"}})
     scene.turn("Foe", "turn: Ghost at Ward", STEP_IN, "victim: Hit Ward", dice=[15, 12, 19])
     assert tags(scene) == [1, 0]
+
+
+@pytest.mark.parametrize(("tag", "heroic"), [("friend", 10), ("Friend of Guard", 10), ("friend of Bob", 0)])
+def test_interposing_for_a_friend_is_heroic(tag, heroic):
+    scene = team({"tags": [tag]})
+    scene.turn("Foe", ATTACK, STEP_IN, dice=[15, 19, 19])
+    assert scene.check("interpose").heroic == heroic
+
+
+@pytest.mark.parametrize(("name", "heroic"), [("My brother, Ward", 10), ("Coward", 0)])
+def test_interposing_for_an_npc_from_a_complication_is_heroic(name, heroic):
+    scene = team(guard={"complications": [{"name": name, "condition": "Impaired"}]})
+    scene["Ward"].seat.is_player = False
+    scene.turn("Foe", ATTACK, STEP_IN, dice=[15, 19, 19])
+    assert scene.check("interpose").heroic == heroic

@@ -2,16 +2,17 @@
 
 from typing import ClassVar, Final, final
 
-from engine.combat.decisions import MOVE, PASS, STANDARD, Choice, Option, Roll, plain
+from engine.combat.conditions import ROUND
+from engine.combat.decisions import MOVE, NO_UPKEEP, PASS, STANDARD, Choice, Option, Roll, plain
 from engine.combat.deeds import Deed
-from engine.combat.forms import Form
+from engine.combat.forms import Attack, Form
 from engine.combat.hooks import Rule
-from engine.combat.marks import end, last
+from engine.combat.marks import begin, end, last
 from engine.combat.modes import FULL, FULL_MOVEMENT, PARTIAL, TOTAL, needs
 from engine.combat.sight import concealment
 from engine.combat.state import NEXT_TURN_END, Combatant, Fight, Mark
 from engine.combat.strike import Strike
-from engine.combat.targeting import accepts, can_target, within_range
+from engine.combat.targeting import accepts, within_range
 from engine.combat.turn import Turn
 from engine.core.checks import Check
 from engine.core.traits import (
@@ -27,11 +28,14 @@ from engine.core.traits import (
     RESISTANCE,
     STEALTH,
 )
+from engine.rules.actions.aiding_attacks import can_attack_with, dividers, improves_aid
+from engine.rules.actions.attacks import roll_call
 from engine.rules.actions.defend import within_reach
 from engine.rules.reactions.rolls import (
     FIRST_SKILL,
     TRAIT_NAMES,
     TraitRoll,
+    note_check,
     rank_in,
     trait_check,
     trait_rolled,
@@ -93,8 +97,9 @@ class Assistance(Rule):
 
     def perform(self, turn: Turn, option: Option) -> None:
         deed = turn.under_way()
-        ally = option.affected()[0]
-        self.lend(deed, ally, option.amount, self.attempt(deed, ally))
+        for ally in option.affected():
+            option.resolving = ally
+            self.lend(deed, ally, option.amount, self.attempt(deed, ally))
 
     def attempt(self, deed: Deed, ally: Combatant) -> int:
         """Rolls, and returns the degrees that are left for this ally."""
@@ -107,6 +112,7 @@ class Assistance(Rule):
         roll.form = deed.form
         roll.option = option
         degrees = roll.make()
+        note_check(roll)
         if not deed.reaches(ally):
             return 0
         return self._share(deed, ally, degrees) if commands else degrees
@@ -152,6 +158,8 @@ class Assistance(Rule):
         mark = Mark(self, deed.actor.index, NEXT_TURN_END, trait, degrees)
         if deed.form is None:
             ally.marks.append(mark)
+        elif isinstance(deed.form, Attack):
+            begin(deed.fight, ally, mark, deed.form.duration_for(ROUND), NO_UPKEEP)
         else:
             last(deed, ally, mark)
         told = "encouraged" if self.lasting else "aided"
@@ -222,13 +230,7 @@ def needs_to_aid(actor: Combatant, trait: int) -> int:
 
 
 def _can_attack(turn: Turn) -> bool:
-    actor = turn.actor
-    for attack in actor.health.status.attacks:
-        for foe in turn.foes():
-            if foe.standing() and turn.may_target(foe) and attack.ready(actor):
-                if can_target(turn.fight, actor, attack, actor.spot, foe):
-                    return True
-    return False
+    return any(can_attack_with(turn, attack) for attack in turn.actor.health.status.attacks)
 
 
 @final
@@ -238,7 +240,8 @@ class Aid(Assistance):
     summary: ClassVar[str] = "Give an ally +2 on its next action, or +5 with three degrees of success."
     ruling: ClassVar[str] = (
         "To Aid Accuracy or Force you must be able to attack some foe, or stand by an ally who is in a "
-        "Clash. Your Attack powers lend their range, and no other extra. Prowess and any skill that the "
+        "Clash. An Attack power lends its range, stat trades, action, duration, extras that work on the die, "
+        "Forked, Multiattack and Split, but no area or repetition. Prowess and any skill that the "
         "ally has ranks in can be aided: Prowess, Perception, Stealth and Insight as a move action, and the "
         "rest as a standard one. Social skills, Perception and Insight work at interaction range, and the "
         "rest up close."
@@ -257,11 +260,30 @@ class Aid(Assistance):
                         turn, ally, trait, None
                     ):
                         options.append(self.option(ally, trait, action))
+        for attack in actor.health.status.attacks:
+            if attack.rules and turn.can(attack.action, attack.needs):
+                self._offer_with(turn, attack, options)
+
+    def _offer_with(self, turn: Turn, attack: Attack, options: list[Option]) -> None:
+        """Any power that could make the attack can Aid one (L789)."""
+        for trait in (ACCURACY, FORCE):
+            singles: list[Option] = []
+            better = improves_aid(attack, trait)
+            for ally in turn.fight.friends(turn.chooser) if better or dividers(attack) else []:
+                if self.can_help(turn, ally, trait, attack):
+                    single = attack.option(self, "aid", ally, attack.action)
+                    single.amount = trait
+                    singles.append(single)
+                    for rule in dividers(attack):
+                        rule.aim(turn, single, turn.actor.spot, singles)
+            options += [each for each in singles if not each.ease and (better or each.targets is not None)]
 
     def can_help(self, turn: Turn, ally: Combatant, trait: int, form: Form | None) -> bool:
         actor = turn.actor
         if not ally.standing() or not turn.may_target(ally):
             return False
+        if isinstance(form, Attack):
+            return can_attack_with(turn, form)
         if form is not None:
             if not accepts(turn.fight, actor, form, ally):
                 return False
@@ -274,7 +296,9 @@ class Aid(Assistance):
 
     def check(self, actor: Combatant, ally: Combatant, trait: int, form: Form | None = None) -> Check:
         usual = needs_to_aid(actor, trait)
-        required = usual if form is None else form.needs_for(usual)
+        required = (
+            usual if form is None else form.needs if isinstance(form, Attack) else form.needs_for(usual)
+        )
         check = trait_check(actor, trait, required, form, 6 + rank_in(ally, trait), ally.rank)
         if self.key in actor.kit.mastered:
             check.add_circumstance(TEAMWORK)
@@ -284,7 +308,9 @@ class Aid(Assistance):
         return 5 if any(ally is not owner and ally.standing() for ally in fight.friends(owner)) else 0
 
     def label(self, option: Option) -> str:
-        return f"Aid {option.affected()[0].name}'s {TRAIT_NAMES[option.amount]}"
+        means = "" if option.form is None else f" with {option.form.title()}"
+        manner = f", {option.manner}" if option.manner else ""
+        return f"Aid {roll_call(option.affected())}'s {TRAIT_NAMES[option.amount]}{means}{manner}"
 
 
 @final

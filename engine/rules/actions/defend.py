@@ -13,7 +13,7 @@ from engine.combat.turn import Turn
 from engine.core.checks import OTHER_CHECK, UNLIMITED, Check, trait_bonus
 from engine.core.traits import DEFENSE, RESISTANCE, stat_cap
 from engine.rules.actions.footing import Footing
-from engine.rules.reactions.rolls import check_penalty
+from engine.rules.reactions.rolls import check_penalty, note_check
 
 UNUSED: Final = -UNLIMITED
 
@@ -66,6 +66,7 @@ def roll_guard(rule: Rule, fight: Fight, actor: Combatant, ward: Combatant, opti
     roll.form = form
     roll.option = option
     roll.make()
+    note_check(roll)
     mark = Mark(rule, actor.index, TURN_START, UNUSED, UNUSED)
     if check.succeeds(roll.natural):
         mark.first = roll.total()

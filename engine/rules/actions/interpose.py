@@ -4,6 +4,7 @@ from typing import ClassVar, Final, final
 
 from engine.combat.decisions import FREE, PASS, Option, Roll, ask, plain
 from engine.combat.deeds import may_react
+from engine.combat.field import Spot
 from engine.combat.hooks import Rule
 from engine.combat.lethality import face_lethal_force
 from engine.combat.modes import FULL_MOVEMENT
@@ -11,6 +12,8 @@ from engine.combat.movement import approach, arm_length, may_go, move, shake_mar
 from engine.combat.state import NEUTRAL, ROUND_END, Combatant, Mark
 from engine.combat.strike import Strike
 from engine.core.checks import HEROIC_CAP, SURVIVAL_CHECK, Check
+from engine.core.words import tidy
+from engine.rules.modifiers.areas import Footprint, area_of
 
 SECOND_CHANCE_USED: Final = 1  # any other mark of this rule bars it for the round
 STAY_PUT: Final = plain(PASS, "Let it land")
@@ -46,7 +49,8 @@ class Interpose(Rule):
     name: ClassVar[str] = "Interpose"
     summary: ClassVar[str] = "As a free reaction, move in and roll Defense to draw an attack off an ally."
     ruling: ClassVar[str] = (
-        "The +10 heroic bonus is for bystanders, and for a hero's ally of two or more ranks lower. "
+        "The +10 heroic bonus is for bystanders, a hero's ally of two or more ranks lower, an ally with the "
+        "tag 'friend' or 'friend of NAME', and an NPC ally named in one of the hero's complications. "
         "Nobody interposes for an object."
     )
     universal: ClassVar[bool] = True
@@ -64,7 +68,10 @@ class Interpose(Rule):
         if option is None or ask("interpose", owner, strike, [STAY_PUT, option]) is STAY_PUT:
             return None
         assert option.spot is not None
+        start = owner.spot
         move(strike.fight, owner, option.spot)
+        if not owner.present() or not owner.health.status.able[FULL_MOVEMENT]:
+            return None  # stopped by something on the way
         roll = InterposeRoll("interpose", strike.fight, owner, self.check(owner, strike))
         roll.strike = strike
         degrees = roll.make()
@@ -76,7 +83,7 @@ class Interpose(Rule):
             blocked = True
         if not blocked:
             owner.marks.append(Mark(self, owner.index, ROUND_END))
-        if not blocked or _passes_by(strike):
+        if not blocked or _passes_by(strike, start):
             options = [plain("victim", "Hit {}", who) for who in (strike.target, owner)]
             if ask("victim", strike.attacker, strike, options).target is strike.target:
                 strike.fight.tell("interposes", owner, "late", target=strike.target)
@@ -88,7 +95,7 @@ class Interpose(Rule):
         check = defense_check(owner, strike)
         check.dc += strike.attack.elusive
         check.best = 2
-        if strike.target.side == NEUTRAL or (owner.seat.is_player and owner.rank - strike.target.rank >= 2):
+        if strike.target.side == NEUTRAL or (owner.seat.is_player and _in_their_care(owner, strike.target)):
             check.add_heroic(HEROIC_CAP)
         return check
 
@@ -139,8 +146,8 @@ class Interpose(Rule):
         for rule in owner.kit.targeted:
             rule.targeted(taken)
         # The attacker's roll stands, and is read against the new target.
-        check = strike.roll.check.against(taken.hit_dc(), strike.attacker.rank, owner.rank)
-        check.lowest_die = 11 if taken.vulnerability >= 2 else 0
+        check = strike.roll.check.against(taken.hit_dc(), strike.rank, owner.rank)
+        check.lowest_die = max(strike.lowest_die, 11 if taken.vulnerability >= 2 else 0)
         taken.degrees = 0 if taken.untouchable else check.result(strike.roll.natural)
         strike.fight.tell("retargeted", strike.attacker, amount=taken.degrees, target=owner)
         return taken
@@ -154,10 +161,33 @@ class Interpose(Rule):
         )
 
 
-def _passes_by(strike: Strike) -> bool:
-    """Whether the attacker may ignore a partial Interpose (L864)."""
+def _in_their_care(hero: Combatant, ally: Combatant) -> bool:
+    """Whether the ally is much weaker, or an NPC who matters to the hero (L870)."""
+    tags = ally.character.tags
+    if hero.rank - ally.rank >= 2 or "friend" in tags or f"friend of {tidy(hero.character.name)}" in tags:
+        return True
+    if ally.seat.is_player:
+        return False
+    name = _words(ally.character.name)
+    return any(name in _words(f"{trouble.name} {trouble.text}") for trouble in hero.character.troubles)
+
+
+def _words(text: str) -> str:
+    """Spaced so that only whole words match."""
+    words = "".join([letter if letter.isalnum() else " " for letter in text.lower()]).split()
+    return f" {' '.join(words)} "
+
+
+def _passes_by(strike: Strike, start: Spot) -> bool:
+    """Whether the attacker may ignore a partial Interpose by someone who came from there (L864, L2782)."""
     attack = strike.attack
-    return (attack.spares_allies and not strike.incidental) or attack.ranks("extra.phasing") > 0
+    if attack.ranks("extra.phasing") > 0:
+        return True
+    area = area_of(attack)
+    outline = None if strike.deed is None else strike.deed.option.plan
+    if area is not None and isinstance(outline, Footprint):
+        return attack.spares_allies and area.holds(outline, start)
+    return attack.spares_allies and not strike.incidental
 
 
 def _take(owner: Combatant, strike: Strike, roll: Roll) -> Strike:

@@ -50,16 +50,17 @@ def name_of(mark: Mark) -> str:
     return "" if mark.form is None else mark.form.name
 
 
-def chosen(rule: Rule, words: list[str]) -> str:
+def chosen(rule: Rule, words: list[str], besides: tuple[str, ...] = ()) -> str:
     """Which of these is in its brackets; the first if there are none."""
-    if not rule.details:
+    details = [detail for detail in rule.details if tidy(detail) not in besides]
+    if not details:
         return words[0]
-    word = tidy(rule.details[0])
-    if len(rule.details) > 1 or word not in words:
-        known = [each.title() for each in words]
+    word = tidy(details[0])
+    if len(details) > 1 or word not in words:
+        known = [each.title() for each in words + list(besides)]
         raise RuleError(
             f"{rule.name} takes only {' or '.join(known)} in brackets, as in '{rule.name} [{known[-1]}]'",
-            rule.details[-1],
+            details[-1],
             known,
         )
     return word

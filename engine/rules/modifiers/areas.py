@@ -19,6 +19,7 @@ from engine.rules.modifiers.aiming import add_new, helps, valid
 
 ANY_AREA: Final = "extra.area"
 AURA: Final = "extra.aura"
+MISSILE: Final = "missile"
 STAYING: Final = ("extra.lingering", "extra.zone", "option.area-cloud")
 BODY: Final = 1.0  # feet. People are points here, so half a body's width is added to what is narrow.
 GROWTH: Final = "A further rank adds a Distance rank to both dimensions, or with [{}] or [{}] {} to that one."
@@ -198,6 +199,10 @@ class Area(Rule):
             # The same group is a different attack if it matters who is at the centre (L2209).
             if focus.kit.caught and (aim.form.aimed or footprint.start is focus.spot):
                 option.tag = f"on{focus.index}"
+            if is_missile(aim.form):
+                if footprint.start is not focus.spot:
+                    return
+                option.tag = f"on{focus.index}"
         add_new(options, option)
 
     def _caught(self, aim: Aim, footprint: Footprint) -> list[Combatant]:
@@ -223,6 +228,11 @@ class Area(Rule):
 
     def _leaves_out_maker(self, aim: Aim, footprint: Footprint) -> bool:
         return not aim.form.ranged or (footprint.start is aim.origin and self.spares_maker(True))
+
+
+def is_missile(form: Form) -> bool:
+    """Whether its area is carried to one target by Homing (L2680)."""
+    return any(rule.key == "extra.homing" and MISSILE in map(tidy, rule.details) for rule in form.rules)
 
 
 def area_of(form: Form) -> Area | None:

@@ -30,7 +30,8 @@ class Contagious(Rule):
     )
     ruling: ClassVar[str] = (
         "An attack affects those who fail to resist, who carry it while they have a condition from it. "
-        "You never catch your own, and Selective keeps it to one side. Each new use exposes everyone afresh."
+        "You never catch your own, and Selective keeps it to one side. Each new use exposes everyone afresh. "
+        "Along a move, only the first person passed counts."
     )
     examples: ClassVar[tuple[str, ...]] = ("Attack (Contagious)", "Exert (Contagious)")
     cost: ClassVar[int] = 10
@@ -125,6 +126,21 @@ class Contagious(Rule):
 
     def zone_covers(self, zone: Mark, spot: Spot) -> bool:
         return False
+
+    def zone_entry(self, fight: Fight, zone: Mark, who: Combatant, start: Spot, end: Spot) -> Spot | None:
+        """Where it first brushes past someone that it could give it to, or catch it from."""
+        others = self._carriers(fight, zone)
+        if who in others:
+            others = [other for other in fight.combatants if self._open_to(fight, zone, other)]
+        elif not self._open_to(fight, zone, who):
+            return None
+        first: Spot | None = None
+        for other in others:
+            spot = other.spot.nearest_between(start, end)
+            if spot.distance(other.spot) <= self._radius():
+                if first is None or start.distance(spot) < start.distance(first):
+                    first = spot
+        return first
 
     def zone_moved(self, fight: Fight, zone: Mark, who: Combatant) -> None:
         for carrier in self._carriers(fight, zone):

@@ -4,6 +4,7 @@ import json
 from typing import ClassVar, Final, final
 
 from engine.combat.character import Character
+from engine.combat.conditions import Condition
 from engine.combat.decisions import FREE, MOVE, STANDARD, Choice, Option
 from engine.combat.deeds import Deed
 from engine.combat.forms import Form, Power
@@ -41,7 +42,7 @@ class Independent(Rule):
     )
     ruling: ClassVar[str] = (
         "The body appears on your first turn, stays at your side and recovers as a character does; [Object] "
-        "makes it a machine. It is useless while Down, and your side is not beaten while it stands."
+        "makes it a machine. It is useless while Down, and does not keep your side from being beaten."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Attack (Ranged, Independent)",
@@ -62,7 +63,9 @@ class Independent(Rule):
         return MANIFESTATION in owner.character.tags
 
     def attach(self, power: Power, character: Character) -> None:
-        if MANIFESTATION not in character.tags:
+        if MANIFESTATION in character.tags:
+            character.rules.append(NoMember())
+        else:
             Directing(1, [self.sort]).give(power, character)
 
     def mark_shaken(self, fight: Fight, holder: Combatant, mark: Mark, mover: Combatant) -> None:
@@ -76,6 +79,14 @@ class Independent(Rule):
 
     def mark_label(self, mark: Mark, source: str) -> str:
         return f"acts only when {source} spends the action"
+
+
+@final
+class NoMember(Rule):
+    """A body is no member of its side, so it always counts as beaten."""
+
+    def changed(self, fight: Fight, owner: Combatant, before: list[Condition]) -> None:
+        owner.beaten = True
 
 
 @final
@@ -112,6 +123,7 @@ class Directing(Handle):
             name = f"{owner.name}'s {self.title}"
             body = fight.join(name, self._recipe(owner), owner.side, owner.seat, owner.spot)
             fight.order = [index for index in fight.order if index != body.index]
+            body.beaten = True
             mark = Mark(Independent(), owner.index, SCENE_END)
             mark.text = self.title
             put(fight, body, mark)
@@ -129,6 +141,7 @@ class Directing(Handle):
         body = self._body(fight, owner)
         if body is not None:
             finish_turn(fight, body)
+            body.beaten = True
 
     def forbids(self, turn: Turn, option: Option) -> bool:
         """Even a Weakened owner, who has lost the extra, does not have the power in hand."""

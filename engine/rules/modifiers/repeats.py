@@ -1,4 +1,4 @@
-"""Homing, Repeatable and Progressive: a power that stays with its target (L2678, L2740, L2756)."""
+"""Repeatable and Progressive: a power that stays with its target (L2740, L2756)."""
 
 from typing import ClassVar, Final, final
 
@@ -11,98 +11,28 @@ from engine.combat.forms import Form
 from engine.combat.hooks import Rule
 from engine.combat.lethality import declare_lethality, wound
 from engine.combat.marks import end
-from engine.combat.modes import TOTAL, step
-from engine.combat.state import NEXT_TURN_END, SCENE_END, TURN_START, Combatant, Fight, Mark
+from engine.combat.state import NEXT_TURN_END, SCENE_END, Combatant, Fight, Mark
 from engine.combat.strike import WORST_FAILURE, Strike
-from engine.combat.targeting import cover
-from engine.core.checks import CIRCUMSTANCE_CAP
 from engine.rules.modifiers.aiming import GRADED, chosen, name_of
 from engine.rules.modifiers.repetitions import (
+    TIMING,
     Repeating,
     again,
     cause_of,
+    credit,
+    first_use,
     held_off,
-    hurl,
     kept_going,
     leave_tiers,
-    repetition_on,
     start,
     strike_of,
 )
+from engine.rules.reactions.rolls import note_check
 
-HOMING: Final = "homing"
 REPEATED: Final = "repeated"
 PROGRESSING: Final = "progressing"
 DEGREE: Final = 5  # points
 MOST_DEGREES: Final = 5  # where the game sets no other limit (L2686)
-TIMING: Final = "[Sustained] in brackets makes it stop if you are Stunned, and lets you stop it for free."
-
-
-def _first_use(deed: Deed) -> bool:
-    """A Homing attack that hits late still resolves normally (L2678)."""
-    return not deed.repeat or deed.option.manner == HOMING
-
-
-def _credit(strike: Strike, share: float) -> None:
-    """For agents. It would only replace a repetition that has further to go."""
-    earlier = repetition_on(strike.target, strike.attacker)
-    if earlier is None or (earlier.rounds <= 1 and earlier.until != SCENE_END):
-        strike.weight *= 1.0 + share
-
-
-@final
-class Homing(Repeating):
-    """Its marks hold the penalty on the first attack roll."""
-
-    id: ClassVar[str] = "extra.homing"
-    name: ClassVar[str] = "Homing"
-    summary: ClassVar[str] = "A miss comes round again as your next turn starts; each rank doubles its tries."
-    ruling: ClassVar[str] = (
-        "Later tries keep the first one's range penalty. An area is a swarm: each shot chases its own "
-        f"target. Total cover or concealment shakes it off. {TIMING}"
-    )
-    examples: ClassVar[tuple[str, ...]] = ("Attack (Homing 2)", "Attack (Ranged, Homing [Sustained])")
-    cost: ClassVar[int] = 10
-    effects: ClassVar[tuple[str, ...]] = ("Attack",)
-
-    def attacking(self, strike: Strike) -> None:
-        miss = max(0.0, min(1.0, (strike.hit_dc() - strike.accuracy_bonus() - 1) / 20))
-        _credit(strike, miss * (0.6 if self.ranks == 1 else 0.9))
-
-    def _locked_on(self, strike: Strike) -> bool:
-        """Whether it missed, and neither for want of seeing nor because someone took the target's place."""
-        roll = strike.roll
-        if roll is None or strike.degrees > 0 or roll.opponent is not strike.target:
-            return False
-        bonus = strike.defense_circumstance
-        hidden = min(CIRCUMSTANCE_CAP, bonus) - min(CIRCUMSTANCE_CAP, bonus - step(strike.concealment))
-        return not roll.check.dc - hidden <= roll.total() < roll.check.dc
-
-    def struck(self, strike: Strike) -> None:
-        deed = strike.deed
-        roll = strike.roll
-        if deed is None or roll is None or not _first_use(deed) or not self._locked_on(strike):
-            return
-        mark = deed.option.mark if deed.repeat else None
-        if mark is None:
-            mark = self.mark_for(deed, TURN_START)
-            mark.first = strike.handicap
-            start(deed, strike.target, mark)
-        strike.pending = mark.rounds > 0 and roll.check.degrees(roll.natural) > -2
-
-    def repeat(self, fight: Fight, holder: Combatant, mark: Mark) -> bool:
-        deed = again(fight, mark, holder, HOMING)
-        origin = deed.actor.spot
-        strike = strike_of(deed, holder, origin)
-        strike.handicap = mark.first
-        if TOTAL in (strike.concealment, cover(fight, deed.actor, strike.attack, origin, holder.spot)):
-            fight.tell("loses lock", deed.actor, name_of(mark), target=holder)
-            return False
-        fight.tell("homes", deed.actor, name_of(mark), target=holder)
-        return hurl(deed, strike) is strike and deed.reaches(holder) and self._locked_on(strike)
-
-    def mark_label(self, mark: Mark, source: str) -> str:
-        return f"chased by {source}'s {name_of(mark)} ({mark.rounds} more)"
 
 
 @final
@@ -127,11 +57,11 @@ class Repeatable(Repeating):
 
     def attacking(self, strike: Strike) -> None:
         if not strike.on_minion():
-            _credit(strike, 0.6 if self.ranks == 1 else 1.2)
+            credit(strike, 0.6 if self.ranks == 1 else 1.2)
 
     def struck(self, strike: Strike) -> None:
         deed = strike.deed
-        if deed is not None and _first_use(deed) and strike.degrees > 0 and not strike.immune:
+        if deed is not None and first_use(deed) and strike.degrees > 0 and not strike.immune:
             mark = self.mark_for(deed, NEXT_TURN_END)
             mark.first = strike.degrees
             start(deed, strike.target, mark)
@@ -194,7 +124,7 @@ class Progressive(Rule):
 
     def attacking(self, strike: Strike) -> None:
         if not strike.on_minion():
-            _credit(strike, 0.2 if self.on_accuracy else 0.7)
+            credit(strike, 0.2 if self.on_accuracy else 0.7)
 
     def _begin(self, deed: Deed, target: Combatant, degrees: int, flag: bool) -> None:
         mark = Mark(self, deed.actor.index, SCENE_END, degrees, 1 if flag else 0)
@@ -203,7 +133,7 @@ class Progressive(Rule):
 
     def struck(self, strike: Strike) -> None:
         deed = strike.deed
-        if deed is None or not _first_use(deed) or strike.degrees <= 0 or strike.immune:
+        if deed is None or not first_use(deed) or strike.degrees <= 0 or strike.immune:
             return
         tier = max(strike.failure, strike.landed_tier)
         if self.on_accuracy:
@@ -217,6 +147,7 @@ class Progressive(Rule):
             self._begin(deed, target, 1, False)
 
     def after_roll(self, roll: Roll) -> None:
+        note_check(roll)
         if roll.strike is None and roll.option is not None and roll.option.manner == PROGRESSING:
             check = roll.check
             if check.succeeds(roll.natural):

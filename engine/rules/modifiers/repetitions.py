@@ -7,7 +7,7 @@ from engine.combat.afflict import commit, place_tiers
 from engine.combat.attack import follow_up, resolve
 from engine.combat.character import Character
 from engine.combat.conditions import BY_NAME, FROM_ATTACK, Cause
-from engine.combat.decisions import FREE, Choice, Option
+from engine.combat.decisions import FREE, Choice, Option, Roll
 from engine.combat.deeds import Deed, affect, follow
 from engine.combat.field import Spot
 from engine.combat.forms import Attack, Power
@@ -15,13 +15,17 @@ from engine.combat.hooks import Rule
 from engine.combat.marks import end, left_by, put
 from engine.combat.modes import NO_NEEDS
 from engine.combat.prospect import Prospect
-from engine.combat.state import Combatant, Fight, Mark
+from engine.combat.state import SCENE_END, Combatant, Fight, Mark
 from engine.combat.strike import Strike, strike_for
 from engine.combat.turn import OWN_TURN, Turn
 from engine.rules.modifiers.aiming import Handle, Shares, chosen, own_power
+from engine.rules.reactions.rolls import note_check
 
 REPEATING: Final = ("extra.homing", "extra.progressive", "extra.repeatable", "option.area-cloud")
 INPUTS: Final = ["automatic", "sustained"]
+TIMING: Final = "[Sustained] in brackets makes it stop if you are Stunned, and lets you stop it for free."
+HOMING: Final = "homing"
+BURSTING: Final = "bursting"  # as a missile does, on all but its quarry
 MOST_DOUBLINGS: Final = 8  # which is more rounds than any fight has
 WHOLE: Final = -1  # as bits of an attack's parts
 
@@ -169,19 +173,35 @@ def start(deed: Deed, target: Combatant, mark: Mark) -> None:
         put(deed.fight, target, mark)
 
 
+def first_use(deed: Deed) -> bool:
+    """A Homing attack that hits late still resolves normally (L2678)."""
+    return not deed.repeat or deed.option.manner in (HOMING, BURSTING)
+
+
+def credit(strike: Strike, share: float) -> None:
+    """For agents. It would only replace a repetition that has further to go."""
+    earlier = repetition_on(strike.target, strike.attacker)
+    if earlier is None or (earlier.rounds <= 1 and earlier.until != SCENE_END):
+        strike.weight *= 1.0 + share
+
+
 class Repeating(Rule):
     """An extra that has a power happen again on a target, at a moment of its user's turn."""
 
     takes_details: ClassVar[bool] = True
     max_ranks: ClassVar[int] = 0
+    other_words: ClassVar[tuple[str, ...]] = ()  # that its brackets may hold
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
-        self.sustained = chosen(self, INPUTS) == "sustained"
+        self.sustained = chosen(self, INPUTS, self.other_words) == "sustained"
 
     def attach(self, power: Power, character: Character) -> None:
         if self.sustained:
             Ceasing.allow(power, character)
+
+    def after_roll(self, roll: Roll) -> None:
+        note_check(roll)
 
     def mark_for(self, deed: Deed, until: int) -> Mark:
         mark = Mark(self, deed.actor.index, until)

@@ -17,6 +17,7 @@ from engine.rules.modifiers.aiming import CHECKED, GRADED, chosen, name_of
 from engine.rules.modifiers.repeats import DEGREE, MOST_DEGREES
 from engine.rules.modifiers.splitting import Sweeping
 from engine.rules.points.purse import Surge
+from engine.rules.reactions.rolls import note_check, subject_of
 
 BREAKING_PRICES: Final = [40, 20, 10, 5]  # after the first check, the second, the third, and any later
 TILL: Final = Surge()  # takes payment as for any surge
@@ -48,7 +49,7 @@ class Continual(Rule):
 
     def before_roll(self, roll: Roll) -> None:
         assert roll.form is not None
-        floor = self._floor(roll.fight.round, roll.roller, roll.form, _target_of(roll))
+        floor = self._floor(roll.fight.round, roll.roller, roll.form, subject_of(roll))
         roll.check.lowest_die = max(roll.check.lowest_die, floor)
 
     def after_roll(self, roll: Roll) -> None:
@@ -57,7 +58,7 @@ class Continual(Rule):
         if form is None or user.index < 0 or form.title() not in user.character.forms:
             return
         fight = roll.fight
-        target = _target_of(roll)
+        target = subject_of(roll)
         face = max(roll.natural, self._floor(fight.round, user, form, target))
         earlier = self._mark(user, form, target)
         if earlier is not None:
@@ -66,15 +67,10 @@ class Continual(Rule):
         mark = Mark(self, user.index, NEXT_TURN_END, face, fight.round)
         mark.form = form
         put(fight, target, mark)
+        note_check(roll)
 
     def mark_label(self, mark: Mark, source: str) -> str:
         return f"{source}'s next {name_of(mark)} rolls at least {mark.first}"
-
-
-def _target_of(roll: Roll) -> Combatant:
-    if roll.opponent is not None:
-        return roll.opponent
-    return roll.roller if roll.option is None or roll.option.target is None else roll.option.target
 
 
 @final

@@ -20,6 +20,8 @@ from engine.rules.modifiers.repetitions import again, foresee_visit, remember, v
 
 FINE: Final = 1000
 DEEPEST: Final = 4  # zones that throw someone into each other must stop somewhere
+STEP: Final = 2.0  # feet between looks along a move: less than any area is wide
+MOST_STEPS: Final = 300
 ENTERED: Final = "entered"
 
 
@@ -77,6 +79,24 @@ def catches(fight: Fight, zone: Mark, who: Combatant, spot: Spot) -> bool:
     if form.spares_allies and who.side != (maker.side if helpful else 1 - maker.side):
         return False
     return area.reaches(fight, maker, form, footprint_of(zone), spot) and valid(fight, maker, form, who)
+
+
+def way_in(fight: Fight, zone: Mark, who: Combatant, start: Spot, end: Spot) -> Spot | None:
+    """The first spot of a straight move at which it would affect someone."""
+    area = None if zone.form is None else area_of(zone.form)
+    footprint = footprint_of(zone)
+    if area is None or who.index == zone.follows:
+        return None
+    centre = footprint.start
+    if footprint.limit > 0.0 and centre.distance(centre.nearest_between(start, end)) > footprint.limit:
+        return None
+    feet = start.distance(end)
+    steps = min(MOST_STEPS, int(feet / STEP) + 1)
+    for step in range(1, steps + 1):
+        spot = start.toward(end, feet * step / steps)
+        if area.holds(footprint, spot) and catches(fight, zone, who, spot):
+            return spot
+    return None
 
 
 def take(fight: Fight, zone: Mark, who: Combatant, repeat: bool) -> None:

@@ -5,7 +5,7 @@ from typing import ClassVar, Final, final
 from engine.combat.afflict import commit, pile
 from engine.combat.character import Character
 from engine.combat.conditions import INDEFINITE, NO_DURATION, Cause, Condition
-from engine.combat.decisions import FULL_ACTION, NO_UPKEEP, Choice, Option
+from engine.combat.decisions import FULL_ACTION, NO_UPKEEP, Choice, Option, Roll
 from engine.combat.forms import Effect, Form
 from engine.combat.hooks import Rule
 from engine.combat.marks import end, last
@@ -14,6 +14,7 @@ from engine.combat.state import KEPT_UP, SCENE_END, Combatant, Fight, Mark
 from engine.combat.strike import Strike
 from engine.rules.modifiers.aiming import name_of, own_power
 from engine.rules.modifiers.standing import conditions_from, marks_from
+from engine.rules.reactions.rolls import note_check
 
 VARYING: Final = ("Aid", "Commune", "Discern", "Exert", "Nullify", "Perceive", "Transform")  # by the action
 
@@ -64,6 +65,9 @@ class IncreasedMaintenance(Rule):
 
     def shape(self, form: Form, character: Character) -> None:
         form.easier_upkeep += self.ranks
+
+    def after_roll(self, roll: Roll) -> None:
+        note_check(roll)
 
     def _keeps(self, strike: Strike) -> bool:
         return strike.deed is not None and own_power(strike.deed) and strike.attack.upkeep != NO_UPKEEP

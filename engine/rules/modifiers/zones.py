@@ -1,25 +1,35 @@
-"""Areas that stay on the field: Cloud, Lingering, Zone and Aura (L2598, L2624, L2708, L2828)."""
+"""Areas that stay on the field: Cloud, Lingering and Zone (L2598, L2708, L2828)."""
 
 from typing import ClassVar, Final, final
 
 from engine.combat.character import Character
 from engine.combat.conditions import NO_DURATION, Cause
-from engine.combat.decisions import FREE, NO_UPKEEP, Option, Roll
+from engine.combat.decisions import FREE, NO_UPKEEP, Option
 from engine.combat.deeds import Deed
 from engine.combat.field import Spot
 from engine.combat.forms import Form, Power
 from engine.combat.hooks import Rule, RuleError
 from engine.combat.marks import end, last, put
 from engine.combat.prospect import Prospect
-from engine.combat.state import NEUTRAL, TURN_START, Combatant, Fight, Mark
+from engine.combat.state import TURN_START, Combatant, Fight, Mark
 from engine.combat.strike import Strike
+from engine.combat.ways import TELEPORT
 from engine.rules.modifiers.aiming import chosen, name_of
 from engine.rules.modifiers.areas import Footprint, area_of
 from engine.rules.modifiers.repetitions import Ceasing, kept_going, repeats
 from engine.rules.modifiers.round_areas import Round
-from engine.rules.modifiers.standing import catches, covered, foresee_entry, foresee_undoing, laid, take, undo
+from engine.rules.modifiers.standing import (
+    catches,
+    covered,
+    foresee_entry,
+    foresee_undoing,
+    laid,
+    take,
+    undo,
+    way_in,
+)
 
-ENTERING: Final = "Only where a move ends counts as entering."
+ENTERING: Final = "Moving through it counts as entering, but not leaping, teleporting or being thrown past."
 
 
 def _needs_area(rule: Rule, form: Form) -> str:
@@ -27,6 +37,13 @@ def _needs_area(rule: Rule, form: Form) -> str:
     if area is None or area.key == "option.area-touch":
         return f"{rule.name} needs an Area, and one other than Touch"
     return ""
+
+
+def _crosses(fight: Fight, zone: Mark, who: Combatant, spot: Spot) -> bool:
+    """For agents, who are taken to go straight there."""
+    if spot is who.spot or who.kit.ways & TELEPORT:
+        return False
+    return zone.rule.zone_entry(fight, zone, who, who.spot, spot) is not None
 
 
 @final
@@ -87,6 +104,9 @@ class Cloud(Round):
     def zone_covers(self, zone: Mark, spot: Spot) -> bool:
         return covered(zone, spot)
 
+    def zone_entry(self, fight: Fight, zone: Mark, who: Combatant, start: Spot, end: Spot) -> Spot | None:
+        return None if zone.first >> who.index & 1 else way_in(fight, zone, who, start, end)
+
     def zone_moved(self, fight: Fight, zone: Mark, who: Combatant) -> None:
         assert zone.form is not None
         if zone.first >> who.index & 1 == 0 and not zone.form.ranks(Zone.id):
@@ -103,7 +123,7 @@ class Cloud(Round):
             end(fight, None, mark)
 
     def zone_foresee(self, fight: Fight, zone: Mark, who: Combatant, spot: Spot, prospect: Prospect) -> None:
-        if self._fills(fight, zone, who, spot):
+        if self._fills(fight, zone, who, spot) or _crosses(fight, zone, who, spot):
             foresee_entry(fight, zone, who, prospect)
 
     def mark_label(self, mark: Mark, source: str) -> str:
@@ -132,13 +152,17 @@ class Lingering(Rule):
     def zone_covers(self, zone: Mark, spot: Spot) -> bool:
         return covered(zone, spot)
 
+    def zone_entry(self, fight: Fight, zone: Mark, who: Combatant, start: Spot, end: Spot) -> Spot | None:
+        return None if zone.first >> who.index & 1 else way_in(fight, zone, who, start, end)
+
     def zone_moved(self, fight: Fight, zone: Mark, who: Combatant) -> None:
         if zone.first >> who.index & 1 == 0 and catches(fight, zone, who, who.spot):
             take(fight, zone, who, False)
 
     def zone_foresee(self, fight: Fight, zone: Mark, who: Combatant, spot: Spot, prospect: Prospect) -> None:
-        if zone.first >> who.index & 1 == 0 and catches(fight, zone, who, spot):
-            foresee_entry(fight, zone, who, prospect)
+        if zone.first >> who.index & 1 == 0:
+            if catches(fight, zone, who, spot) or _crosses(fight, zone, who, spot):
+                foresee_entry(fight, zone, who, prospect)
 
     def mark_label(self, mark: Mark, source: str) -> str:
         return f"{source}'s {name_of(mark)}, lingering"
@@ -208,6 +232,9 @@ class Zone(Rule):
     def zone_covers(self, zone: Mark, spot: Spot) -> bool:
         return covered(zone, spot)
 
+    def zone_entry(self, fight: Fight, zone: Mark, who: Combatant, start: Spot, end: Spot) -> Spot | None:
+        return None if self._was_in(fight, zone, who) else way_in(fight, zone, who, start, end)
+
     def zone_moved(self, fight: Fight, zone: Mark, who: Combatant) -> None:
         bit = 1 << who.index
         if who.index == zone.follows and not who.present():
@@ -239,6 +266,8 @@ class Zone(Rule):
         if catches(fight, zone, who, spot):
             if not self._was_in(fight, zone, who):
                 foresee_entry(fight, zone, who, prospect)
+        elif self.lasting and _crosses(fight, zone, who, spot):
+            foresee_entry(fight, zone, who, prospect)
         elif zone.first >> who.index & 1 and not (
             self.lasting or self._held_elsewhere(fight, zone, who, spot)
         ):
@@ -246,54 +275,3 @@ class Zone(Rule):
 
     def mark_label(self, mark: Mark, source: str) -> str:
         return f"{source}'s {name_of(mark)}, {'a zone' if mark.follows < 0 else 'an aura'}"
-
-
-@final
-class Aura(Rule):
-    id: ClassVar[str] = "extra.aura"
-    name: ClassVar[str] = "Aura"
-    summary: ClassVar[str] = "The zone is centred on someone, and goes where they go."
-    ruling: ClassVar[str] = (
-        "Putting it on an enemy takes a hit and a failed Resistance check, by the power's own delivery if it "
-        "is an attack and else by your basic attack's. If that fails, the action is lost."
-    )
-    examples: ClassVar[tuple[str, ...]] = (
-        "Attack (Burst Area [Smaller], Zone, Aura)",
-        "Attack (Ranged, Burst Area, Zone, Aura)",
-    )
-    cost: ClassVar[int] = 10
-
-    def objection(self, form: Form) -> str:
-        return "" if form.ranks(Zone.id) else "Aura needs Zone"
-
-    def _placing(self, fight: Fight, actor: Combatant, option: Option) -> Strike | None:
-        footprint = option.plan
-        bearer = footprint.bearer if isinstance(footprint, Footprint) else None
-        if bearer is None or bearer.side in (actor.side, NEUTRAL):
-            return None
-        return Strike(fight, actor, bearer, option.attack or actor.character.basic_attack(), actor.spot)
-
-    def spread(self, strike: Strike, option: Option) -> None:
-        placing = self._placing(strike.fight, strike.attacker, option)
-        if placing is not None:
-            strike.weight *= placing.attack_check().chance() * (1.0 - placing.resistance_check(0).chance())
-
-    def used(self, deed: Deed) -> None:
-        strike = self._placing(deed.fight, deed.actor, deed.option)
-        if strike is not None and deed.form is not None and not _takes_hold(strike):
-            deed.fight.tell("no aura", strike.target, deed.form.name)
-            deed.foiled = True
-
-
-def _takes_hold(strike: Strike) -> bool:
-    if strike.untouchable or strike.immune:
-        return False
-    aiming = Roll("aura", strike.fight, strike.attacker, strike.attack_check())
-    aiming.on_another = True
-    aiming.check.best = 1
-    if aiming.make() <= 0:
-        return False
-    resisting = Roll("shedding", strike.fight, strike.target, strike.resistance_check(0))
-    resisting.check.best = 1
-    resisting.check.worst = 0
-    return strike.on_minion() or resisting.make() <= 0

@@ -11,8 +11,9 @@ from engine.combat.state import Combatant, Fight, Mark
 from engine.combat.strike import Strike
 from engine.combat.targeting import range_penalty
 from engine.rules.actions.attacks import attack_option
+from engine.rules.modifiers.areas import area_of
 from engine.rules.notation.purchases import MODIFIER, Purchase, Trait
-from engine.rules.reactions.interrupts import Errand
+from engine.rules.reactions.interrupts import Errand, caught_by
 
 # These are about when and how its owner uses a power, and not about what it does.
 LEFT_BEHIND: Final = (
@@ -47,6 +48,20 @@ def borrow(who: Combatant, name: str, text: str) -> Form | None:
         return None
 
 
+def victims(
+    fight: Fight, attack: Attack, striker: Combatant, victim: Combatant, spared: list[Combatant]
+) -> list[Combatant]:
+    """Everyone caught by an attack that bursts on the victim."""
+    area = area_of(attack)
+    if area is None:
+        return [victim]
+    left_out = spared + ([victim, striker] if attack.aimed or area.spares_maker(attack.ranged) else [victim])
+    others = [who for who in fight.combatants if who not in left_out]
+    if attack.spares_allies:
+        others = [who for who in others if who.side == victim.side]
+    return [victim] + caught_by(area, striker.spot if attack.aimed else victim.spot, victim.spot, others)
+
+
 @final
 class Loosed(Errand):
     """An attack that is already in the air, so that range no longer matters."""
@@ -55,8 +70,14 @@ class Loosed(Errand):
         super().__init__(Deed(fight, who, attack_option(None, "attack", attack, victim)))
         self.stats: list[int] | None = None  # Accuracy and Force, in place of the attacker's own
 
-    def fly(self) -> None:
+    def fly(self, spared: list[Combatant]) -> None:
         deed = self.deed
+        option = deed.option
+        attack, victim = option.attack, option.target
+        assert attack is not None and victim is not None
+        if area_of(attack) is not None:
+            option.spot = deed.actor.spot if attack.aimed else victim.spot
+            option.targets = victims(deed.fight, attack, deed.actor, victim, spared)
         deed.fight.reacting += 1
         self.post(deed.actor)
         make_attack(deed)

@@ -5,7 +5,7 @@ from typing import ClassVar, Final, final
 from engine.combat.character import Character
 from engine.combat.decisions import FREE, FULL_ACTION, MOVE, STANDARD, Choice, Option, plain
 from engine.combat.deeds import Deed
-from engine.combat.forms import Attack
+from engine.combat.forms import Attack, Form
 from engine.combat.hooks import Rule
 from engine.combat.marks import ACTION_NAMES
 from engine.combat.modes import NO_NEEDS
@@ -17,9 +17,8 @@ from engine.combat.turn import Turn
 from engine.core.checks import CRITICAL_BONUS
 from engine.core.traits import ACCURACY, FORCE
 from engine.rules.actions.attacks import origin_of
-from engine.rules.modifiers.areas import Area, area_of
-from engine.rules.reactions.borrowing import Loosed, borrow, modifiers, notation
-from engine.rules.reactions.interrupts import caught_by
+from engine.rules.modifiers.areas import Area
+from engine.rules.reactions.borrowing import Loosed, borrow, modifiers, notation, victims
 from engine.rules.reactions.parry import incoming
 from engine.rules.reactions.rolls import TraitRoll, trait_check
 
@@ -43,6 +42,11 @@ ROLLS: Final = 5  # made so far. Only the challenger's mark counts them
 def _numbers(mark: Mark) -> list[int]:
     assert mark.numbers is not None
     return mark.numbers
+
+
+def made_to_clash(form: Form) -> bool:
+    """An attack that is built for Force, or for countering."""
+    return isinstance(form, Attack) and (form.force >= DECISIVE or form.ranks("extra.reflect") > 0)
 
 
 def _combined(attack: Attack, counter: Attack, striker: Combatant) -> str:
@@ -178,12 +182,7 @@ class Clash(Rule):
         strike.resistance += mark.second
 
     def suits(self, character: Character) -> bool:
-        """An attack that is built for Force, or for countering."""
-        for power in character.powers:
-            form = power.whole
-            if isinstance(form, Attack) and (form.force >= DECISIVE or form.ranks("extra.reflect")):
-                return True
-        return False
+        return any(made_to_clash(power.whole) for power in character.powers)
 
     def _odds(self, deed: Deed, challenger: Combatant, option: Option) -> float:
         """Of winning in the end, leaving ties aside."""
@@ -206,7 +205,7 @@ class Clash(Rule):
         wins = self._odds(deed, challenger, option)
         stats = _stats(deed, challenger, counter)
         for striker, victim, chance in [(challenger, deed.actor, wins), (deed.actor, challenger, 1.0 - wins)]:
-            for who in _victims(deed.fight, deed.option.attack, striker, victim, []):
+            for who in victims(deed.fight, deed.option.attack, striker, victim, []):
                 strike = Strike(deed.fight, striker, who, deed.option.attack, who.spot)
                 strike.accuracy = stats[0]
                 strike.force = stats[1]
@@ -270,20 +269,5 @@ def _burst(
     assert isinstance(attack, Attack)
     loosed = Loosed(fight, striker, attack, victim)
     loosed.stats = [_numbers(mark)[BASE_ACCURACY] + mark.first, _numbers(mark)[BASE_FORCE] + mark.second]
-    option = loosed.deed.option
-    if area_of(attack) is not None:
-        option.spot = striker.spot if attack.aimed else victim.spot
-        option.targets = _victims(fight, attack, striker, victim, spared)
-    loosed.fly()
-    return option.affected()
-
-
-def _victims(
-    fight: Fight, attack: Attack, striker: Combatant, victim: Combatant, spared: list[Combatant]
-) -> list[Combatant]:
-    area = area_of(attack)
-    if area is None:
-        return [victim]
-    left_out = spared + ([victim, striker] if attack.aimed or area.spares_maker(attack.ranged) else [victim])
-    others = [who for who in fight.combatants if who not in left_out]
-    return [victim] + caught_by(area, striker.spot if attack.aimed else victim.spot, victim.spot, others)
+    loosed.fly(spared)
+    return loosed.deed.option.affected()

@@ -5,10 +5,10 @@ from typing import ClassVar, Final, final
 from engine.combat.character import Character
 from engine.combat.decisions import FREE, STANDARD, Choice, Option
 from engine.combat.deeds import Deed, ask_to_react, may_react
-from engine.combat.forms import Attack, Form
+from engine.combat.forms import Effect, Form, Power
 from engine.combat.health import OUT_OF_RANGE
 from engine.combat.hooks import Rule
-from engine.combat.kit import among
+from engine.combat.kit import Kit, among
 from engine.combat.modes import NO_NEEDS
 from engine.combat.prospect import Prospect
 from engine.combat.state import Combatant
@@ -17,7 +17,7 @@ from engine.combat.turn import Turn
 from engine.rules.actions.attacks import roll_call
 from engine.rules.modifiers.areas import area_of
 from engine.rules.reactions.answers import COUNTERING, Answer
-from engine.rules.reactions.clash import Clash
+from engine.rules.reactions.clash import Clash, made_to_clash
 from engine.rules.reactions.dispelling import (
     dispel,
     dispel_label,
@@ -29,7 +29,7 @@ from engine.rules.reactions.dispelling import (
     workings,
 )
 from engine.rules.reactions.interrupts import caught_by
-from engine.rules.reactions.means import can_be_countered, means_of, stretch_to, wards_of
+from engine.rules.reactions.means import can_be_countered, clashing_means, means_of, stretch_to, wards_of
 from engine.rules.reactions.opposites import ends, is_nullify, table
 from engine.rules.reactions.parry import (
     OUTRIGHT,
@@ -51,11 +51,15 @@ def _made_for_it(form: Form) -> bool:
     return form.effect.name in COUNTERING and any(not rule.kindly for rule in among(form.rules, Answer))
 
 
-def made_to_counter(character: Character) -> bool:
-    for power in character.powers:
-        if _made_for_it(power.whole):
+def _any_made_for_it(powers: list[Power]) -> bool:
+    for power in powers:
+        if _made_for_it(power.whole) or made_to_clash(power.whole):
             return True
-    return CLASH.suits(character)
+    return False
+
+
+def made_to_counter(character: Character) -> bool:
+    return _any_made_for_it(character.powers)
 
 
 @final
@@ -69,13 +73,20 @@ class Counter(Rule):
     ruling: ClassVar[str] = (
         "Anyone can Counter an attack, or a maneuver or skill that targets someone. Any other power takes "
         "the same effect, an opposed descriptor, or Nullify. Moving cannot be countered. Ending a power in "
-        "effect is a check against 11 + its user's stat: Accuracy for an attack, Defense for a Defend, and "
-        f"otherwise Force. These descriptors are opposed, each way: {table()}."
+        "effect is a check with the same trait against its user's last roll on that target. For a zone, or "
+        "with no roll, it is against 11 + that trait, which is Force if the power has no other. "
+        f"These descriptors are opposed, each way: {table()}."
     )
     universal: ClassVar[bool] = True
 
     def suits(self, character: Character) -> bool:
         return made_to_counter(character) or any(ends(power.whole) != 0 for power in character.powers)
+
+    def equip(self, kit: Kit) -> None:
+        """An agent whose powers merely have opposites is not shown every action in the fight."""
+        powers = [effect.power for effect in among(kit.rules, Effect) if effect.power is not None]
+        if self in kit.keen_witnesses and not _any_made_for_it(powers):
+            kit.keen_witnesses.remove(self)
 
     # Ending a power in effect
 
@@ -99,7 +110,7 @@ class Counter(Rule):
     # Preventing an action
 
     def witness(self, owner: Combatant, deed: Deed) -> None:
-        if deed.actor.side != 1 - owner.side or not (owner.attentive or made_to_counter(owner.character)):
+        if deed.actor.side != 1 - owner.side:
             return
         if not can_be_countered(deed) or not may_react(owner, FREE, NO_NEEDS, deed.actor, deed):
             return
@@ -128,8 +139,7 @@ class Counter(Rule):
             if not any(_as_good(each, option) for each in options[:at])
         ]
         if deed.option.attack is not None and deed.fight.plays(Clash.id):
-            attacks = [form for form in means if isinstance(form, Attack)]
-            for attack in [each for at, each in enumerate(attacks) if each.rules or at == 0]:
+            for attack in clashing_means(owner):
                 if any(stretch_to(owner, deed, attack, who) != OUT_OF_RANGE for who in wards + [deed.actor]):
                     options += CLASH.options(deed, owner, attack)
         return [

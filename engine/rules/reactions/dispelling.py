@@ -15,10 +15,10 @@ from engine.combat.state import KEPT_UP, SCENE_END, Combatant, Fight, Mark
 from engine.combat.targeting import can_reach, range_penalty
 from engine.combat.turn import Turn
 from engine.core.checks import Check
-from engine.core.traits import ACCURACY, DEFENSE, EXPERTISE, FORCE
+from engine.core.traits import ACCURACY, EXPERTISE
 from engine.rules.actions.attacks import roll_call
 from engine.rules.reactions.opposites import is_nullify, opposes, twins
-from engine.rules.reactions.rolls import FIRST_SKILL, TraitRoll, rank_in, trait_check
+from engine.rules.reactions.rolls import FIRST_SKILL, TraitRoll, noted_check, rank_in, trait_check, trait_of
 
 PERSISTENT: Final = 5
 LATENT: Final = "extra.triggered"
@@ -58,10 +58,13 @@ class Working:
             return actor.spot
         return actor.spot.toward(zone.spot, max(0.0, actor.spot.distance(zone.spot) - zone.size))
 
-    def trait(self) -> int:
-        if isinstance(self.form, Attack):
-            return ACCURACY
-        return DEFENSE if self.form.effect.name == "Defend" else FORCE
+    def check(self) -> tuple[int, int]:
+        """The trait behind it, and the result to beat: 11 + that trait if it was not rolled for (L822)."""
+        rolled = None if self.holder is None else noted_check(self.holder, self.source, self.form)
+        if rolled is not None:
+            return rolled
+        trait = ACCURACY if isinstance(self.form, Attack) else trait_of(self.form)
+        return trait, 11 + rank_in(self.source, trait)
 
 
 def workings(fight: Fight, side: int) -> list[Working]:
@@ -91,7 +94,10 @@ def _note(fight: Fight, side: int, holder: Combatant | None, mark: Mark, found: 
 def _check(fight: Fight, actor: Combatant, option: Option, working: Working) -> Check:
     source = working.source
     trait = _trait(option, working)
-    dc = 11 + rank_in(source, trait) + persistence(working.form)
+    dc = 11 + rank_in(source, trait)
+    if option.verb != DISARM:
+        dc = source.health.status.active_dc(working.check()[1])
+    dc += persistence(working.form)
     form = option.form
     check = trait_check(actor, trait, EVERY_NEED if form is None else form.needs, form, dc, source.rank)
     check.best = 1
@@ -105,7 +111,7 @@ def _check(fight: Fight, actor: Combatant, option: Option, working: Working) -> 
 
 
 def _trait(option: Option, working: Working) -> int:
-    return FIRST_SKILL + EXPERTISE if option.verb == DISARM else working.trait()
+    return FIRST_SKILL + EXPERTISE if option.verb == DISARM else working.check()[0]
 
 
 def _chance(fight: Fight, actor: Combatant, option: Option, working: Working) -> float:

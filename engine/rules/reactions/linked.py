@@ -3,16 +3,18 @@
 from typing import ClassVar, Final, final
 
 from engine.combat.character import Character
-from engine.combat.decisions import FREE
+from engine.combat.decisions import FREE, NO_UPKEEP
 from engine.combat.deeds import Deed
 from engine.combat.forms import Form, Power
 from engine.combat.hooks import Rule, RuleError
 from engine.combat.marks import end, lapse, left_by
 from engine.combat.state import KEPT_UP, NEXT_TURN_END, Combatant, Fight, Mark
+from engine.combat.strike import Strike
 from engine.core.words import tidy
 from engine.rules.reactions.interrupts import Only, aside, choose_in
 
 LINKED_TURN: Final = "linked"
+WITH_THE_REST: Final = 1.25  # for agents: an attack brings its Linked powers along
 
 
 def _forms(power: Power) -> list[Form]:
@@ -61,6 +63,9 @@ class Linked(Rule):
             if other.whole.ranks(self.key) and other.whole.effect.key != power.whole.effect.key:
                 return []
         return [f"{power.name} needs a Linked power with a different effect, as in 'Attack Linked Defend'."]
+
+    def attacking(self, strike: Strike) -> None:
+        strike.weight *= WITH_THE_REST
 
     def finished(self, deed: Deed) -> None:
         first = deed.turn
@@ -114,7 +119,8 @@ class Linked(Rule):
             if mark.until == KEPT_UP
             and mark.form is not None
             and mark.form.ranks(self.key)
-            and mark.rule is mark.form.effect
+            and mark.form.upkeep != NO_UPKEEP
+            and mark.upkeep in (mark.form.upkeep, FREE)
         ]
         if kept:
             costliest = max([form for form, _ in kept], key=lambda form: form.upkeep)

@@ -1,7 +1,7 @@
 """What a Counter can be made against, with which powers, and for whom."""
 
 from engine.combat.deeds import Deed
-from engine.combat.forms import INTERACTION, RANGED, Form
+from engine.combat.forms import INTERACTION, RANGED, Attack, Form
 from engine.combat.health import OUT_OF_RANGE
 from engine.combat.modes import TOTAL
 from engine.combat.sight import concealment
@@ -43,6 +43,17 @@ def means_of(owner: Combatant, deed: Deed) -> list[Form | None]:
         else:
             fits = form.effect.key == theirs.effect.key or (not attacking and opposes(form, theirs))
         if (fits or is_nullify(form)) and not any(twins(form, other) for other in found):
+            found.append(form)
+    return found
+
+
+def clashing_means(owner: Combatant) -> list[Attack]:
+    """Each attack at its most forceful. Those with no extras all Clash alike."""
+    found: list[Attack] = []
+    for power in owner.character.powers:
+        forms = [form for form in power.left_by(owner.health.status) if form.ready(owner)]
+        form = max(forms, key=lambda each: each.force) if forms else None
+        if isinstance(form, Attack) and (form.rules or not found):
             found.append(form)
     return found
 

@@ -8,7 +8,7 @@ from engine.combat.modes import FULL_MOVEMENT, PARTIAL_FOCUS
 from engine.combat.state import Combatant, Mark
 from engine.combat.strike import Strike, strike_for
 from engine.core.checks import Check
-from engine.core.traits import ACCURACY, DEFENSE, FORCE, PROWESS, TREATMENT
+from engine.core.traits import ACCURACY, FORCE, PROWESS
 from engine.rules.actions.attacks import origin_of
 from engine.rules.modifiers.aiming import CHECKED
 from engine.rules.reactions.answers import Answer, Opposition, choose_answer
@@ -16,10 +16,17 @@ from engine.rules.reactions.dispelling import persistence
 from engine.rules.reactions.interrupts import Errand
 from engine.rules.reactions.linked import unravel
 from engine.rules.reactions.opposites import is_nullify
-from engine.rules.reactions.rolls import FIRST_SKILL, NO_TRAIT, TraitRoll, rank_in, trait_check, trait_rolled
+from engine.rules.reactions.rolls import (
+    FIRST_SKILL,
+    NO_TRAIT,
+    TraitRoll,
+    rank_in,
+    trait_check,
+    trait_of,
+    trait_rolled,
+)
 
 OUTRIGHT: Final = "nullify"
-_BY_EFFECT: Final = {"Defend": DEFENSE, "Exert": FIRST_SKILL + PROWESS, "Healing": FIRST_SKILL + TREATMENT}
 
 
 def is_maneuver(deed: Deed) -> bool:
@@ -43,7 +50,7 @@ def trait_behind(deed: Deed) -> int:
     if is_skill_action(deed):
         skills = deed.actor.character.skills
         return FIRST_SKILL + skills.index(max(skills))
-    return FORCE if deed.form is None else _BY_EFFECT.get(deed.form.effect.name, FORCE)
+    return FORCE if deed.form is None else trait_of(deed.form)
 
 
 def needs_to_counter(deed: Deed, option: Option) -> int:

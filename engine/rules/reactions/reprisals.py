@@ -17,7 +17,7 @@ from engine.core.ranks import rank_against
 from engine.core.traits import FORCE, RESISTANCE
 from engine.core.words import tidy
 from engine.rules.reactions.answers import SHELTERING, Answer, Opposition, shelter
-from engine.rules.reactions.borrowing import Loosed, borrow, modifiers, notation
+from engine.rules.reactions.borrowing import Loosed, borrow, modifiers, notation, victims
 from engine.rules.reactions.interrupts import Only, aside, choose_in, has_reacted, reacted_to
 from engine.rules.reactions.rolls import trait_check
 
@@ -46,6 +46,13 @@ def _same_again(case: Opposition, target: Combatant, rules: list[Rule]) -> tuple
 def _own_rules(case: Opposition) -> list[Rule]:
     rule = None if case.deed is None else case.deed.option.rule
     return [own for own in case.user.kit.actions if rule is not None and own.key == rule.key]
+
+
+def _backfires(case: Opposition, attack: Attack, target: Combatant) -> bool:
+    """Whether an area would catch as many friends and bystanders as foes."""
+    caught = [who for who in victims(case.fight, attack, case.user, target, []) if who.standing()]
+    foes = [who for who in caught if who.side == 1 - case.user.side]
+    return len([who for who in caught if who not in foes and "object" not in who.character.tags]) >= len(foes)
 
 
 @final
@@ -91,7 +98,7 @@ class Reflect(Answer):
         "Whatever the power foils goes back at its maker, with your stats and its extras."
     )
     ruling: ClassVar[str] = (
-        "An attack goes back at any distance, and at that one target, even if it was an area. Anything else "
+        "An attack goes back at any distance, and an area bursts on its new target. Anything else "
         "needs its usual range. A hazard has no maker, so it can only be sent elsewhere by Redirect."
     )
     examples: ClassVar[tuple[str, ...]] = (
@@ -120,7 +127,10 @@ class Reflect(Answer):
         if case.strike is None:
             able = self._other_action(case, target)[1] is not None
         else:
-            able = self._mirror(case) is not None
+            attack = self._mirror(case)
+            able = attack is not None
+            if isinstance(attack, Attack) and _backfires(case, attack, target):
+                return 0.0
         return (4.1 if target is case.initiator else 4.0) if able else -1.0
 
     def answer(self, case: Opposition, target: Combatant) -> None:
@@ -130,7 +140,7 @@ class Reflect(Answer):
             attack = self._mirror(case)
             assert isinstance(attack, Attack)
             case.fight.tell("reflects", case.user, case.strike.attack.name, target=target)
-            Loosed(case.fight, case.user, attack, target).fly()
+            Loosed(case.fight, case.user, attack, target).fly([])
             return
         turn, option = self._other_action(case, target)
         if option is not None:

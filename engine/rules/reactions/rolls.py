@@ -8,12 +8,23 @@ from engine.combat.modes import step
 from engine.combat.state import Combatant, Fight
 from engine.combat.targeting import range_penalty
 from engine.core.checks import OTHER_CHECK, Check
-from engine.core.traits import ACCURACY, DEFENSE, FORCE, RESISTANCE, SKILLS, STATS, TENACITY
+from engine.core.traits import (
+    ACCURACY,
+    DEFENSE,
+    FORCE,
+    PROWESS,
+    RESISTANCE,
+    SKILLS,
+    STATS,
+    TENACITY,
+    TREATMENT,
+)
 
 # A trait is a stat's number, or FIRST_SKILL plus a skill's.
 FIRST_SKILL: Final = len(STATS)
 NO_TRAIT: Final = -1
 TRAIT_NAMES: Final = [name.title() for name in STATS + SKILLS]
+_BY_EFFECT: Final = {"Defend": DEFENSE, "Exert": FIRST_SKILL + PROWESS, "Healing": FIRST_SKILL + TREATMENT}
 _BY_PURPOSE: Final = {
     "accuracy": ACCURACY,
     "defend": DEFENSE,
@@ -40,6 +51,34 @@ def trait_rolled(roll: Roll) -> int:
     if isinstance(roll, TraitRoll):
         return roll.trait
     return FIRST_SKILL + roll.skill if roll.skill >= 0 else _BY_PURPOSE.get(roll.purpose, NO_TRAIT)
+
+
+def trait_of(form: Form) -> int:
+    """The one that a power other than an attack rests on."""
+    return _BY_EFFECT.get(form.effect.name, FORCE)
+
+
+def subject_of(roll: Roll) -> Combatant:
+    """Whom a power's check is being made on."""
+    option = roll.option
+    if roll.opponent is not None or option is None:
+        return roll.opponent or roll.roller
+    return option.resolving or option.target or roll.roller
+
+
+def note_check(roll: Roll) -> None:
+    """Keeps the result of a power's check, which is the DC to end that power on its target (L822-824)."""
+    trait = trait_rolled(roll)
+    if roll.form is not None and trait != NO_TRAIT and roll.purpose != "counter":
+        notes = subject_of(roll).notes
+        notes[f"check {roll.roller.index} {roll.form.name}"] = roll.total()
+        notes[f"trait {roll.roller.index} {roll.form.name}"] = trait
+
+
+def noted_check(holder: Combatant, source: Combatant, form: Form) -> tuple[int, int] | None:
+    """The trait and the result."""
+    total = holder.notes.get(f"check {source.index} {form.name}")
+    return None if total is None else (holder.notes[f"trait {source.index} {form.name}"], total)
 
 
 def rank_in(who: Combatant, trait: int) -> int:
