@@ -2,7 +2,8 @@
 
 from typing import ClassVar, Final, final
 
-from engine.combat.conditions import NOBODY
+from engine.combat.afflict import commit, pile
+from engine.combat.conditions import FROM_ATTACK, NOBODY, Cause
 from engine.combat.decisions import Choice, Option, Roll
 from engine.combat.deeds import Deed
 from engine.combat.field import BESIDE, Spot
@@ -231,6 +232,11 @@ class Wall(Solid):
         assert zone.numbers is not None
         if tunnel:
             zone.numbers = zone.numbers + [round(spot.x), round(spot.y)]
+        body = fight.combatants[zone.first]
+        conditions = body.health.conditions.copy()
+        pile(conditions, BREACHED, 1, Cause(FROM_ATTACK, who.index))
+        fight.tell("gains", body, BREACHED.name, 1)
+        commit(fight, body, conditions)
 
     def zone_impedes(self, fight: Fight, zone: Mark, actor: Combatant, option: Option) -> int:
         if zone.second & (LIQUID | FORMING) != LIQUID or option.spot is None or favours(fight, zone, actor):
