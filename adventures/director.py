@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 from adventures import downtime, tasks
-from adventures.progress import Progress, pick
+from adventures.progress import Progress, pick, protagonist
 from adventures.script import Adventure, Battle, Scene
 from engine.combat import snapshot
 from engine.combat.aftermath import close_scene
@@ -12,13 +12,15 @@ from engine.combat.conditions import EPISODE
 from engine.combat.decisions import Table
 from engine.combat.recovery import run_out
 from engine.combat.rounds import step
-from engine.combat.state import LASTING, UNDECIDED, Combatant, Event, Fight
+from engine.combat.state import HEROES, LASTING, UNDECIDED, VILLAINS, Combatant, Event, Fight
 from engine.core.dice import Dice
+from engine.rules.companions.summons import KEEPER
+from engine.rules.companions.ties import TRACK
 from engine.rules.complications import spring
 from engine.rules.registry import all_rules
 from engine.sheets.encounter import Encounter, Entry, Ground
 from engine.sheets.lineup import Lineup
-from engine.sheets.sheet import Sheet
+from engine.sheets.sheet import Complication, Sheet
 from oracles import questions
 
 CHALLENGE_REWARD = 40
@@ -42,7 +44,12 @@ class Director:
 
     @property
     def hero(self) -> Combatant:
-        return self.fight.combatants[0]
+        return protagonist(self.fight)
+
+    @property
+    def heroes(self) -> list[Combatant]:
+        """The hero, or all of the companions."""
+        return self.fight.sides[HEROES][: max(1, len(self.sheet.companions))]
 
     @property
     def finished(self) -> bool:
@@ -123,22 +130,36 @@ class Director:
         if scene.complication:
             own = self.sheet.complications or [scene.complication]
             sprung = sum(bool(self.adventure.scenes[key].complication) for key in progress.visited) - 1
-            spring(self.fight, self.hero, own[sprung % len(own)].trouble())
+            self._spring(own[sprung % len(own)])
         if scene.fight and not scene.fight.climax and scene.fight.villain_points:
             progress.villain_points = min(scene.fight.villain_points, self.hero.seat.purse.points)
-            self.fight.combatants[1].seat.purse.points = progress.villain_points
+            self.fight.sides[VILLAINS][0].seat.purse.points = progress.villain_points
             self.fight.tell("villain points", None, amount=progress.villain_points)
         if scene.lesson:
             self.fight.tell("lesson", None, scene.lesson)
         if scene.ending:
             self._end(scene.ending)
 
+    def _spring(self, complication: Complication) -> None:
+        company = self.sheet.company()
+        places = [company.place(name) for name in complication.only] if self.sheet.companions else []
+        struck = [
+            who for at, who in enumerate(self.heroes) if who.out != "dead" and (at in places or not places)
+        ]
+        values = company.values()
+        share = sum(values[at] for at in set(places)) / sum(values) if places else 1.0
+        tracks = {who.notes.get(TRACK, who.index): who for who in struck[::-1]}
+        for who in list(tracks.values())[::-1]:
+            spring(self.fight, who, complication.trouble(), share)
+            share = 0.0
+
     def _fight_on(self, battle: Battle) -> None:
         fight = self.fight
         step(fight)
         if fight.winner == UNDECIDED:
             return
-        if self.hero.out == "dead":
+        # Those with limits cannot come unless they are called.
+        if all(who.out == "dead" for who in self.heroes if KEEPER not in who.notes):
             self._end("died")
             return
         heroes, villains = self._lineup().encounter.power_values()
@@ -164,20 +185,25 @@ class Director:
         assert key is not None, "every outcome is checked to lead somewhere"
         new_episode = bool(self.adventure.scenes[key].episode)
         if new_episode:
-            run_out(self.fight, self.hero, EPISODE)
-        before = self.hero
+            for who in self.heroes:
+                run_out(self.fight, who, EPISODE)
+        before = self.heroes
         progress = self.progress
         progress.scene, progress.entered, progress.degrees, progress.villain_points = key, False, 0, 0
         progress.set(self.scene.sets)
         self.fight = self._stage()
-        self.hero.marks = [
-            mark
-            for mark in before.marks
-            if mark.until == LASTING and mark.source == 0 and not (new_episode and mark.duration == EPISODE)
-        ]
-        self.hero.refit()
-        self.hero.set_conditions(before.health.conditions)
-        self.hero.seat.purse = before.seat.purse
+        for who, was in zip(self.heroes, before, strict=True):
+            who.marks = [
+                mark
+                for mark in was.marks
+                if mark.until == LASTING
+                and 0 <= mark.source < len(before)
+                and not (new_episode and mark.duration == EPISODE)
+            ]
+            who.refit()
+            who.set_conditions(was.health.conditions)
+            who.seat.purse = was.seat.purse
+            who.out = was.out if was.out == "dead" else who.out
 
     def _stage(self) -> Fight:
         return self._lineup().fight(self.table)

@@ -1,7 +1,7 @@
 """An encounter built once, ready to start any number of fights."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import ceil
 
 from engine.combat.afflict import give
@@ -10,9 +10,12 @@ from engine.combat.conditions import BY_NAME, FROM_ATTACK, FROM_STORY, Cause
 from engine.combat.decisions import Table
 from engine.combat.field import Field, Spot
 from engine.combat.state import HEROES, LETHALITIES, VILLAINS, Fight, Purse, Seat
+from engine.rules.companions.ties import TRACK
 from engine.rules.points.purse import ExtraEffort
 from engine.sheets.build import SheetWorkshop, build
-from engine.sheets.encounter import Encounter, Entry
+from engine.sheets.companies import build_company, stage_company, ties_of
+from engine.sheets.encounter import MOST_COMBATANTS, Encounter, Entry
+from engine.sheets.errors import InputError
 
 SPACING = 5.0  # feet between neighbours
 FILE_LENGTH = 12  # abreast, before a second row forms
@@ -26,6 +29,8 @@ class Member:
     side: int
     spot: Spot
     entry: Entry
+    place: int = 0  # among its companions
+    ties: list[dict[str, int]] = field(default_factory=list)  # of a whole group, kept by its first
 
 
 class Lineup:
@@ -35,6 +40,8 @@ class Lineup:
         self.may_strain = encounter.extra_effort and encounter.house_rules.allows(ExtraEffort)
         self.workshop = SheetWorkshop(encounter.house_rules)
         self.members = _members(encounter, HEROES) + _members(encounter, VILLAINS)
+        if len(self.members) > MOST_COMBATANTS:
+            raise InputError(f"with companions, this fight has more than {MOST_COMBATANTS} combatants.")
         _number_namesakes(self.members)
         cover = [piece.piece() for piece in encounter.cover]
         spots = [member.spot for member in self.members] + encounter.scenery_spots()
@@ -54,7 +61,9 @@ class Lineup:
         lethality = LETHALITIES.index(encounter.lethality)
         fight = Fight(self.field, lethality, table, self.workshop, encounter.house_rules.off)
         for index, member in enumerate(self.members):
-            if member.side == VILLAINS:
+            if member.place > 0:
+                seat = fight.combatants[-1].seat
+            elif member.side == VILLAINS:
                 seat = Seat(villain_points, False, False)
             else:
                 player = member.entry.player or index
@@ -62,6 +71,10 @@ class Lineup:
                 seat.purse.reserve = min(self.reserve, encounter.hero_points)
             fight.seat(member.name, member.character, member.side, seat, self.field.inside(member.spot))
         for who, member in zip(fight.combatants, self.members, strict=True):
+            if member.ties:
+                stage_company(fight, fight.combatants[who.index : who.index + len(member.ties)], member.ties)
+            if who.notes.get(TRACK, who.index) != who.index:
+                continue  # it has its provider's conditions
             for name in member.entry.conditions:
                 kind = BY_NAME[name]
                 # Dying and its kin are not cured by Recovery Points.
@@ -79,20 +92,27 @@ class Lineup:
 def _members(encounter: Encounter, side: int) -> list[Member]:
     """The sides start as mirror images, so that neither seat is the better one."""
     entries = encounter.heroes if side == HEROES else encounter.villains
-    total = sum(entry.count for entry in entries)
+    total = sum(entry.count * max(1, len(entry.played().companions)) for entry in entries)
     abreast = ceil(total / max(1, ceil(total / FILE_LENGTH)))
     outward = -1 if side == HEROES else 1
     members: list[Member] = []
     for entry in entries:
-        character = build(entry.played(), encounter.house_rules)
-        for copy in range(entry.count):
+        sheet, house = entry.played(), encounter.house_rules
+        characters = build_company(sheet, house) if sheet.companions else [build(sheet, house)]
+        for copy, character in enumerate(characters * entry.count):
             row, place = divmod(len(members), abreast)
             spot = Spot(
                 outward * (encounter.distance / 2 + row * SPACING), ((abreast - 1) / 2 - place) * SPACING
             )
             if entry.at is not None:
                 spot = Spot(entry.at[0], entry.at[1] - copy * SPACING, *entry.at[2:])
-            members.append(Member(entry.name or character.name, character, side, spot, entry))
+            member = Member(
+                entry.name or character.name, character, side, spot, entry, copy % len(characters)
+            )
+            if sheet.companions:
+                member.name = f"{character.name} ({entry.name})" if entry.name else character.name
+                member.ties = [] if member.place else ties_of(sheet, house)
+            members.append(member)
     return members
 
 

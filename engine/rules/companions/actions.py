@@ -4,7 +4,11 @@ from typing import ClassVar, Final, final
 
 from engine.combat.decisions import FREE, FULL_ACTION, MOVE, PASS, STANDARD, Choice, Option, plain
 from engine.combat.deeds import Deed
+from engine.combat.field import BESIDE
 from engine.combat.marks import left_by
+from engine.combat.modes import FULL_MOVEMENT
+from engine.combat.movement import approach, may_go, move, stride
+from engine.combat.prospect import Prospect
 from engine.combat.state import KEPT_UP, Combatant, Fight
 from engine.combat.turn import Turn, grant
 from engine.rules.actions.turn_order import Delay
@@ -74,9 +78,37 @@ class SharedActions(Modifier):
         moving = rule.group == "maneuver"
         standards = 1 if deed.option.action >= STANDARD and not moving and status.has_standard else 0
         turn = Turn("together", deed.fight, mate, standards, 1 - standards)
-        turn.granted = alike
+        turn.granted = alike + [self] if moving else alike
+        turn.parent = deed.turn
         turn.peaceful = True
         grant(turn)
+
+    def offer(self, turn: Turn, options: list[Option]) -> None:
+        """To go along, when nothing in the way would call for a check."""
+        fight, actor = turn.fight, turn.actor
+        if turn.kind != "together" or turn.parent is None or not turn.can(MOVE, FULL_MOVEMENT):
+            return
+        leader = turn.parent.actor
+        option = Option(self, "go along")
+        option.action = MOVE
+        option.text = leader.name
+        spot = option.spot = approach(fight, actor, actor.spot, leader.spot, BESIDE - 1, stride(fight, actor))
+        if spot.distance(actor.spot) < 1.0 or not may_go(fight, actor, spot):
+            return
+        if not any(mark.rule.mark_impedes(fight, actor, mark, True) for mark in actor.marks):
+            if not any(zone.rule.zone_impedes(fight, zone, actor, option) for zone in fight.zones):
+                options.append(option)
+
+    def perform(self, turn: Turn, option: Option) -> None:
+        assert option.spot is not None
+        move(turn.fight, turn.actor, option.spot)
+
+    def label(self, option: Option) -> str:
+        return f"Go along with {option.text}"
+
+    def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
+        """Left behind, it could not take over the actions."""
+        prospect.hinders(choice.actor, -0.5)
 
     def turn_ends(self, fight: Fight, owner: Combatant) -> None:
         for _, mark in left_by(fight, owner):

@@ -4,6 +4,7 @@ from typing import ClassVar, Final, final
 
 from engine.combat.conditions import DEAD, Condition
 from engine.combat.decisions import PASS, Choice, Option, plain
+from engine.combat.deeds import Deed
 from engine.combat.marks import end, left_by
 from engine.combat.movement import shake_marks
 from engine.combat.state import Combatant, Fight
@@ -115,6 +116,14 @@ class SharedBody(Modifier):
             hand_over(fight, owner, new)
             new.notes["just took over"] = 1
             fight.queue.append(new.index)
+
+    def acted(self, deed: Deed) -> None:
+        """A body has one stance."""
+        actor = deed.actor
+        for mate in present_mates(deed.fight, actor, BODY):
+            if mate.stance != actor.stance or mate.more_stances != actor.more_stances:
+                mate.stance, mate.more_stances = actor.stance, actor.more_stances
+                mate.refit()
 
     def forbids(self, turn: Turn, option: Option) -> bool:
         actor, target = turn.actor, option.target

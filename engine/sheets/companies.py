@@ -1,0 +1,117 @@
+"""From a sheet with companions to the characters that it fields, and the ties between them."""
+
+from engine.combat.character import Character
+from engine.combat.hooks import Rule
+from engine.combat.kit import among
+from engine.combat.state import Combatant, Fight
+from engine.core.traits import STATS
+from engine.rules.companions.arrays import IndependentArrays, SharedArrays
+from engine.rules.companions.group import LimitedActions, OnePool, Only, OnlySlot, SingleBuild
+from engine.rules.companions.modifiers import Modifier
+from engine.rules.companions.summons import KEEPER, RIDES, Called, Pilot, Presence
+from engine.rules.companions.ties import ACTIONS, ARRAYS, AWAY, BODY, GROUP, IN_RESERVE, PLACE, tied
+from engine.rules.notation.purchases import Purchase
+from engine.sheets.build import SheetBlueprint
+from engine.sheets.companions import BUDGET, MODIFIERS, Company
+from engine.sheets.costs import itemise
+from engine.sheets.holdings import Holding
+from engine.sheets.house_rules import HouseRules
+from engine.sheets.sheet import Sheet
+
+
+def _shared(company: Company, place: int, rule: type[Modifier]) -> bool:
+    sharers = company.sharers(rule)
+    return place in sharers or place in [company.provider(each, rule) for each in sharers]
+
+
+class CompanionBlueprint(SheetBlueprint):
+    def __init__(self, group: Sheet, place: int, house: HouseRules) -> None:
+        self.group = group
+        self.company = group.company()
+        self.place = place
+        member = group.companions[place]
+        stats = {stat: group.stat(stat) + member.pl - group.pl for stat in STATS}
+        own = {"name": member.name, "pl": member.pl, "rank": member.rank, "stats": stats}
+        super().__init__(group.model_copy(update=own), house)
+
+    def unspent(self) -> tuple[int, int]:
+        if self._unspent is None:
+            self._unspent = itemise(self.group).unspent()
+        return self._unspent
+
+    def _own_holdings(self) -> Holding:
+        holdings = self.group.holdings()
+        for each in holdings.walk():
+            each.upgrades = [upgrade for upgrade in each.upgrades if self._has(upgrade)]
+            kept = {name: [slot for slot in slots if self._has(slot)] for name, slots in each.arrays.items()}
+            each.arrays = {name: slots for name, slots in kept.items() if slots}
+        if self.place == self.company.keeper() and self.house.allows(Presence):
+            for place, member in enumerate(self.company.members):
+                limits = [each for each in member.bought_limits() if each.rule.id != "limit.removable"]
+                if member.limits:
+                    holdings.upgrades.append(Holding(member.name, (*limits, Purchase(Presence, place + 1))))
+        return holdings
+
+    def _has(self, holding: Holding) -> bool:
+        limits = [term for term in holding.terms if term.rule in (Only, OnlySlot)]
+        return all(
+            self.place in self.company.named(term) or not self.house.allows(term.rule) for term in limits
+        )
+
+    def _build(self, slots: int | None, grants: tuple[str, ...]) -> Character:
+        if slots is None:  # the first build
+            self.holdings = self._own_holdings()
+        character = super()._build(slots, grants)
+        company, place = self.company, self.place
+        for presence in among(character.rules, Presence):
+            share = company.values()[presence.ranks - 1] / BUDGET
+            presence.upgrade.invested = round(10 * self.group.pl * share)
+        rules: list[Rule] = [LimitedActions(), SingleBuild(), SharedArrays()]
+        rules += [
+            rule() for rule in MODIFIERS if rule is not IndependentArrays and _shared(company, place, rule)
+        ]
+        if any(member.modifier(IndependentArrays) for member in company.members):
+            rules.append(IndependentArrays())
+        if company.members[place].limits:
+            rules.append(Called())
+        if place == company.keeper() and any(member.removable("vehicle") for member in company.members):
+            rules.append(Pilot())
+        character.rules = [rule for rule in [OnePool(), *character.rules, *rules] if self.house.allows(rule)]
+        return character
+
+
+def build_company(sheet: Sheet, house: HouseRules) -> list[Character]:
+    return [CompanionBlueprint(sheet, place, house).base for place in range(len(sheet.companions))]
+
+
+def ties_of(sheet: Sheet, house: HouseRules) -> list[dict[str, int]]:
+    """For each companion, its notes, as places on the sheet."""
+    company = sheet.company()
+    keeper = company.keeper()
+    ties = [{GROUP: 0, ARRAYS: 0} for _ in company.places]
+    for place, member in enumerate(company.members):
+        for rule in MODIFIERS:
+            if house.allows(rule) and (rule is IndependentArrays or _shared(company, place, rule)):
+                ties[place][rule.tie] = company.provider(place, rule)
+        if member.limits and keeper is not None and house.allows(Presence):
+            ties[place][KEEPER] = keeper
+            if member.removable("vehicle"):
+                ties[keeper].setdefault(RIDES, place)
+    return ties
+
+
+def stage_company(fight: Fight, members: list[Combatant], ties: list[dict[str, int]]) -> None:
+    for place, who in enumerate(members):
+        who.notes |= {note: members[other].index for note, other in ties[place].items()} | {PLACE: place}
+    for who in members:
+        for presence in who.kit.find(Presence):
+            if not presence.upgrade.on(who):
+                presence.companion(fight, who).out = AWAY
+    for who in members:
+        who.spot = fight.combatants[who.notes.get(BODY, who.notes.get(RIDES, who.index))].spot
+    # Whoever provides the actions comes first.
+    for who in sorted(members, key=lambda who: who.notes.get(ACTIONS) == who.index):
+        if who.present() and any(
+            mate.present() and tied(who, mate, BODY) and tied(who, mate, ACTIONS) for mate in members
+        ):
+            who.out = IN_RESERVE
