@@ -12,6 +12,7 @@ GLIDE: Final = 30.0  # feet lost in a round
 # Notes, each of which holds a round.
 CLIMBED: Final = "climbed in"
 GLIDED: Final = "glided in"
+HOISTED: Final = "hoisted from"  # a note: the height at which a foe took it up
 
 
 def stays_up(fight: Fight, who: Combatant) -> bool:
@@ -38,7 +39,9 @@ def is_borne(fight: Fight, who: Combatant) -> bool:
 
 def descend(fight: Fight, who: Combatant) -> Fall | None:
     """Moves someone who cannot stay up, and returns the fall if it is one."""
-    supported = stays_up(fight, who) or is_borne(fight, who)
+    borne = is_borne(fight, who)
+    supported = borne or stays_up(fight, who)
+    hoisted = None if borne else who.notes.pop(HOISTED, None)
     if who.notes.get(CLIMBED, fight.round) != fight.round:
         # It has this turn in which to climb on.
         del who.notes[CLIMBED]
@@ -51,6 +54,13 @@ def descend(fight: Fight, who: Combatant) -> Fall | None:
             fight.tell("glides", who, amount=round(min(GLIDE, fall.feet)))
             who.spot = who.spot.at_height(max(fall.floor, who.spot.z - GLIDE))
         return None
+    if hoisted is not None and hoisted < who.spot.z - 1.0:
+        # Nobody can make a hazard by lifting a foe and letting go (L589).
+        who.spot = who.spot.at_height(max(fall.floor, float(hoisted)))
+        fight.tell("set down", who)
+        if not aloft(fight, who.spot):
+            return None
+        fall = Fall(who, fall.floor)
     for other in [who] + [each for each in fight.combatants if each is not who]:
         if other.present() and other.health.status.able[FULL_MOVEMENT]:
             for rule in other.kit.find(Mover):

@@ -3,11 +3,12 @@
 from typing import Final
 
 from engine.combat.conditions import NOBODY
-from engine.combat.falls import CLIMBED, descend, hit_the_ground
+from engine.combat.falls import CLIMBED, HOISTED, descend, hit_the_ground
 from engine.combat.field import Spot
 from engine.combat.health import SLACK
 from engine.combat.marks import sweep
 from engine.combat.modes import FULL_MOVEMENT
+from engine.combat.passage import pass_through
 from engine.combat.routes import Route, find_route, in_the_air, level, straight
 from engine.combat.state import Combatant, Fight
 from engine.combat.terrain import aloft, barriers, grounded, on_a_wall
@@ -160,6 +161,8 @@ def move(fight: Fight, who: Combatant, spot: Spot) -> None:
         if who.kit.ways & BURROWING:
             for at in range(1, len(route.spots)):
                 _bore(fight, who, route.spots[at - 1], route.spots[at])
+        if route.end().distance(spot) <= SLACK:
+            spot = pass_through(fight, who, route.spots, spot)
         if not who.kit.flies and aloft(fight, spot) and on_a_wall(fight, spot):
             who.notes[CLIMBED] = fight.round
     arrive(fight, who, spot, feet)
@@ -170,6 +173,8 @@ def arrive(fight: Fight, who: Combatant, spot: Spot, feet: float) -> None:
     start = who.spot
     if who.kit.ways & TELEPORT:
         feet = max(0.0, feet - who.notes.pop(GATHERED, 0))
+    if who.notes:
+        who.notes.pop(HOISTED, 0)
     who.travelled += feet
     who.spot = spot
     if who.kit.ways & TRACKED:
@@ -192,6 +197,13 @@ def displace(fight: Fight, who: Combatant, spot: Spot) -> None:
     shake_marks(fight, who)
     if who.present():
         come_down(fight, who)
+
+
+def haul(who: Combatant, carrier: Combatant) -> None:
+    """Brings it to whoever is carrying it."""
+    if who.side == 1 - carrier.side:
+        who.notes.setdefault(HOISTED, round(who.spot.z))
+    who.spot = carrier.spot
 
 
 def leave(fight: Fight, who: Combatant, how: str) -> None:

@@ -12,10 +12,11 @@ TELLINGS = {
     "interferes": ("result", "It now takes Prowess {amount} to maneuver past {actor}."),
     "launched": ("result", "{actor} is sent flying {amount} ft."),
     "portal": ("result", "{actor} opens a portal that spans {amount} ft."),
+    "set down": ("result", "{actor} drops back down. Height gained in a foe's grip does no harm."),
 }
 QUESTIONS = {
     "break fall": "{actor} is falling.",
-    "catch": "Someone is hurtling past {actor}.",
+    "catch": "{actor} has a chance to make a catch.",
     "disrupt": "Give up two tier 0 conditions for a maneuver?",
     "impact": "Who takes what is left of the impact?",
     "interfere": "{other} is about to maneuver. Does {actor} get in the way?",

@@ -83,3 +83,14 @@ def test_a_brawler_does_not_throw_away_the_foe_that_it_is_fighting():
 def test_a_skilled_brawler_keeps_a_flier_from_taking_off():
     scene = placed(hero(skills={"prowess": 15}), [0, 0], [5, 0], FLIER)
     assert "Interfere with Foe" in played(scene, 2)
+
+
+def test_it_builds_up_a_teleport_to_reach_a_high_roof():
+    chosen = played(roofed(hero("Teleport"), height=100), 3)
+    assert "Build up" in chosen and attacks(chosen)
+
+
+def test_a_fast_brawler_carries_a_slow_one_to_the_fight():
+    scene = placed([hero(measures={"strength": 4, "speed": 3}), sheet("Plod")], [-150, 0], [150, 0])
+    played(scene, 2)
+    assert scene["Plod"].spot.x > 100

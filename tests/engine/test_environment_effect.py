@@ -145,3 +145,37 @@ def test_an_agent_lays_one_that_favours_it_and_then_fights(details):
 def test_an_agent_does_not_lay_one_that_helps_only_the_foe():
     gunner = sheet("Foe", powers={"Gun": "Attack (Ranged)"})
     assert "Weather" not in advice(weather("Advanced Extend Projectiles", villains=gunner))
+
+
+def covered(scene, *spots):
+    (zone,) = scene.fight.zones
+    return [zone.rule.zone_covers(zone, Spot(*spot)) for spot in spots]
+
+
+def shaped(shape, foe_at):
+    hero = sheet("Hero", powers={"Weather": f"Environment ({GLOOM}; {shape})"})
+    return Scene([{"sheet": hero, "at": [0, 0]}], [{"sheet": sheet("Foe"), "at": foe_at}])
+
+
+def test_a_cone_reaches_one_distance_rank_further():
+    scene = shaped("Cone", [50, 0])
+    scene.turn("Hero", "turn: a cone 60 ft long, towards Foe")
+    inside = covered(scene, (59, 0), (40, 19), (61, 0), (40, 21), (-5, 0), (20, 0, 11))
+    assert inside == [True, True, False, False, False, False]
+    assert seen(scene, "Hero", "Foe") == FULL
+    scene.turn("Hero")
+    assert not any("cone" in label for label in scene.offered("turn"))
+
+
+def test_a_line_reaches_two_further_and_lifts_when_it_ends():
+    scene = shaped("Line", [100, 0])
+    scene.turn("Hero", "turn: a line 120 ft long, towards Foe")
+    assert covered(scene, (119, 1), (121, 0), (50, 2)) == [True, False, False]
+    scene.turn("Hero", "turn: End Weather")
+    assert seen(scene, "Hero", "Foe") == NONE
+
+
+def test_a_cylinder_is_narrower_and_taller():
+    scene = shaped("Cylinder", [50, 0])
+    scene.turn("Hero", "turn: a cylinder 15 ft in radius, around Hero")
+    assert covered(scene, (14, 0, 59), (16, 0), (0, 0, 61)) == [True, False, False]

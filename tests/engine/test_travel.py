@@ -6,9 +6,11 @@ from engine.combat.field import Spot
 from engine.combat.hooks import RuleError
 from engine.combat.movement import come_down, displace, stride
 from engine.combat.sight import concealment
+from engine.combat.state import SCENE_END, Mark
 from engine.core.measures import FEET, MILE
 from engine.rules.notation.pricing import worth
 from engine.rules.notation.reading import read
+from engine.rules.senses.eluding import Elude
 from engine.sheets.heights import Roof
 from engine.sheets.scenery import Wall
 from tests.scripted import Scene, sheet
@@ -350,3 +352,21 @@ def test_the_stable_run_across_water():
     scene = Scene(hero("Stable"), sheet("Foe", utilities=["Stable 2"]), distance=30, environments=[water])
     scene.turn("Hero", CLOSE, dice=[1])
     assert gap(scene) <= 6 and scene.conditions("Hero") == {}
+
+
+def test_burrowing_breaches_the_wall():
+    scene = walled(hero("Burrowing"), resistance=4, name="Wall")
+    scene.turn("Hero", CLOSE, dice=[1])
+    assert scene.conditions("Wall") == {"Breached": 1}
+
+
+@pytest.mark.parametrize(("utility", "finds"), [("Teleport", False), ("Teleport (Identified)", True)])
+def test_an_identified_teleport_finds_a_foe_who_has_slipped_away(utility, finds):
+    scene = placed(hero(utility), [0, 0], [25, 0])
+    lost = Mark(Elude(), scene["Foe"].index, SCENE_END)
+    lost.spot = Spot(0, 25)
+    scene["Hero"].marks.append(lost)
+    assert offers(scene, "wherever Foe is") == finds and not offers(scene, "Close on Foe")
+    if finds:
+        scene.turn("Hero", "turn: wherever Foe is", dice=[1])
+        assert gap(scene) <= 5

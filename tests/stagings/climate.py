@@ -8,6 +8,7 @@ EFFECTS = [
     "Advanced Cover 5",
     "Advanced Enhance Effect 14 (Attack; Accuracy)",
     "Advanced Suppress Effect 8 (Supernatural; Range)",
+    "Advanced Suppress Effect 6 (Natural; Strength)",
     "Advanced Extend Projectiles 8",
     "Advanced Hamper 12 (Mental; Distracted/Disoriented)",
     "Advanced Restrict Movement 4 (Flight)",

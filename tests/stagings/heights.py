@@ -1,4 +1,4 @@
-"""Roofs to climb and fall from, and the Strength to throw people off them."""
+"""Roofs to climb and fall from, and the Strength to throw people and things about."""
 
 
 def sheet(rng, draft):
@@ -11,4 +11,5 @@ def encounter(rng, draft):
         end = [x + rng.randint(5, 40), y + rng.randint(5, 40)]
         return {"start": [x, y], "end": end, "height": rng.choice([5, 15, 30, 100])}
 
-    return {"roofs": [roof() for _ in range(rng.randint(1, 2))]}
+    crate = {"name": "Crate", "at": [rng.randint(-20, 20), 3], "mass": 0}
+    return {"roofs": [roof() for _ in range(rng.randint(1, 2))], "objects": draft.get("objects", [crate])}

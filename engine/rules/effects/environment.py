@@ -5,6 +5,7 @@ from typing import ClassVar, Final, final
 from engine.combat.conditions import NOBODY, ROUND
 from engine.combat.decisions import FREE, MOVE, Choice, Option
 from engine.combat.deeds import Deed, affect
+from engine.combat.field import Spot
 from engine.combat.forms import Effect, Form
 from engine.combat.hooks import Rule, RuleError
 from engine.combat.marks import end, last
@@ -14,15 +15,15 @@ from engine.combat.state import KEPT_UP, NEUTRAL, Combatant, Fight, Mark
 from engine.combat.targeting import within_range
 from engine.combat.turn import Turn
 from engine.core.measures import FEET
-from engine.rules.environments.appraisal import appraise
-from engine.rules.environments.climates import effects_of
-from engine.rules.environments.environment import ADVANCED, BASIC, GENTLY_DONE, Environment
+from engine.core.words import tidy
+from engine.rules.environments.appraisal import Appraisal
+from engine.rules.environments.climates import chosen_effects
+from engine.rules.environments.environment import GENTLY_DONE, Environment
 from engine.rules.environments.natures import nature_of
 from engine.rules.environments.potency import EnhanceEffect, Potency
 from engine.rules.environments.regions import within
-from engine.rules.notation.terms import only_term
+from engine.rules.environments.shapes import CYLINDER, SHAPES, lay_out, length_of
 
-ADDITIONAL: Final = "extra.additional"
 WHOLE: Final = 10  # a zone's `first` is its share of the full radius, in tenths
 SHARES: Final = [WHOLE, 5, 2]
 FIXED: Final = "environment at"
@@ -30,6 +31,7 @@ MOVING: Final = "environment on"
 GENTLY: Final = "gentle environment"
 DISMISS: Final = "end environment"
 BOTHER: Final = 0.05  # of a turn, so that nobody moves one about for next to nothing
+SECOND_THOUGHTS: Final = 3  # rounds between an agent's reviews of one that is in place
 EXAMPLE: Final = "Environment (Advanced Impede Sense [Visual; Within Area]; Darkness)"
 
 
@@ -51,8 +53,10 @@ class EnvironmentEffect(Effect):
     )
     ruling: ClassVar[str] = (
         "It is a ball, centred on someone in range or where they stand, at the full radius, a half or a "
-        "fifth; the oldest gives way when the radii come to too much. It has no other shapes. A Selective "
-        "one hinders only foes and helps only friends. A gentle one is offered when it could cancel another."
+        "fifth; the oldest gives way when the radii come to too much. Write Cone, Line or Cylinder "
+        "to have that shape too, for nothing and at full size: the first two run level from you, and the "
+        "last two stand on the ground. A Selective one hinders only foes and helps only friends. A gentle "
+        "one is offered when it could cancel another."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Environment (Advanced Restrict Sense [Visual; Within Area]; Darkness; Selective)",
@@ -60,7 +64,9 @@ class EnvironmentEffect(Effect):
         "Environment (Basic Impede Movement [Ground], Basic Impede Projectiles; Additional [Advanced Cover])",
         "Environment (Basic Restrict Movement [Flight, Webs], Basic Suppress Effect [Supernatural])",
         "Environment (Advanced Bestow Movement [Flight]; Light; Additional [Advanced Extend Sense])",
+        "Environment (Basic Hamper, Basic Enhance Effect [Natural; Speed]; Cone, Line, Cylinder)",
     )
+    choices: ClassVar[tuple[str, ...]] = SHAPES
     cost: ClassVar[int] = 10
     action: ClassVar[int] = MOVE
     needs: ClassVar[int] = needs(NONE, FULL)
@@ -71,50 +77,35 @@ class EnvironmentEffect(Effect):
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
         self.terrains = [each for each in self.details if nature_of(each)]
-        self.written = [each for each in self.details if each not in self.terrains]
+        self.shapes = [shape for shape in SHAPES if shape in [tidy(each) for each in self.details]]
+        self.written = [
+            each for each in self.details if each not in self.terrains and tidy(each) not in SHAPES
+        ]
         if not self.written:
             raise RuleError(f"say which environmental effect it makes, as in '{EXAMPLE}'")
-        self._chosen([])
-
-    def _chosen(self, modifiers: list[Rule]) -> list[Environment]:
-        """Its effects, at no rank. One with no level is advanced if there is room for that."""
-        chosen = self._read(self.written, 1)
-        for rule in modifiers:
-            if rule.key == ADDITIONAL:
-                chosen += self._read(rule.details, rule.ranks)
-        return chosen
-
-    def _read(self, written: list[str], room: int) -> list[Environment]:
-        effects: list[Environment] = []
-        for text in written:
-            term = only_term(text)
-            if term.ranks is not None:
-                raise RuleError(f"{term.name} has no rank of its own: a power uses the character's Force")
-            effects += effects_of(term, 0, ADVANCED if len(written) <= room else BASIC, self.terrains)
-        if any(effect.level > ADVANCED for effect in effects):
-            raise RuleError("only a natural environment can be Double Advanced")
-        if not 0 < sum([effect.level for effect in effects]) <= ADVANCED * room:
-            raise RuleError(
-                "Environment holds one advanced effect or two basic ones, and so does each rank of "
-                "Additional, as in 'Additional 1 [Basic Cover, Basic Hamper]'"
-            )
-        return effects
+        chosen_effects(self.written, self.terrains, [])
 
     def make_form(self, name: str, subjects: int, rules: list[Rule]) -> Form:
-        form = Weather(name, self, subjects, rules, self._chosen(rules))
+        form = Weather(name, self, subjects, rules, chosen_effects(self.written, self.terrains, rules))
         for rule in form.aims:
-            raise RuleError(f"{rule.name} does nothing for Environment, which has an area of its own")
+            raise RuleError(
+                f"{rule.name} does nothing for Environment, which has an area of its own. For another shape, "
+                "write Cone, Line or Cylinder, which cost nothing"
+            )
         return form
 
     def price(self, bought: list[Rule]) -> int:
         try:
-            return self.cost + sum([effect.add_ons for effect in self._chosen(bought)])
+            return self.cost + sum(
+                [effect.add_ons for effect in chosen_effects(self.written, self.terrains, bought)]
+            )
         except RuleError:
             return self.cost  # building the power says what is wrong
 
     def made(self, who: Combatant, form: Form, gentle: bool) -> list[Environment]:
         status = who.health.status
-        force = who.health.force + form.force - max(status.force_penalty, step(status.sapping(form.nature)))
+        weakness = max(status.force_penalty, step(status.sapping(form.nature)))
+        force = who.health.force + form.force_for(who) - weakness
         descriptors = [name for name, bit in SUBJECTS.items() if form.subjects & bit and nature_of(name)]
         made: list[Environment] = []
         assert isinstance(form, Weather)
@@ -136,19 +127,26 @@ class EnvironmentEffect(Effect):
         rank = who.health.range // 2 if option.verb == MOVING else who.health.range
         return FEET.at(rank) * option.amount / WHOLE
 
+    def _place(self, zone: Mark, who: Combatant, option: Option) -> Mark:
+        centre = option.affected()[0]
+        if option.verb in SHAPES:
+            lay_out(zone, option.verb, who.health.range, who.spot, centre.spot)
+        else:
+            zone.spot = centre.spot
+            zone.size = self._radius(who, option)
+            zone.follows = centre.index if option.verb == MOVING else NOBODY
+        return zone
+
     def _zones(self, fight: Fight, who: Combatant, option: Option) -> list[Mark]:
         form = option.form
-        centre = option.target
-        assert form is not None and centre is not None
+        assert form is not None
         zones: list[Mark] = []
         for rule in self.made(who, form, option.verb == GENTLY):
             if fight.plays(rule.key):
                 zone = Mark(rule, who.index, KEPT_UP, option.amount)
                 zone.form = form
                 zone.text = form.name
-                zone.spot = centre.spot
-                zone.size = self._radius(who, option)
-                zone.follows = centre.index if option.verb == MOVING else NOBODY
+                self._place(zone, who, option)
                 zones.append(zone)
         return zones
 
@@ -169,6 +167,7 @@ class EnvironmentEffect(Effect):
 
     def offer(self, turn: Turn, options: list[Option]) -> None:
         actor = turn.actor
+        first = len(options)
         for form in self.forms(actor.health.status):
             if not form.ready(actor):
                 continue
@@ -180,6 +179,9 @@ class EnvironmentEffect(Effect):
             option = Option(self, DISMISS)
             option.tag = self.power.name
             options.append(option)
+        appraisal = Appraisal(turn.fight)
+        for option in options[first:]:
+            option.plan = appraisal
 
     def _option(self, form: Form, verb: str, centre: Combatant, share: int, action: int) -> Option:
         option = form.option(self, verb, centre, action)
@@ -192,24 +194,36 @@ class EnvironmentEffect(Effect):
         own = self._own(fight, actor, form)
         groups: list[list[Combatant]] = []
         for centre in [actor] + [who for who in fight.combatants if who is not actor]:
-            if not centre.present() or not (centre is actor or centre.side == NEUTRAL or centre.standing()):
-                continue
-            friendly = centre.side == actor.side
-            if not (friendly or turn.may_target(centre)) or not within_range(fight, actor, form, centre):
-                continue
-            willing = friendly or "object" in centre.character.tags
-            for verb in [FIXED, MOVING] if willing else [FIXED]:
-                for share in SHARES if verb == FIXED else SHARES[:1]:
-                    option = self._option(form, verb, centre, share, form.action)
-                    radius = self._radius(actor, option)
-                    option.text = f"{radius:g}"
-                    group = [who for who in fight.combatants if who.spot.distance(centre.spot) <= radius]
-                    # Round anyone but its user, a fixed one is only worth offering for a new group.
-                    if verb == FIXED and centre is not actor and group in groups:
-                        continue
-                    groups.append(group)
-                    if not any(_repeats(zone, option) for zone in own):
-                        options.append(option)
+            for option in self._ways_at(turn, form, centre):
+                probe = self._place(Mark(self, actor.index, KEPT_UP, option.amount), actor, option)
+                shaped = option.verb in SHAPES
+                option.text = f"{length_of(option.verb, actor.health.range) if shaped else probe.size:g}"
+                group = [who for who in fight.combatants if within(probe, who.spot)]
+                # Round anyone but its user, a fixed one is only worth offering for a new group.
+                if option.verb != MOVING and centre is not actor and (group in groups or centre not in group):
+                    continue
+                groups.append(group)
+                if not any(_repeats(zone, probe) for zone in own):
+                    options.append(option)
+
+    def _ways_at(self, turn: Turn, form: Form, centre: Combatant) -> list[Option]:
+        actor = turn.actor
+        friendly = centre.side == actor.side
+        if not centre.present() or not (centre is actor or centre.side == NEUTRAL or centre.standing()):
+            return []
+        if not (friendly or turn.may_target(centre)):
+            return []
+        ways: list[Option] = []
+        in_range = within_range(turn.fight, actor, form, centre)
+        if in_range:
+            ways = [self._option(form, FIXED, centre, share, form.action) for share in SHARES]
+            if friendly or "object" in centre.character.tags:
+                ways.append(self._option(form, MOVING, centre, WHOLE, form.action))
+        apart = actor.spot.distance(centre.spot.at_height(actor.spot.z)) >= 1.0
+        for shape in self.shapes:
+            if in_range if shape == CYLINDER else apart:
+                ways.append(self._option(form, shape, centre, WHOLE, form.action))
+        return ways
 
     def _has_rival(self, fight: Fight, who: Combatant, form: Form) -> bool:
         if self._own(fight, who, form):
@@ -237,7 +251,9 @@ class EnvironmentEffect(Effect):
     def affect(self, deed: Deed, target: Combatant) -> bool:
         fight = deed.fight
         option = deed.option
-        if option.verb not in (FIXED, MOVING, GENTLY) or option.target is not target:
+        if (
+            option.verb not in (FIXED, MOVING, GENTLY) and option.verb not in SHAPES
+        ) or option.target is not target:
             # Some other rule has set it off.
             assert deed.form is not None
             option = self._option(deed.form, FIXED, target, WHOLE, FREE)
@@ -253,11 +269,19 @@ class EnvironmentEffect(Effect):
     def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
         fight = choice.fight
         actor = choice.actor
+        if (fight.round + actor.index) % SECOND_THOUGHTS and self._is_settled(fight, actor):
+            return
+        if isinstance(choice, Turn) and choice.acted and choice.moves == 0 and option.action == MOVE:
+            return  # it was weighed while there was a move action to spend
         ending = option.verb == DISMISS
         gone = self._dismissed(fight, actor) if ending else self._displaced(fight, actor, option)
         zones = [zone for zone in fight.zones if zone not in gone]
-        appraise(fight, zones if ending else zones + self._zones(fight, actor, option), prospect)
+        appraisal = option.plan if isinstance(option.plan, Appraisal) else Appraisal(fight)
+        appraisal.weigh(zones if ending else zones + self._zones(fight, actor, option), prospect)
         prospect.hinders(actor, BOTHER)
+
+    def _is_settled(self, fight: Fight, who: Combatant) -> bool:
+        return any(zone.until == KEPT_UP for zone in self._dismissed(fight, who))
 
     def label(self, option: Option) -> str:
         if option.form is None or option.target is None:
@@ -265,6 +289,9 @@ class EnvironmentEffect(Effect):
         title = option.form.title()
         if option.verb == GENTLY:
             return f"{title}, gently: only to cancel its opposite"
+        if option.verb in SHAPES:
+            way = "in radius, around" if option.verb == CYLINDER else "long, towards"
+            return f"{title}: a {option.verb} {option.text} ft {way} {option.target.name}"
         if option.verb == MOVING:
             return f"{title}: {option.text} ft around {option.target.name}, moving with them"
         return f"{title}: {option.text} ft around where {option.target.name} is"
@@ -280,13 +307,14 @@ class EnvironmentEffect(Effect):
         )
 
 
-def _repeats(zone: Mark, option: Option) -> bool:
-    """Whether the option would only lay this zone again."""
-    centre = option.target
-    assert centre is not None and zone.spot is not None
-    rule = zone.rule
-    if zone.until != KEPT_UP or zone.first != option.amount or GENTLY_DONE in rule.details:
+def _repeats(zone: Mark, new: Mark) -> bool:
+    """Whether the new zone would only be this one over again."""
+    if zone.until != KEPT_UP or GENTLY_DONE in zone.rule.details:
         return False
-    if option.verb == MOVING:
-        return zone.follows == centre.index
-    return zone.follows == NOBODY and zone.spot.distance(centre.spot) < 1.0
+    if (zone.size, zone.second, zone.follows) != (new.size, new.second, new.follows):
+        return False
+    return _near(zone.spot, new.spot) and _near(zone.toward, new.toward)
+
+
+def _near(one: Spot | None, other: Spot | None) -> bool:
+    return one is other if one is None or other is None else one.distance(other) < 1.0

@@ -1,6 +1,6 @@
 """What a change of environments would do to a fight, found by trying it on."""
 
-from typing import Final
+from typing import Final, final
 
 from engine.combat.conditions import KINDS
 from engine.combat.modes import TOTAL
@@ -18,49 +18,76 @@ ROUNDS: Final = 3.0  # for which a change is reckoned to tell
 SLOWEST: Final = 0.1  # feet in a move
 
 
-def appraise(fight: Fight, zones: list[Mark], prospect: Prospect) -> None:
-    """The difference between the fight's own zones and these."""
-    present = fight.zones
-    changed = [zone for zone in present + zones if (zone in present) != (zone in zones)]
-    for who in fight.combatants:
-        foe = nearest(who, fight.foes(who)) if who.side != NEUTRAL and who.standing() else None
-        if foe is None or not any(crossing(zone, who.spot, foe.spot).share() > 0.0 for zone in changed):
-            continue
-        before = _reckon(fight, who, foe, prospect, -ROUNDS)
-        fight.zones = zones
-        after = _reckon(fight, who, foe, prospect, ROUNDS)
-        fight.zones = present
-        for index in sorted(set(before.chances) | set(after.chances)):
-            change = after.chances.get(index, 0.0) - before.chances.get(index, 0.0)
-            if change != 0.0:
-                prospect.imposes(who, KINDS[index], ROUNDS, change)
+@final
+class Lot:
+    """How one combatant fares against its nearest foe, among the fight's zones as they are now."""
+
+    def __init__(self, fight: Fight, who: Combatant, foe: Combatant) -> None:
+        self.toll = Toll()
+        self.strike: Strike | None = None
+        self.rounds = 0.0  # in which it gets to make that
+        self.cover = cover_at_hand(fight, who)
+        for zone in fight.zones:
+            rule = zone.rule
+            if isinstance(rule, Environment):
+                rule.appraise(fight, zone, who, who.spot, self.toll)
+        if who.health.status.attacks:
+            self._attack(fight, who, foe)
+
+    def _attack(self, fight: Fight, who: Combatant, foe: Combatant) -> None:
+        toll = self.toll
+        attacks = who.health.status.attacks
+        # The last of its attacks is a power if it has one, and a ranged one is the most open to weather.
+        attack = ([each for each in attacks if each.ranged] or attacks)[-1]
+        if foe.spot.z > who.health.longest_reach(attack.ranged):
+            if not ("flight" in toll.grants or who.kit.flies):
+                return
+        origin = who.spot
+        self.rounds = ROUNDS
+        if not can_target(fight, who, attack, origin, foe):
+            origin = foe.spot.toward(who.spot, min(arm_length(who), foe.spot.distance(who.spot)))
+            feet = max(SLOWEST, who.health.speed * toll.speed if toll.speed < 1.0 else stride(fight, who))
+            # The first move is free, since an attack can follow it.
+            self.rounds -= min(ROUNDS, max(0.0, who.spot.distance(origin) / feet - 1.0) / 2)
+        if self.rounds > 0.0:
+            strike = Strike(fight, who, foe, attack, origin)
+            strike.handicap = max(0, range_penalty(fight, who, attack, origin, foe.spot))
+            if strike.concealment != TOTAL and strike.cover != TOTAL:
+                self.strike = strike
 
 
-def _reckon(fight: Fight, who: Combatant, foe: Combatant, prospect: Prospect, rounds: float) -> Toll:
-    toll = Toll()
-    for zone in fight.zones:
-        rule = zone.rule
-        if isinstance(rule, Environment):
-            rule.appraise(fight, zone, who, who.spot, toll)
-    attacks = who.health.status.attacks
-    if not attacks:
-        return toll
-    # The last of its attacks is a power if it has one, and a ranged one is the most open to weather.
-    attack = ([each for each in attacks if each.ranged] or attacks)[-1]
-    beside = foe.spot.toward(who.spot, min(arm_length(who), foe.spot.distance(who.spot)))
-    origin = who.spot
-    if not can_target(fight, who, attack, origin, foe):
-        origin = beside
-    feet = max(SLOWEST, who.health.speed * toll.speed if toll.speed < 1.0 else stride(fight, who))
-    # The first move is free, since an attack can follow it.
-    lost = min(ROUNDS, max(0.0, who.spot.distance(origin) / feet - 1.0) / 2)
-    if foe.spot.z > who.health.longest_reach(attack.ranged) and not (
-        "flight" in toll.grants or who.kit.flies
-    ):
-        lost = ROUNDS
-    strike = Strike(fight, who, foe, attack, origin)
-    strike.handicap = max(0, range_penalty(fight, who, attack, origin, foe.spot))
-    if strike.concealment != TOTAL and strike.cover != TOTAL:
-        prospect.strikes(strike, rounds * (1.0 - lost / ROUNDS))
-    prospect.shifts(who, DEFENSE, cover_at_hand(fight, who) * rounds / ROUNDS, ROUNDS)
-    return toll
+@final
+class Appraisal:
+    """Shared by the options of one decision, so that things as they stand are worked out only once."""
+
+    def __init__(self, fight: Fight) -> None:
+        self.fight = fight
+        self.lots: dict[int, Lot] = {}
+
+    def weigh(self, zones: list[Mark], prospect: Prospect) -> None:
+        """The difference between the fight's own zones and these."""
+        fight = self.fight
+        present = fight.zones
+        changed = [zone for zone in present + zones if (zone in present) != (zone in zones)]
+        for who in fight.combatants:
+            foe = nearest(who, fight.foes(who)) if who.side != NEUTRAL and who.standing() else None
+            if foe is None or not any(crossing(zone, who.spot, foe.spot).share() > 0.0 for zone in changed):
+                continue
+            if who.index not in self.lots:
+                self.lots[who.index] = Lot(fight, who, foe)
+            fight.zones = zones
+            after = Lot(fight, who, foe)
+            fight.zones = present
+            _compare(who, self.lots[who.index], after, prospect)
+
+
+def _compare(who: Combatant, before: Lot, after: Lot, prospect: Prospect) -> None:
+    if before.strike is not None:
+        prospect.strikes(before.strike, -before.rounds)
+    if after.strike is not None:
+        prospect.strikes(after.strike, after.rounds)
+    prospect.shifts(who, DEFENSE, float(after.cover - before.cover), ROUNDS)
+    for index in sorted(set(before.toll.chances) | set(after.toll.chances)):
+        change = after.toll.chances.get(index, 0.0) - before.toll.chances.get(index, 0.0)
+        if change != 0.0:
+            prospect.imposes(who, KINDS[index], ROUNDS, change)

@@ -104,3 +104,29 @@ def _check(place: Place, term: Term, level: int) -> None:
         raise RuleError(
             f"{place.name} takes nothing in brackets" + (" at this rank" if place.brackets else "")
         )
+
+
+def chosen_effects(written: list[str], terrains: list[str], modifiers: list[Rule]) -> list[Environment]:
+    """An Environment power's, at no rank. One with no level is advanced if there is room for that."""
+    chosen = _read(written, 1, terrains)
+    for rule in modifiers:
+        if rule.key == "extra.additional":
+            chosen += _read(rule.details, rule.ranks, terrains)
+    return chosen
+
+
+def _read(written: list[str], room: int, terrains: list[str]) -> list[Environment]:
+    effects: list[Environment] = []
+    for text in written:
+        term = only_term(text)
+        if term.ranks is not None:
+            raise RuleError(f"{term.name} has no rank of its own: a power uses the character's Force")
+        effects += effects_of(term, 0, ADVANCED if len(written) <= room else BASIC, terrains)
+    if any(effect.level > ADVANCED for effect in effects):
+        raise RuleError("only a natural environment can be Double Advanced")
+    if not 0 < sum([effect.level for effect in effects]) <= ADVANCED * room:
+        raise RuleError(
+            "Environment holds one advanced effect or two basic ones, and so does each rank of "
+            "Additional, as in 'Additional 1 [Basic Cover, Basic Hamper]'"
+        )
+    return effects

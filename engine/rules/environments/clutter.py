@@ -3,22 +3,23 @@
 from typing import ClassVar, Final, final
 
 from engine.combat.character import Character
-from engine.combat.decisions import MOVE, Choice, Option
+from engine.combat.decisions import Choice, Option
 from engine.combat.field import Spot
 from engine.combat.forms import Form
 from engine.combat.health import SLACK
 from engine.combat.marks import end, put
-from engine.combat.modes import FULL, FULL_MOVEMENT, NONE, PARTIAL, TOTAL, step
+from engine.combat.modes import FULL, NONE, PARTIAL, TOTAL, step
 from engine.combat.prospect import Prospect
 from engine.combat.senses import VISUAL
 from engine.combat.sight import Sighting
 from engine.combat.state import SCENE_END, Combatant, Fight, Mark
+from engine.combat.targeting import range_penalty
 from engine.combat.turn import Turn
 from engine.core.measures import FEET
 from engine.core.traits import DEFENSE, PROWESS, RESISTANCE
 from engine.rules.environments.environment import ABSENT, ADVANCED, Environment, selective
 from engine.rules.environments.regions import crossing
-from engine.rules.maneuvers.maneuvering import Maneuver, Maneuvering
+from engine.rules.maneuvers.maneuvering import Maneuver, Maneuvering, can_maneuver
 
 TAKE_COVER: Final = "maneuver.take-cover"
 LEVEL_NAMES: Final = ["no", "Partial", "Full"]
@@ -33,7 +34,7 @@ class Cover(Environment):
     )
     ruling: ClassVar[str] = (
         "The steps come at 60, 120 and 250 ft. Total Cover also blocks sight, unless it is Transparent. "
-        "There is always more of it, so it cannot be destroyed."
+        "See Blast Through for attacking it."
     )
     sample: ClassVar[str] = "Transparent"
     boon: ClassVar[bool] = True
@@ -50,19 +51,17 @@ class Cover(Environment):
         return FULL if self.level == ADVANCED else PARTIAL
 
     def _level(self, fight: Fight, zone: Mark, origin: Spot, spot: Spot) -> int:
-        line = crossing(zone, origin, spot)
         target: Combatant | None = None
         for who in fight.combatants:
             target = who if who.spot is spot else target
-        if (
-            line.share() == 0.0
-            or origin is spot
-            or self.rank_at(fight, zone, line.middle(), target) == ABSENT
-        ):
-            return NONE
-        feet = origin.distance(spot) * line.share()
-        level = max(0, FEET.rank_of(feet + SLACK) - 1)
         mark = None if target is None else target.mark_of(TAKE_COVER)
+        feet = origin.distance(spot)
+        if origin is spot or (mark is None and feet + SLACK < FEET.at(1)):
+            return NONE
+        line = crossing(zone, origin, spot)
+        if line.share() == 0.0 or self.rank_at(fight, zone, line.middle(), target) == ABSENT:
+            return NONE
+        level = max(0, FEET.rank_of(feet * line.share() + SLACK) - 1)
         if target is not None and mark is not None:
             if not any(fight.combatants[at].spot is origin for at in mark.numbers or []):
                 level += self.offers(fight, zone, target)
@@ -77,7 +76,9 @@ class Cover(Environment):
             _shelters(prospect, who, -float(step(self.offers(fight, zone, who))))
 
     def zone_sighting(self, zone: Mark, sighting: Sighting) -> None:
-        if not self.words and self._level(sighting.fight, zone, sighting.origin, sighting.spot) == TOTAL:
+        if self.words or sighting.feet + SLACK < FEET.at(1):
+            return
+        if self._level(sighting.fight, zone, sighting.origin, sighting.spot) == TOTAL:
             sighting.block(VISUAL, TOTAL)
 
 
@@ -113,18 +114,18 @@ class TakeCover(Maneuver):
     def offer(self, turn: Turn, options: list[Option]) -> None:
         fight = turn.fight
         actor = turn.actor
-        if not fight.zones or not turn.can(MOVE, FULL_MOVEMENT) or actor.health.speed == 0.0:
+        if not fight.zones or not can_maneuver(turn) or actor.health.speed == 0.0:
             return
         level = cover_at_hand(fight, actor)
         own = actor.mark_of(self.key)
         if level != NONE and (own is None or own.numbers):
-            options.append(self.option("take cover", None, level))
+            self.add(turn, self.option("take cover", None, level), options)
         for foe in turn.foes():
             mark = foe.mark_of(self.key) if foe.marks and foe.present() else None
             if mark is not None and actor.index not in (mark.numbers or []) and _among(fight, actor):
                 option = self.option("flank", None, foe.index)
                 option.text = foe.name
-                options.append(option)
+                self.add(turn, option, options)
 
     def carry_out(self, action: Maneuvering, option: Option) -> None:
         fight = action.fight
@@ -146,9 +147,10 @@ class TakeCover(Maneuver):
         attackers = [foe for foe in fight.foes(actor) if foe.standing()] if taking else [actor]
         hindered = any(each.delivery.cover for one in attackers for each in one.health.status.attacks)
         foes = [foe for foe in fight.foes(actor) if foe.standing()] if taking else [who]
-        reach = actor.health.reach(actor.health.status.shoots)
-        # Neither is worth it for someone who has still to close in.
-        if hindered and who.standing() and any(actor.spot.distance(foe.spot) <= reach for foe in foes):
+        # Neither is worth it for someone who has still to close in, nor a flank with no attack to follow.
+        if not (taking or _attack_to_come(choice)):
+            return
+        if hindered and who.standing() and any(_can_attack(fight, actor, foe) for foe in foes):
             _shelters(prospect, who, step(cover_at_hand(fight, who)) * (1.0 if taking else -1.0))
 
     def label(self, option: Option) -> str:
@@ -163,6 +165,19 @@ class TakeCover(Maneuver):
 
     def mark_label(self, mark: Mark, source: str) -> str:
         return f"In {LEVEL_NAMES[mark.first]} Cover" + (", but outflanked" if mark.numbers else "")
+
+
+def _attack_to_come(choice: Choice) -> bool:
+    if not isinstance(choice, Turn):
+        return False
+    if choice.parent is not None:
+        return choice.parent.standards > 0
+    return choice.standards > 0 and choice.standards + choice.moves > 1
+
+
+def _can_attack(fight: Fight, actor: Combatant, foe: Combatant) -> bool:
+    attacks = actor.health.status.attacks
+    return any(range_penalty(fight, actor, each, actor.spot, foe.spot) == 0 for each in attacks)
 
 
 def _among(fight: Fight, who: Combatant) -> bool:

@@ -21,15 +21,12 @@ class GreatEndurance(Hardiness):
         "+5 against Onset and Constant hazards and to stay alive; +2 to resist what repeats."
     )
     ruling: ClassVar[str] = (
-        "The +5 is on Resistance, not against maneuvers. The +2 counts from the first check."
+        "The +5 counts against a hazard's maneuvers too. The +2 counts from the first check."
     )
     cost: ClassVar[int] = 1
 
-    def endures(self, hazard: Hazard, strike: Strike) -> None:
-        if hazard.when != IMMEDIATE:
-            strike.resistance_circumstance += 5
-        elif hazard.blow().repeats:
-            strike.resistance_circumstance += 2
+    def endures(self, hazard: Hazard) -> int:
+        return 5 if hazard.when != IMMEDIATE else 2 if hazard.blow().repeats else 0
 
     def defending(self, strike: Strike) -> None:
         if any(rule.key in REPEATING for rule in strike.attack.rules):

@@ -13,7 +13,7 @@ from engine.core.traits import PROWESS
 from engine.core.words import tidy
 from engine.rules.environments.natures import KNOWN_NATURES, nature_of, opposite
 from engine.rules.environments.regions import BALL, Region, introduce, whereabouts, within
-from engine.rules.skills.edges import degrees_of_edge
+from engine.rules.skills.edges import degrees_of_edge, edge_mark
 
 BASIC: Final = 1
 ADVANCED: Final = 2
@@ -145,7 +145,7 @@ class Environment(Region):
                 self.settle(fight, each)
 
     def mark_ends(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
-        if mark.second == BALL and mark.spot is not None:
+        if mark.spot is not None:
             for who in fight.combatants:
                 self.settle(fight, who)
                 settle_all(fight, who)
@@ -169,8 +169,10 @@ def _outmaneuvered(fight: Fight, zone: Mark, who: Combatant, spot: Spot) -> int:
     """The best Prowess edge of a foe who is in the same environment, with it in range (L1878)."""
     degrees = 0
     for foe in fight.foes(who):
-        if foe.marks and foe.spot.distance(spot) <= foe.health.reach(foe.health.status.shoots):
-            if foe.standing() and within(zone, foe.spot):
+        if foe.marks and edge_mark(foe, PROWESS) is not None and foe.standing():
+            if foe.spot.distance(spot) <= foe.health.reach(foe.health.status.shoots) and within(
+                zone, foe.spot
+            ):
                 degrees = max(degrees, degrees_of_edge(fight, foe, who, PROWESS))
     return degrees
 

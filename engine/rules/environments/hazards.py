@@ -75,9 +75,11 @@ class Hazard(Rule):
         strike = Strike(fight, nature, who, attack, who.spot)
         nature.rank = UNRANKED
         strike.lethal = strike.lethal or lethal or (fight.lethality == MODERN and rank >= LETHAL_FORCE)
-        for rule in who.kit.find(Hardiness):
-            rule.endures(self, strike)
+        strike.resistance_circumstance += self.endured_by(who)
         return strike
+
+    def endured_by(self, who: Combatant) -> int:
+        return sum([rule.endures(self) for rule in who.kit.find(Hardiness)])
 
     def toss(self, fight: Fight, who: Combatant, rank: int, origin: Spot) -> None:
         """The maneuvers that come with its attack."""
@@ -86,7 +88,15 @@ class Hazard(Rule):
         usual = "launch" if status.tiers[RESTRAINING] else "grab" if status.prone else "trip"
         if tosses and who.side != NEUTRAL:
             source = passing(self.title, rank, self.natural_rank, who)
-            force(fight, usual if usual in tosses else tosses[0], who, rank, source, origin)
+            force(
+                fight,
+                usual if usual in tosses else tosses[0],
+                who,
+                rank,
+                source,
+                origin,
+                self.endured_by(who),
+            )
 
 
 class Hardiness(Rule):
@@ -95,8 +105,9 @@ class Hardiness(Rule):
     def spares(self, hazard: Hazard) -> bool:
         return False
 
-    def endures(self, hazard: Hazard, strike: Strike) -> None:
-        """Changes the numbers of its attack."""
+    def endures(self, hazard: Hazard) -> int:
+        """A circumstance bonus to resist its attack and its maneuvers."""
+        return 0
 
     def delay(self, hazard: Hazard) -> int:
         """More rounds of exposure before it begins."""

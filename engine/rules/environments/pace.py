@@ -5,6 +5,7 @@ from typing import ClassVar, Final, final
 from engine.combat.field import Spot
 from engine.combat.hooks import Rule, RuleError
 from engine.combat.state import Combatant, Fight, Mark
+from engine.combat.terrain import floor_under
 from engine.combat.ways import (
     BURROWING,
     CLIMBING,
@@ -78,7 +79,7 @@ def adapted(who: Combatant, natures: list[str]) -> bool:
 
 def _choices(fight: Fight, who: Combatant, spot: Spot) -> int:
     """The modes that it could set off by from a spot."""
-    way = way_in_use(who)
+    way = way_in_use(who, floor_under(fight, who.spot) if who.spot.z > 0.0 else 0.0)
     if way != GROUND:
         return way
     for zone in fight.zones:

@@ -2,28 +2,34 @@
 
 from typing import ClassVar, Final, final
 
+from engine.combat.conditions import NOBODY
 from engine.combat.decisions import Roll
 from engine.combat.field import Spot
 from engine.combat.forms import Attack, Form
 from engine.combat.hooks import RuleError
+from engine.combat.marks import end, put
 from engine.combat.modes import SUBJECTS
-from engine.combat.state import Combatant, Fight, Mark
+from engine.combat.state import SCENE_END, Combatant, Fight, Mark
 from engine.combat.strike import Strike
-from engine.core.traits import ACCURACY, FORCE, NATURAL, RANGE, SKILLS, STATS, SUPERNATURAL
-from engine.rules.environments.environment import ADVANCED, Environment, rescale
+from engine.core.traits import ACCURACY, FORCE, MEASURES, NATURAL, RANGE, SKILLS, STATS, SUPERNATURAL
+from engine.rules.environments.environment import ADVANCED, Environment, feels, rescale
 from engine.rules.environments.natures import SYNONYMS
 from engine.rules.registry import named
 
 ORIGINS: Final = {"natural": NATURAL, "supernatural": SUPERNATURAL}
-TRAITS: Final = STATS[:4] + ["range"] + SKILLS
+TRAITS: Final = STATS[:4] + MEASURES + SKILLS
 RULING: Final = (
     "Its brackets name the powers, by effect, source, descriptor or nature, and one trait, by default Force. "
-    "It changes that in attacks and checks made with the power, or its Range, for a user who is inside."
+    "It changes that in attacks and checks made with the power, or its Range, for a user who is inside. "
+    "Any other measure changes outright, for whoever inside has such a power, or a measure of that nature."
 )
 
 
 class Potency(Environment):
+    """Its marks on combatants change a measure by their first number."""
+
     sample: ClassVar[str] = "Magic; Force"
+    lingers: ClassVar[bool] = True
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
@@ -37,6 +43,7 @@ class Potency(Environment):
         if len(traits) > 1 or not self.powers:
             raise RuleError(f"name the powers and one trait, as in 'Basic {self.name} 12 ({self.sample})'")
         self.add_ons = len(self.powers) - 1
+        self.measure = MEASURES.index(self.trait) if self.trait in MEASURES and self.trait != "range" else -1
 
     def claims(self, word: str) -> bool:
         return SYNONYMS.get(word, word) in SUBJECTS
@@ -72,7 +79,7 @@ class Potency(Environment):
     def zone_roll(self, zone: Mark, roll: Roll) -> None:
         form = roll.form
         who = roll.roller
-        if form is None or isinstance(form, Attack) or self.trait == "range":
+        if form is None or isinstance(form, Attack) or self.trait in MEASURES:
             return
         if roll.skill >= 0 and self.trait == SKILLS[roll.skill]:
             trait = who.character.skills[roll.skill]
@@ -90,6 +97,46 @@ class Potency(Environment):
         if self.trait != "range":
             return feet
         return rescale(feet, -self._change(fight, zone, actor, form, origin, actor.character.measures[RANGE]))
+
+    def _draws_on(self, who: Combatant) -> bool:
+        nature = who.base.measure_natures[self.measure]
+        forms = [power.whole for power in who.base.powers if power.whole.nature]
+        return any(
+            nature & ORIGINS.get(word, 0) or any(_answers_to(form, word) for form in forms)
+            for word in self.powers
+        )
+
+    def _shift(self, fight: Fight, who: Combatant) -> int:
+        """Of its measure, by the strongest zone of its kind."""
+        shift = 0
+        for zone in fight.zones:
+            rule = zone.rule
+            if isinstance(rule, Potency) and rule.key == self.key and rule.measure == self.measure:
+                rank = rule.rank_at(fight, zone, who.spot, who)
+                if rank > 0 and feels(who) and rule._draws_on(who):
+                    change = rule.change(who.base.measures[self.measure], rank)
+                    shift = change if abs(change) > abs(shift) else shift
+        return shift
+
+    def settle(self, fight: Fight, who: Combatant) -> None:
+        if self.measure < 0:
+            return
+        shift = self._shift(fight, who)
+        for mark in who.marks.copy():
+            if mark.rule.key == self.key and mark.text == self.trait:
+                if mark.first == shift:
+                    return
+                end(fight, who, mark)
+        if shift:
+            mark = Mark(self, NOBODY, SCENE_END, shift)
+            mark.text = self.trait
+            mark.traits = [f"{self.trait.title()} {shift:+} (true)"]
+            put(fight, who, mark)
+
+    def mark_label(self, mark: Mark, source: str) -> str:
+        if mark.traits is None:
+            return Environment.mark_label(self, mark, source)
+        return f"{mark.first:+} {mark.text.title()}, from {self.name}"
 
 
 def _answers_to(form: Form, word: str) -> bool:

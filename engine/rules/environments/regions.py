@@ -1,6 +1,7 @@
 """The ground that an environment or a hazard covers: the whole field, a circle or a strip.
 
-A zone's `second` is its height in feet. With none, it is a ball round its spot, as a power's is.
+A zone's `second` is its height in feet. With none, it is a ball round its spot, as a power's is,
+or with a `toward` the part of that ball that is a cone.
 """
 
 import math
@@ -55,20 +56,40 @@ class Crossing:
             half = math.sqrt(radius * radius - aside * aside)
             self.keep_between(0.0, start.distance(end), ahead - half, ahead + half)
 
+    def keep_to_cone(self, tip: Spot, toward: Spot) -> None:
+        """It is level, and as wide and as tall as it is long."""
+        first = self.start.along(tip, toward) / 2
+        last = self.end.along(tip, toward) / 2
+        for axis in (_square_to(tip, toward), tip.at_height(tip.z + 1.0)):
+            one, other = self.start.along(tip, axis), self.end.along(tip, axis)
+            self.keep_between(first - one, last - other, -SLACK, float(ANY_HEIGHT))
+            self.keep_between(first + one, last + other, -SLACK, float(ANY_HEIGHT))
+
+
+def _square_to(start: Spot, toward: Spot) -> Spot:
+    """A spot on the level, at right angles to the line."""
+    return Spot(start.x + start.y - toward.y, start.y + toward.x - start.x, start.z)
+
 
 def crossing(zone: Mark, start: Spot, end: Spot) -> Crossing:
     line = Crossing(start, end)
     centre = zone.spot
     toward = zone.toward
     size = zone.size + SLACK
+    if centre is not None and toward is None and zone.second == BALL:
+        if centre.distance(start) <= size and centre.distance(end) <= size:
+            return line
     if zone.second != BALL:
         line.keep_between(start.z, end.z, -1.0, zone.second + SLACK)
         start = start.at_height(0.0)
         end = end.at_height(0.0)
-    if centre is not None and toward is not None:
+    if centre is not None and toward is not None and zone.second == BALL:
+        line.keep_within(start, end, centre, size)
+        line.keep_to_cone(centre, toward)
+    elif centre is not None and toward is not None:
         length = centre.distance(toward)
         line.keep_between(start.along(centre, toward), end.along(centre, toward), -SLACK, length + SLACK)
-        side = Spot(centre.x + centre.y - toward.y, centre.y + toward.x - centre.x)
+        side = _square_to(centre, toward)
         line.keep_between(start.along(centre, side), end.along(centre, side), -size, size)
     elif centre is not None:
         line.keep_within(start, end, centre, size)
@@ -78,7 +99,7 @@ def crossing(zone: Mark, start: Spot, end: Spot) -> Crossing:
 def within(zone: Mark, spot: Spot) -> bool:
     if zone.spot is None:
         return zone.second == BALL or spot.z <= zone.second + SLACK
-    if zone.second == BALL:
+    if zone.second == BALL and zone.toward is None:
         return zone.spot.distance(spot) <= zone.size + SLACK
     return crossing(zone, spot, spot).share() > 0.0
 
@@ -125,4 +146,4 @@ def whereabouts(zone: Mark) -> str:
     if toward is None:
         return f"within {zone.size:g} ft of [{spot.x:.0f}, {spot.y:.0f}]{height}"
     ends = f"from [{spot.x:.0f}, {spot.y:.0f}] to [{toward.x:.0f}, {toward.y:.0f}]"
-    return f"{2 * zone.size:g} ft wide, {ends}{height}"
+    return f"in a cone {ends}" if zone.second == BALL else f"{2 * zone.size:g} ft wide, {ends}{height}"

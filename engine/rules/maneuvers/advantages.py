@@ -10,8 +10,9 @@ from engine.combat.prospect import FOR_THE_SCENE, Prospect
 from engine.combat.state import NEUTRAL
 from engine.combat.strike import Strike
 from engine.core.ranks import rank_against
+from engine.rules.maneuvers.contests import is_spare, within_arms_reach
 from engine.rules.maneuvers.forcing import WEAR_TRADED, choices_on, impose, trade_wear
-from engine.rules.maneuvers.maneuvering import FAST_GRAB, is_spare, within_arms_reach
+from engine.rules.maneuvers.maneuvering import FAST_GRAB
 from engine.rules.traits.advantages import Advantage
 
 FAR_BELOW: Final = 2  # character ranks

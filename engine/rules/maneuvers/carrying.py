@@ -3,24 +3,21 @@
 from typing import ClassVar, final
 
 from engine.combat.afflict import give
+from engine.combat.character import HUMAN_MASS, Character
 from engine.combat.conditions import RESTRAINING, Cause, in_tree
-from engine.combat.decisions import FREE, Option
+from engine.combat.decisions import FREE, Choice, Option
 from engine.combat.falls import stays_up
 from engine.combat.field import BESIDE
 from engine.combat.forms import Form
-from engine.combat.movement import come_down, shake_marks
+from engine.combat.movement import come_down, haul, nearest, shake_marks
+from engine.combat.prospect import Prospect
 from engine.combat.state import NEUTRAL, TURN_END, TURN_START, Combatant, Fight, Mark
 from engine.combat.turn import Turn
+from engine.core.traits import SPEED, STRENGTH
+from engine.rules.maneuvers.contests import GRAB, is_a_thing, is_loose
 from engine.rules.maneuvers.holds import FROM_WEIGHT, Hold, lift_from
-from engine.rules.maneuvers.loads import HEAVY, MEDIUM, load_of, weight
-from engine.rules.maneuvers.maneuvering import (
-    GRAB,
-    POSITIONAL,
-    Maneuvering,
-    can_maneuver,
-    in_arms_reach,
-    is_a_thing,
-)
+from engine.rules.maneuvers.loads import HEAVY, LIGHT, MEDIUM, load_of, weight
+from engine.rules.maneuvers.maneuvering import POSITIONAL, Maneuvering, can_maneuver, in_arms_reach
 
 
 @final
@@ -28,11 +25,12 @@ class Drag(Hold):
     id: ClassVar[str] = "maneuver.drag"
     name: ClassVar[str] = "Drag"
     summary: ClassVar[str] = (
-        "Take someone along on your moves. A medium load Restrains you; a heavy one Binds."
+        "Take someone or something along. A medium load Restrains you; a heavy one Binds."
     )
     ruling: ClassVar[str] = (
-        "A foe comes along until your turn ends. An ally or a bystander stays with you until you let go or "
-        "they move off. Strength 0 can just lift one adult, as a heavy load."
+        "A foe comes along until your turn ends. An ally, a bystander or a loose object stays with you until "
+        "you let go or they move off. Strength 0 can just lift one adult, as a heavy load. Lifting a foe "
+        "adds nothing to its fall: only the drop below where you took it up counts."
     )
 
     def subjects(self, option: Option) -> int:
@@ -64,7 +62,9 @@ class Drag(Hold):
             return
         for who in turn.fight.combatants:
             willing = who.side == actor.side or who.side == NEUTRAL
-            if is_a_thing(who) or not (in_arms_reach(turn, who) or (gentle and self._chained(turn, who))):
+            if is_a_thing(who) and not is_loose(who):
+                continue
+            if not (in_arms_reach(turn, who) or (gentle and self._chained(turn, who))):
                 continue
             if self.can_lift(turn.fight, actor, who):
                 option = self.option("carry" if willing else self.key, who)
@@ -122,13 +122,31 @@ class Drag(Hold):
         maker = fight.combatants[mark.source]
         if mover is maker and maker.present() and holder.present():
             if holder.spot is not maker.spot:
-                holder.spot = maker.spot
+                haul(holder, maker)
                 shake_marks(fight, holder)
         elif holder.spot is not maker.spot or not (maker.present() and holder.present()):
             self.release(fight, holder, mark)
 
     def mark_bears(self, fight: Fight, holder: Combatant, mark: Mark, who: Combatant) -> bool:
         return who is holder and stays_up(fight, fight.combatants[mark.source])
+
+    def suits(self, character: Character) -> bool:
+        return character.measures[STRENGTH] >= HUMAN_MASS and character.measures[SPEED] >= 2
+
+    def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
+        """A fast brawler gives a lift to a slow one."""
+        fight = choice.fight
+        actor = choice.actor
+        ally = option.affected()[0]
+        foe = nearest(actor, fight.foes(actor))
+        if ally.side != actor.side or foe is None or not ally.standing() or ally.health.speed == 0.0:
+            return
+        if actor.health.status.shoots or ally.health.status.shoots:
+            return
+        feet = actor.spot.distance(foe.spot)
+        saved = (feet / ally.health.speed - feet / actor.health.speed) / 2 - 1.0
+        if saved > 0.0 and self.load(fight, actor, weight(ally)) <= LIGHT:
+            prospect.hinders(ally, -saved)
 
     def label(self, option: Option) -> str:
         return f"{'Drag' if option.verb == self.key else 'Carry'} {option.affected()[0].name} along"

@@ -2,6 +2,7 @@
 
 from typing import ClassVar, Final, final
 
+from engine.combat.conditions import NOBODY
 from engine.combat.decisions import FREE, Choice, Option, plain
 from engine.combat.deeds import NO_REACTION, owe
 from engine.combat.field import Spot
@@ -13,6 +14,7 @@ from engine.combat.ways import GLIDING, HOVERING, Fall, Mover, ways_of
 from engine.core.measures import FEET
 from engine.rules.environments import hazards
 from engine.rules.maneuvers.carrying import Drag
+from engine.rules.maneuvers.contests import is_a_thing
 from engine.rules.maneuvers.loads import LIGHT, load_of, weight
 from engine.rules.maneuvers.saving import CANNOT, react, reaction_chance, reaction_price
 
@@ -32,6 +34,13 @@ def foresee_fall(fight: Fight, who: Combatant, feet: float, prospect: Prospect, 
         prospect.strikes(strike, times)
 
 
+def _guardians(who: Combatant, threatened: int = NOBODY) -> int:
+    """The side that has a reason to catch it. For an object, that is whichever it is flying at."""
+    if is_a_thing(who):
+        return threatened
+    return HEROES if who.side == NEUTRAL else who.side
+
+
 @final
 class Catch(Mover):
     """An option's amount is its DC, and its handicap the percentage of a turn that is at stake."""
@@ -42,15 +51,16 @@ class Catch(Mover):
         "React to grab a light load that falls or flies past you; each maneuver takes 4 off the impact."
     )
     ruling: ClassVar[str] = (
-        "You can catch an ally or a bystander whose path comes within your reach. Every maneuver that the "
-        "check earns goes on the Catch. What is left of the Force is split evenly, or all goes to one of you."
+        "You can catch an ally, a bystander, or an object hurled at your side, if its path comes within your "
+        "reach. Every maneuver that the check earns goes on the Catch. What is left of the Force is split "
+        "evenly, or all goes to one of you."
     )
     universal: ClassVar[bool] = True
 
     def sees_fall(self, fight: Fight, owner: Combatant, fall: Fall) -> None:
         who = fall.who
         rank = hazards.fall_rank(fight, who, fall.feet)
-        if owner is who or rank <= hazards.HARMLESS:
+        if owner.side != _guardians(who) or rank <= hazards.HARMLESS:
             return
         dc = 1 + 2 * min(FASTEST_FALL, FEET.rank_of(fall.feet - 0.01))
         catches = self.attempt(fight, owner, who, who.spot, who.spot.at_height(fall.floor), dc, rank / 8)
@@ -63,7 +73,7 @@ class Catch(Mover):
         self, fight: Fight, catcher: Combatant, who: Combatant, start: Spot, end: Spot, dc: int, stakes: float
     ) -> int:
         """Returns the Catch maneuvers applied, and 0 for none."""
-        if catcher is who or catcher.side != (HEROES if who.side == NEUTRAL else who.side):
+        if catcher is who:
             return 0
         meeting = catcher.spot.nearest_between(start, end)
         if meeting.distance(catcher.spot) > catcher.health.close_reach or not catcher.standing():
@@ -92,7 +102,8 @@ class Catch(Mover):
 
     def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
         chance = reaction_chance(choice.actor, option.amount)
-        prospect.hinders(option.affected()[0], -chance * max(0.1, option.handicap / 100))
+        who = option.affected()[0]
+        prospect.hinders(choice.actor if is_a_thing(who) else who, -chance * max(0.1, option.handicap / 100))
 
     def label(self, option: Option) -> str:
         return f"Catch {option.affected()[0].name}"
@@ -103,11 +114,12 @@ class Catch(Mover):
 
 
 def try_to_catch(
-    fight: Fight, who: Combatant, start: Spot, end: Spot, dc: int, stakes: float
+    fight: Fight, who: Combatant, start: Spot, end: Spot, dc: int, stakes: float, threatened: int = NOBODY
 ) -> tuple[Combatant | None, int]:
     """Lets each friend along a flight try, and says who caught it and with how many maneuvers."""
+    side = _guardians(who, threatened)
     for other in fight.combatants:
-        for rule in other.kit.find(Catch):
+        for rule in other.kit.find(Catch) if other.side == side else []:
             catches = rule.attempt(fight, other, who, start, end, dc, stakes)
             if catches:
                 return other, catches
@@ -118,9 +130,8 @@ def shares(fight: Fight, catcher: Combatant, who: Combatant, force: int) -> list
     """Who resists what is left of the impact, and at what Force."""
     if force <= hazards.HARMLESS:
         return []
-    taken = Choice(
-        "impact", fight, catcher, [EVENLY, TAKE_IT, LEAVE_IT] if force > 1 else [TAKE_IT, LEAVE_IT]
-    ).ask()
+    ways = [EVENLY, TAKE_IT, LEAVE_IT] if force > 1 else [TAKE_IT, LEAVE_IT]
+    taken = Choice("impact", fight, catcher, ways[::-1] if is_a_thing(who) else ways).ask()
     if taken is EVENLY:
         return [(catcher, force - force // 2), (who, force // 2)]
     return [(catcher if taken is TAKE_IT else who, force)]

@@ -10,10 +10,11 @@ from engine.combat.kit import among
 from engine.combat.prospect import FOR_THE_SCENE, Prospect
 from engine.combat.state import Combatant, Fight
 from engine.combat.strike import Strike
-from engine.core.checks import SKILL_CHECK, Check
+from engine.core.checks import CIRCUMSTANCE_CAP, SKILL_CHECK, Check
 from engine.core.traits import DEFENSE, PROWESS, RESISTANCE
+from engine.rules.maneuvers.contests import shrugs_off, ward
 from engine.rules.maneuvers.holds import Hold
-from engine.rules.maneuvers.maneuvering import Maneuver, Maneuvering, shrugs_off, ward
+from engine.rules.maneuvers.maneuvering import Maneuver, Maneuvering
 from engine.rules.maneuvers.manhandling import Manhandling
 
 NO_MANEUVER: Final = plain(PASS, "No maneuver")
@@ -96,6 +97,7 @@ def force(
     rank: int,
     source: Combatant | None = None,
     origin: Spot | None = None,
+    circumstance: int = 0,
 ) -> bool:
     """A hazard's maneuver, such as "trip". Its rank is its rescaled Prowess and its Strength (L583).
 
@@ -107,6 +109,8 @@ def force(
             bonus = ward(target, source or target, RESISTANCE, against)
             if ward(target, source or target, DEFENSE, against) == TOTAL_WARD:
                 bonus = TOTAL_WARD
+            elif bonus != TOTAL_WARD:
+                bonus = min(CIRCUMSTANCE_CAP, bonus + circumstance)
             check = Check(SKILL_CHECK, target.rescaled(PROWESS) + bonus, 11 + rank, target.rank)
             check.doomed = target.health.status.impotent
             check.best = 1

@@ -10,7 +10,7 @@ from engine.combat.falls import stays_up
 from engine.combat.field import Spot
 from engine.combat.forms import Form
 from engine.combat.modes import subjects
-from engine.combat.movement import shake_marks
+from engine.combat.movement import haul, shake_marks
 from engine.combat.prospect import FOR_THE_SCENE, Prospect
 from engine.combat.state import TURN_START, Combatant, Fight, Mark
 from engine.combat.strike import Strike
@@ -214,7 +214,7 @@ class Grab(Hold):
             self.release(fight, holder, mark)
             return
         dragged = holder if mover is maker else maker
-        dragged.spot = mover.spot
+        haul(dragged, mover)
         shake_marks(fight, dragged)
 
     def label(self, option: Option) -> str:

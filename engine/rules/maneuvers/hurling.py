@@ -16,6 +16,7 @@ from engine.combat.terrain import BEARINGS, aloft, barrier_on, floor_under
 from engine.core.measures import FEET
 from engine.rules.effects.attack import AttackEffect
 from engine.rules.maneuvers.catching import CATCH_FORCE, shares, try_to_catch
+from engine.rules.maneuvers.contests import is_a_thing
 from engine.rules.maneuvers.forcing import trade_wear
 from engine.rules.maneuvers.maneuvering import (
     Maneuvering,
@@ -75,7 +76,9 @@ class Hurling(Rule):
             return
         speed = FEET.rank_of(missile.spot.distance(strike.target.spot))
         dc = max(1 + 2 * speed, strike.attacker.health.status.active_dc(strike.roll.total()))
-        catcher, catches = try_to_catch(fight, missile, missile.spot, strike.target.spot, dc, 1.0)
+        catcher, catches = try_to_catch(
+            fight, missile, missile.spot, strike.target.spot, dc, 1.0, strike.target.side
+        )
         if catcher is not None:
             strike.degrees = 0
             strike.deed.spare(missile)
@@ -86,7 +89,7 @@ class Hurling(Rule):
                 land(blow)
 
     def landing(self, strike: Strike, cause: Cause) -> None:
-        if strike.failed:
+        if strike.failed and not is_a_thing(strike.target):
             trade_wear(strike, None, EXCHANGES)
 
 

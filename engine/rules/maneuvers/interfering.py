@@ -16,17 +16,9 @@ from engine.combat.state import KEPT_UP, Combatant, Fight, Mark
 from engine.combat.turn import Turn
 from engine.core.measures import FEET
 from engine.core.traits import PROWESS, SPEED, STRENGTH
+from engine.rules.maneuvers.contests import GRAB, is_a_thing, within_arms_reach
 from engine.rules.maneuvers.holds import Hold
-from engine.rules.maneuvers.maneuvering import (
-    GRAB,
-    POSITIONAL,
-    Maneuver,
-    Maneuvering,
-    can_maneuver,
-    in_arms_reach,
-    is_a_thing,
-    within_arms_reach,
-)
+from engine.rules.maneuvers.maneuvering import POSITIONAL, Maneuver, Maneuvering, can_maneuver, in_arms_reach
 from engine.rules.maneuvers.moves import nearest_foe
 from engine.rules.maneuvers.saving import CANNOT, react, reaction_chance, reaction_price
 
@@ -41,6 +33,18 @@ def extent(speed: int, dimensions: int) -> float:
     for _ in range(dimensions):
         speed = min(speed // 2, speed - 1)
     return FEET.at(speed)
+
+
+def _stops(fight: Fight, who: Combatant, foe: Combatant, rule: Maneuver, option: Option) -> float:
+    """The chance that interfering foils a maneuver that would have worked."""
+    check = rule.check(fight, foe, option)
+    dc = rule.dc(fight, foe, option)
+    chance = 0.0
+    for face in range(1, 21):
+        if check.total(face) >= dc:
+            chance += reaction_chance(who, check.total(face) + 1) / 20
+    # Half of those that are opposed would have been shrugged off anyway.
+    return chance / 2 if rule.subjects(option) else chance
 
 
 @final
@@ -198,7 +202,8 @@ class Interfere(Hold):
             stops = reaction_chance(actor, 11 + foe.skill(PROWESS))
             rule = deed.option.rule
             if isinstance(rule, Maneuver) and deed.option.spot is None:
-                rule.expects(choice.fight, foe, deed.option, prospect, -stops * 0.3)
+                stops = _stops(choice.fight, actor, foe, rule, deed.option)
+                rule.expects(choice.fight, foe, deed.option, prospect, -stops)
             elif deed.option.verb in ("retreat", "rise", "flee", "edge") and not actor.health.status.shoots:
                 prospect.hinders(actor, -stops * (1.0 if deed.option.verb == "rise" else 0.4))
         elif isinstance(choice, Turn):

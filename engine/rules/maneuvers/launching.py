@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final, final
 
-from engine.combat.attack import land, resolve
+from engine.combat.attack import follow_up, land, resolve
 from engine.combat.character import Character
 from engine.combat.decisions import FREE, Choice, Option
 from engine.combat.deeds import Deed
@@ -20,6 +20,7 @@ from engine.core.checks import UNLIMITED
 from engine.core.measures import FEET
 from engine.core.traits import RANGE, STRENGTH
 from engine.rules.maneuvers.catching import foresee_fall
+from engine.rules.maneuvers.contests import is_a_thing, is_loose
 from engine.rules.maneuvers.hurling import (
     HURLS,
     away_from,
@@ -35,7 +36,6 @@ from engine.rules.maneuvers.maneuvering import (
     can_maneuver,
     form_in_use,
     in_arms_reach,
-    is_a_thing,
 )
 from engine.rules.maneuvers.manhandling import Manhandling
 
@@ -62,16 +62,18 @@ class Launch(Manhandling):
     id: ClassVar[str] = "maneuver.launch"
     name: ClassVar[str] = "Launch"
     summary: ClassVar[str] = (
-        "Throw someone as far as Strength less Mass allows, or as a standard action at another foe."
+        "Throw a foe or a thing as far as Strength less Mass allows, or as a standard action at a foe."
     )
     ruling: ClassVar[str] = (
         "The flight is level, and stops harmlessly at a wall or the field's edge; a drop or a hazard at its "
         "end does its usual harm. A throw at a spot or a foe is precise, and falls short if the roll is too "
-        "low. Whoever is hurled at a foe resists a one-degree hit. With no check, it goes the full distance."
+        "low. Whoever is hurled at a foe resists a one-degree hit. With no check, it goes the full distance. "
+        "A loose object does not resist, and takes the blow as a person would."
     )
 
     def subjects(self, option: Option) -> int:
-        return 0 if option.verb == TOSS else POSITIONAL
+        target = option.target
+        return 0 if option.verb == TOSS or (target is not None and is_loose(target)) else POSITIONAL
 
     def is_advanced(self, option: Option) -> bool:
         return option.verb == HURL
@@ -89,12 +91,14 @@ class Launch(Manhandling):
         if rank < LEAST:
             return []
         options = [self.option(self.key, foe)]
-        if rank > SHORT:
+        thing = is_a_thing(foe)
+        if rank > SHORT and not thing:
             options.append(self.option(SHOVE, foe))
-        if fight.zones:
+        if fight.zones and not thing:
             options += self._placings(fight, foe, FEET.at(rank))
         feet = FEET.at(min(rank, actor.health.measure(RANGE))) + SLACK
-        marks = [each for each in fight.friends(foe) if self._can_hit(fight, actor, foe, each, feet)]
+        others = fight.foes(actor) if foe.side == NEUTRAL else fight.friends(foe)
+        marks = [each for each in others if self._can_hit(fight, actor, foe, each, feet)]
         marks.sort(key=lambda each: foe.spot.distance(each.spot))
         for mark in marks[:MOST_MARKS]:
             for which in range(len(HURLS)):
@@ -137,7 +141,7 @@ class Launch(Manhandling):
         if turn.standards + turn.moves == 0 or not can_maneuver(turn):
             return
         actor = turn.actor
-        for foe in turn.foes():
+        for foe in turn.foes() + [each for each in turn.fight.sides[NEUTRAL] if is_loose(each)]:
             if in_arms_reach(turn, foe):
                 for option in self.ways_on(turn.fight, actor, foe, form_in_use(turn)):
                     self.add(turn, option, options)
@@ -175,9 +179,10 @@ class Launch(Manhandling):
         points = action.points(self.dc(fight, actor, option), who.rank if self.subjects(option) else 0)
         rank = self._rank(actor, option, points)
         end = self._end(fight, action.origin or actor.spot, option, rank)
-        grab = who.mark_of("maneuver.grab", actor.index)
-        if grab is not None and isinstance(grab.rule, Manhandling):
-            grab.rule.release(fight, who, grab)
+        for key in ("maneuver.grab", "maneuver.drag"):
+            hold = who.mark_of(key, actor.index)
+            if hold is not None and isinstance(hold.rule, Manhandling):
+                hold.rule.release(fight, who, hold)
         if option.verb == HURL and self._arrives(option, rank):
             self._hurl(action, option, who)
         elif fling(fight, who, end, rank):
@@ -211,6 +216,9 @@ class Launch(Manhandling):
             displace(fight, who, end)
         else:
             steady(action, who)
+        for rule in action.actor.kit.attacked:
+            rule.attacked([ended])
+        follow_up(strike)
 
     def befall(self, fight: Fight, who: Combatant, rank: int, points: int, origin: Spot | None) -> None:
         rank = min(rank - who.character.mass, points - 2)
@@ -267,7 +275,7 @@ class Launch(Manhandling):
                 blow.degrees = 1
                 prospect.strikes(blow, times * strike.attack_check().chance())
             return
-        if not who.standing() or is_a_thing(who):
+        if not who.standing() or is_a_thing(who) or who.mark_of("maneuver.drag", actor.index) is not None:
             return
         end = self._end(fight, actor.spot, option, rank)
         if not who.kit.flies and aloft(fight, end):

@@ -5,25 +5,29 @@ from typing import ClassVar, Final, final
 from engine.combat.decisions import MOVE, STANDARD, Option, Roll
 from engine.combat.field import Spot
 from engine.combat.forms import Form
-from engine.combat.hooks import TOTAL_WARD, Rule
-from engine.combat.modes import FULL_MOVEMENT, TOTAL, step, subjects
+from engine.combat.hooks import TOTAL_WARD
+from engine.combat.modes import FULL_MOVEMENT, step, subjects
 from engine.combat.prospect import Prospect
 from engine.combat.sight import hidden
-from engine.combat.state import NEUTRAL, Combatant, Fight
+from engine.combat.state import Combatant, Fight
 from engine.combat.targeting import can_target, range_penalty
-from engine.combat.terrain import barrier_on
 from engine.combat.turn import MORE_MANEUVERS, Progress, Turn
 from engine.combat.ways import Mover
-from engine.core.checks import CIRCUMSTANCE_CAP, SKILL_CHECK, UNLIMITED, Check
-from engine.core.ranks import rank_against
-from engine.core.traits import DEFENSE, PROWESS, RESISTANCE
+from engine.core.checks import CIRCUMSTANCE_CAP, UNLIMITED, Check
+from engine.core.traits import DEFENSE, PROWESS
+from engine.rules.maneuvers.contests import (
+    is_held_firmly,
+    negating_check,
+    rank_with,
+    shrugs_off,
+    ward,
+    within_arms_reach,
+)
 
 EXTRA_MANEUVERS_DC: Final = 16
 ANY_MANEUVER: Final = 1 << 60  # a subject that no attack has
 POSITIONAL: Final = subjects(["contact", "positional"]) | ANY_MANEUVER
 MORE_FOR_PROWESS: Final = "skill-action.maneuver"
-FIRM_HOLD: Final = "advantage.improved-hold"
-GRAB: Final = "maneuver.grab"
 
 # Entries in Combatant.used.
 MANEUVERED: Final = "maneuvered"
@@ -180,14 +184,6 @@ class Maneuver(Mover):
         action.go_on(turn)
 
 
-def is_spare(rule: Rule, owner: Combatant) -> bool:
-    """Whether the owner has this trait twice over, and the other copy speaks for both."""
-    for other in owner.kit.rules:
-        if other.key == rule.key:
-            return other is not rule
-    return False
-
-
 def is_on_self(actor: Combatant, option: Option) -> bool:
     return option.spot is not None or option.target is None or option.target is actor
 
@@ -247,13 +243,15 @@ class Maneuvering(Progress):
         roll = self.roll
         if roll is None or roll.total() < dc:
             return 0
-        return roll.check.against(dc, self.actor.rank, opposed_by).result(roll.natural)
+        return roll.check.against(dc, rank_with(self.actor, self.form), opposed_by).result(roll.natural)
 
     def points(self, dc: int, opposed_by: int) -> int:
         roll = self.roll
         if roll is None or dc == 0:
             return self.margin
-        return roll.check.against(dc, self.actor.rank, opposed_by).success_points(roll.natural)
+        return roll.check.against(dc, rank_with(self.actor, self.form), opposed_by).success_points(
+            roll.natural
+        )
 
     def beats(self, rule: Maneuver, option: Option) -> bool:
         roll = self.roll
@@ -324,44 +322,6 @@ class Maneuvering(Progress):
                 return
 
 
-def shrugs_off(roll: Roll, rule: Rule) -> bool:
-    if roll.check.modifier < TOTAL_WARD // 2 and (is_a_thing(roll.roller) or roll.make() < 0):
-        return False
-    roll.fight.tell("shrugs", roll.roller, rule.name)
-    return True
-
-
-def is_a_thing(who: Combatant) -> bool:
-    return who.side == NEUTRAL and "object" in who.character.tags
-
-
-def ward(target: Combatant, actor: Combatant, stat: int, against: int, form: Form | None = None) -> int:
-    if not target.kit.wards:
-        return 0
-    ranks_above = rank_against(target.rank, actor.rank) - rank_against(actor.rank, target.rank)
-    if form is None:
-        return target.kit.ward(stat, against, ranks_above, {})
-    return target.kit.ward(stat, against | form.subjects, ranks_above, form.pierces)
-
-
-def negating_check(target: Combatant, actor: Combatant, against: int, form: Form | None = None) -> Check:
-    modifier = target.rescaled(PROWESS) + ward(target, actor, RESISTANCE, against, form)
-    dc = 11 + actor.rescaled(PROWESS) + (0 if form is None else form.force)
-    check = Check(SKILL_CHECK, modifier, dc, target.rank, actor.rank)
-    check.doomed = target.health.status.impotent and modifier < TOTAL_WARD // 2
-    check.best = 1
-    return check
-
-
-def is_held_firmly(fight: Fight, who: Combatant) -> bool:
-    """Improved Hold makes every maneuver an advanced one (L2237)."""
-    for mark in who.marks:
-        if mark.rule.key == GRAB and mark.source != who.index:
-            if FIRM_HOLD in fight.combatants[mark.source].kit.ranks:
-                return True
-    return False
-
-
 def form_in_use(turn: Turn) -> Form | None:
     action = turn.progress
     return action.form if isinstance(action, Maneuvering) else None
@@ -372,18 +332,6 @@ def can_maneuver(turn: Turn) -> bool:
         return turn.can(MOVE, FULL_MOVEMENT) and NO_MORE not in turn.actor.used
     form = form_in_use(turn)
     return turn.can(MOVE, FULL_MOVEMENT if form is None else form.needs)
-
-
-def within_arms_reach(fight: Fight, actor: Combatant, other: Combatant, stretching: bool = False) -> bool:
-    health = actor.health
-    feet = actor.spot.distance(other.spot)
-    if feet > health.close_reach and not (stretching and feet <= health.longest_reach(False)):
-        return False
-    if health.status.debilitated:
-        return False
-    if other.side != actor.side and hidden(fight, other, actor) == TOTAL:
-        return False
-    return not fight.zones or barrier_on(fight, actor.spot, other.spot) is None
 
 
 def in_arms_reach(turn: Turn, other: Combatant) -> bool:

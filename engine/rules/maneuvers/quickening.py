@@ -17,14 +17,8 @@ from engine.combat.ways import TRACKED, Mover
 from engine.core.checks import Check
 from engine.core.traits import PROWESS
 from engine.rules.maneuvers.borrowing import borrowed, borrowed_label, on_offer, original
-from engine.rules.maneuvers.maneuvering import (
-    MANEUVERED,
-    NO_MORE,
-    Maneuvering,
-    is_held_firmly,
-    is_spare,
-    note_maneuver,
-)
+from engine.rules.maneuvers.contests import is_held_firmly, is_spare
+from engine.rules.maneuvers.maneuvering import MANEUVERED, NO_MORE, Maneuvering, note_maneuver
 from engine.rules.maneuvers.moves import UNUSED, Move
 from engine.rules.maneuvers.travel import chosen
 

@@ -8,13 +8,13 @@ from engine.combat.modes import FULL_MOVEMENT
 from engine.combat.state import TURN_START, Combatant, Fight, Mark
 from engine.combat.turn import Turn
 from engine.core.traits import PROWESS
+from engine.rules.maneuvers.contests import is_held_firmly
 from engine.rules.maneuvers.maneuvering import (
     EXTRA_MANEUVERS_DC,
     MORE_FOR_PROWESS,
     NO_MORE,
     Maneuver,
     Maneuvering,
-    is_held_firmly,
     note_maneuver,
 )
 
@@ -94,6 +94,7 @@ def react(fight: Fight, who: Combatant, dc: int, most: int) -> tuple[int, int]:
     note_maneuver(fight, who)
     roll = Roll("maneuver", fight, who, who.skill_check(PROWESS, FULL_MOVEMENT, dc or EXTRA_MANEUVERS_DC))
     roll.skill = PROWESS
+    roll.optional = dc == 0
     roll.make()
     action = Maneuvering(fight, who)
     action.count(roll, 0)

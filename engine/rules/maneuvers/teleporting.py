@@ -16,7 +16,8 @@ from engine.combat.terrain import aloft, barrier_on, floor_under
 from engine.combat.turn import Turn
 from engine.combat.ways import ANY_DIRECTION, PAST_OBSTACLES, PAST_TERRAIN, TELEPORT, TRACKED
 from engine.rules.maneuvers.catching import foresee_fall
-from engine.rules.maneuvers.maneuvering import Maneuver, Maneuvering, can_maneuver, is_spare
+from engine.rules.maneuvers.contests import is_spare
+from engine.rules.maneuvers.maneuvering import Maneuver, Maneuvering, can_maneuver
 from engine.rules.maneuvers.moves import Move
 from engine.rules.maneuvers.travel import chosen
 
@@ -31,11 +32,14 @@ class Teleport(Maneuver):
     summary: ClassVar[str] = "Your moves are blinks, past walls and terrain and in any direction."
     ruling: ClassVar[str] = (
         "Lateral (-2 VP) keeps to one height. Walls stop Terrain Only (-5), and terrain slows "
-        "Open Ground (-10) too. Identified (+10) adds nothing in a fight, where a bearing and a distance "
-        "always serve. You can build up a longer blink until your next move; out of thin air you fall when "
-        "your turn ends."
+        "Open Ground (-10) too. Identified (+10) takes you to a foe whom you have lost track of. "
+        "You can build up a longer blink until your next move; out of thin air you fall when your turn ends."
     )
-    examples: ClassVar[tuple[str, ...]] = ("Teleport", "Teleport (Lateral, Terrain Only)")
+    examples: ClassVar[tuple[str, ...]] = (
+        "Teleport",
+        "Teleport (Lateral, Terrain Only)",
+        "Teleport (Identified)",
+    )
     cost: ClassVar[int] = 15
     takes_details: ClassVar[bool] = True
     universal: ClassVar[bool] = False
@@ -62,9 +66,21 @@ class Teleport(Maneuver):
         if feet > 0.0 and any(foe.standing() and actor.spot.distance(foe.spot) > feet for foe in turn.foes()):
             self.add(turn, self.option("gather"), options)
         for foe in turn.foes():
-            option = self.beside(turn, foe)
-            if option is not None:
-                options.append(option)
+            options += [
+                each for each in (self.beside(turn, foe), self._homing(turn, foe)) if each is not None
+            ]
+
+    def _homing(self, turn: Turn, foe: Combatant) -> Option | None:
+        """To someone whom it can name, but could not find with a Move (L3353)."""
+        for move in turn.actor.kit.find(Move) if "identified" in self.words and foe.standing() else []:
+            way = move.toward(turn, foe)
+            if way is not None and way.spot is not None and not turn.allows(way):
+                if way.spot.distance(foe.spot) <= turn.actor.health.close_reach:
+                    option = self.option("home", None, foe.index)
+                    option.spot = way.spot
+                    option.text = foe.name
+                    return self.priced(turn, option)
+        return None
 
     def beside(self, turn: Turn, foe: Combatant) -> Option | None:
         """Into the air, next to someone who is up there."""
@@ -100,7 +116,22 @@ class Teleport(Maneuver):
         if option.spot is not None and "movement.safe" not in actor.kit.ranks:
             foresee_fall(fight, actor, option.spot.z - floor_under(fight, option.spot), prospect, times)
 
+    def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
+        """Short blinks cover the ground as fast, so building up is for a ledge that one cannot reach."""
+        actor = choice.actor
+        foe = nearest(actor, choice.fight.foes(actor))
+        if option.verb == "home":
+            prospect.hinders(actor, -0.5)
+        elif option.verb == "gather" and foe is not None and actor.kit.ways & ANY_DIRECTION:
+            health = actor.health
+            rise = abs(foe.spot.z - actor.spot.z)
+            if rise > health.speed and rise > health.reach(health.status.shoots) and not actor.kit.flies:
+                short = actor.spot.distance(foe.spot) > stride(choice.fight, actor)
+                prospect.hinders(actor, -1.0 if short and not aloft(choice.fight, foe.spot) else 0.0)
+
     def label(self, option: Option) -> str:
+        if option.verb == "home":
+            return f"Teleport to wherever {option.text} is"
         if option.target is None:
             return "Build up a longer Teleport"
         return f"Teleport into the air beside {option.target.name}"

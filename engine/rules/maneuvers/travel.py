@@ -187,7 +187,7 @@ class Burrowing(Digging):
     )
     ruling: ClassVar[str] = (
         "It is Physical unless you say Energy or Transformative. The loss of Speed applies to the thickness "
-        "of the wall. The field has no underground."
+        "of the wall, which gains a Breach. The field has no underground."
     )
     examples: ClassVar[tuple[str, ...]] = ("Burrowing", "Burrowing (Energy)")
 

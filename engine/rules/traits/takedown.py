@@ -13,6 +13,7 @@ from engine.combat.targeting import can_target
 from engine.core.ranks import rank_against
 from engine.core.traits import PROWESS
 from engine.rules.actions.attacks import attack_option, striking_distance
+from engine.rules.maneuvers.hurling import HURLING
 from engine.rules.maneuvers.moves import Move
 from engine.rules.traits.advantages import Advantage
 
@@ -46,7 +47,8 @@ class Takedown(Advantage):
     max_ranks: ClassVar[int] = 2
 
     def attacked(self, strikes: list[Strike]) -> None:
-        felled = [strike for strike in strikes if _felled(strike)]
+        # Whatever was hurled is no longer at hand for a second throw.
+        felled = [strike for strike in strikes if _felled(strike) and HURLING not in strike.attack.rules]
         if not felled:
             return
         last = felled[-1]
