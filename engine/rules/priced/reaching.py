@@ -26,17 +26,6 @@ class Dimensional(Rule):
     takes_details = True
 
 
-class Effortless(Rule):
-    id = "extra.effortless"
-    name = "Effortless"
-    summary = "Each rank gives a one-shot power another try in a scene."
-    examples = ("Discern (Effortless)",)
-    status = MISSING
-    cost = 5
-    max_ranks = 0
-    niche = True
-
-
 class Fast(Rule):
     id = "extra.fast"
     name = "Fast"
