@@ -1,0 +1,1 @@
+"""Flaws: the modifiers that make a power worse, and cheaper (L2836)."""

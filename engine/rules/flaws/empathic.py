@@ -1,0 +1,187 @@
+"""Empathic: the user suffers whatever it inflicts or cures (L2889)."""
+
+from typing import ClassVar, Final, final
+
+from engine.combat.afflict import commit, depth, give, kinds_left
+from engine.combat.character import Character
+from engine.combat.conditions import (
+    BRUISED,
+    FROM_ATTACK,
+    KINDS,
+    NO_TREE,
+    NOBODY,
+    Cause,
+    Condition,
+    Kind,
+    in_tree,
+)
+from engine.combat.decisions import Choice, Option, Roll
+from engine.combat.deeds import Deed
+from engine.combat.forms import Attack
+from engine.combat.hooks import Rule
+from engine.combat.lethality import wound
+from engine.combat.odds import attack_odds
+from engine.combat.prospect import FOR_THE_SCENE, Prospect
+from engine.combat.state import TURN_END, TURN_START, Combatant, Fight, Mark
+from engine.combat.strike import Strike, strike_for
+
+SHARED: Final = "shared "  # before a power's name, on the conditions that its user shares
+BOND: Final = 0
+BEFORE: Final = 1
+
+
+def _cause(duration: int, power: str = "") -> Cause:
+    cause = Cause(FROM_ATTACK, NOBODY, duration)
+    cause.forced = True
+    cause.power = power
+    return cause
+
+
+def _tier_in(conditions: list[Condition], kind: Kind) -> int:
+    """The worst of them in its tree."""
+    tier = 0
+    for held in conditions:
+        if held.kind is kind or (held.kind.tree == kind.tree and kind.tree != NO_TREE):
+            tier = max(tier, held.kind.tier)
+    return tier
+
+
+def _curable(patient: Combatant) -> list[Condition]:
+    return [held for held in patient.health.conditions if held.cause.by_attack]
+
+
+@final
+class Empathic(Rule):
+    """A BOND mark is on an attack's user. A BEFORE mark is on a patient, with the conditions that it had."""
+
+    id: ClassVar[str] = "flaw.empathic"
+    name: ClassVar[str] = "Empathic"
+    summary: ClassVar[str] = "Every condition that it inflicts or cures lands on you too, with no check."
+    ruling: ClassVar[str] = (
+        "What you inflict, lethal wounds included, eases for you as it does for your targets. Healing gives "
+        "you each tier 0 condition that it removes, and a tier for each tier; it cannot treat you."
+    )
+    examples: ClassVar[tuple[str, ...]] = (
+        "Healing (Simple 2 [Tools], Ranged; Empathic)",
+        "Attack (Brutal 2; Empathic)",
+    )
+    cost: ClassVar[int] = -20
+    effects: ClassVar[tuple[str, ...]] = ("Attack", "Healing")
+
+    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
+        super().__init__(ranks, details)
+        self.hostile = False
+
+    def arm(self, attack: Attack, character: Character) -> None:
+        self.hostile = True
+
+    def accepts(self, fight: Fight, owner: Combatant, target: Combatant) -> bool:
+        return self.hostile or target is not owner
+
+    # Inflicting
+
+    def landing(self, strike: Strike, cause: Cause) -> None:
+        cause.power = strike.attack.name
+
+    def struck(self, strike: Strike) -> None:
+        fight = strike.fight
+        user = strike.attacker
+        name = strike.attack.name
+        if not strike.landed or user is strike.target or not user.present():
+            return
+        fight.tell("shares pain", user, target=strike.target)
+        for each in strike.landed:
+            if each.kind.tree != NO_TREE or each.kind.tier <= 1:
+                give(fight, user, each.kind, _cause(each.cause.duration, SHARED + name), each.count)
+        if strike.is_lethal():
+            wound(fight, user, strike.failure)
+        if not any(mark.rule.key == self.key and mark.text == name for mark in user.marks):
+            bond = Mark(self, user.index, TURN_START, BOND)
+            bond.rounds = 1
+            bond.text = name
+            user.marks.append(bond)
+
+    def _ease(self, fight: Fight, user: Combatant, bond: Mark) -> None:
+        """The user has nothing worse than its targets still have."""
+        theirs = [
+            held
+            for who in fight.combatants
+            for held in who.health.conditions
+            if held.cause.power == bond.text
+        ]
+        conditions: list[Condition] = []
+        for held in user.health.conditions:
+            kind = held.kind
+            left = depth(theirs, kind) if kind.stacks else _tier_in(theirs, kind)
+            if held.cause.power != SHARED + bond.text or left >= (held.count if kind.stacks else kind.tier):
+                conditions.append(held)
+            elif kind.stacks or left == 0:
+                fight.tell("loses", user, kind.name, held.count - left)
+                conditions += [Condition(kind, held.cause, left)] if left else []
+            else:
+                fight.tell("eases", user, in_tree(kind.tree, left).name)
+                conditions.append(Condition(in_tree(kind.tree, left), held.cause))
+        if conditions != user.health.conditions:
+            commit(fight, user, conditions)
+
+    def mark_ticks(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
+        mark.rounds = 1
+        self._ease(fight, holder, mark)
+
+    def mark_witness(self, holder: Combatant, mark: Mark, deed: Deed) -> None:
+        if mark.first == BOND:
+            self._ease(deed.fight, holder, mark)
+
+    # Curing
+
+    def _take_before(self, user: Combatant, patient: Combatant) -> list[int]:
+        for mark in patient.marks:
+            if mark.rule.key == self.key and mark.first == BEFORE and mark.source == user.index:
+                patient.marks.remove(mark)
+                return mark.numbers or []
+        return []
+
+    def before_roll(self, roll: Roll) -> None:
+        for patient in [] if self.hostile or roll.option is None else roll.option.affected():
+            self._take_before(roll.roller, patient)
+            mark = Mark(self, roll.roller.index, TURN_END, BEFORE)
+            mark.numbers = [
+                number
+                for held in _curable(patient)
+                for number in (held.kind.index, held.count, held.cause.duration)
+            ]
+            patient.marks.append(mark)
+
+    def affected(self, deed: Deed, target: Combatant, success: bool) -> None:
+        numbers = self._take_before(deed.actor, target)
+        before = [
+            Condition(KINDS[numbers[at]], _cause(numbers[at + 2]), numbers[at + 1])
+            for at in range(0, len(numbers), 3)
+        ]
+        after = _curable(target)
+        seen: list[Kind] = []
+        for held in before if success else []:
+            kind = held.kind
+            if kind in seen or (not kind.stacks and kind.tier < _tier_in(before, kind)):
+                continue
+            seen.append(kind)
+            cured = (
+                depth(before, kind) - depth(after, kind) if kind.stacks else kind.tier - _tier_in(after, kind)
+            )
+            if cured > 0 and kind.tree == NO_TREE:
+                give(deed.fight, deed.actor, kind, held.cause, cured)
+            elif cured > 0:
+                give(deed.fight, deed.actor, in_tree(kind.tree, cured), held.cause)
+
+    def drawback(self, choice: Choice, option: Option, prospect: Prospect) -> None:
+        user = choice.actor
+        for target in option.affected():
+            if option.attack is None:
+                prospect.imposes(user, BRUISED, FOR_THE_SCENE, 0.3 if target.health.down else 1.0)
+                continue
+            strike = strike_for(choice.fight, user, option, target, user.spot)
+            odds = attack_odds(strike)
+            prospect.imposes(user, BRUISED, FOR_THE_SCENE, odds.wear + odds.tags)
+            for at, chance in enumerate(odds.tiers()):
+                for kind in kinds_left(strike, at + 1):
+                    prospect.imposes(user, kind, FOR_THE_SCENE, chance)

@@ -1,0 +1,257 @@
+"""Flaws that take ranks off a trait, for one power: Lessened, Fades and Proportional."""
+
+from typing import ClassVar, Final, final
+
+from engine.combat.character import Character
+from engine.combat.decisions import Choice, Option, Roll
+from engine.combat.deeds import Deed
+from engine.combat.forms import Effect, Form, Power
+from engine.combat.hooks import Rule, RuleError
+from engine.combat.state import Combatant, Mark
+from engine.combat.strike import Strike
+from engine.combat.turn import Turn
+from engine.core.measures import FEET
+from engine.core.traits import FORCE, MEASURES, RANGE, SKILLS, STATS
+from engine.core.words import tidy
+from engine.rules.actions.defend import UNUSED
+from engine.rules.effects.environment import Weather
+from engine.rules.flaws.uses import is_reaction
+from engine.rules.modifiers.aiming import Handle, chosen
+from engine.rules.reactions.rolls import trait_rolled
+
+# By effect, the stats and skills that it uses. The first is the usual one to penalize.
+USES: Final = {
+    "Aid": ["accuracy", "force"] + SKILLS,
+    "Attack": ["force", "accuracy"],
+    "Create": ["force"],
+    "Defend": ["defense", "resistance"],
+    "Environment": ["force"],
+    "Exert": ["prowess"],
+    "Healing": ["treatment"],
+    "Illusion": ["deception", "force"],
+    "Nullify": ["force", "accuracy", "defense"],
+    "Transform": ["force"],
+}
+TRAITS: Final = STATS + SKILLS
+REACH: Final = MEASURES[RANGE]
+DEAR_RANKS: Final = 5
+DEAR: Final = -5
+QUARTERS: Final = 4
+SIZE: Final = "size"
+
+
+class Penalty(Rule):
+    """Takes `points` off one trait, wherever its power uses that."""
+
+    takes_details: ClassVar[bool] = True
+    max_ranks: ClassVar[int] = 0
+
+    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
+        super().__init__(ranks, details)
+        self.trait = chosen(self, TRAITS + [REACH]) if self.details else ""
+        self.title = ""
+
+    def points(self, owner: Combatant) -> int:
+        raise NotImplementedError
+
+    def choices_for(self, form: Form) -> list[str]:
+        return USES.get(form.effect.name, [])
+
+    def objection(self, form: Form) -> str:
+        known = self.choices_for(form)
+        if not known:
+            return f"{form.effect.name} uses no trait for {self.name} to penalize"
+        if self.trait not in known:
+            names = ", ".join([each.title() for each in known])
+            return f"{self.name} can penalize these for {form.effect.name}: {names}"
+        return ""
+
+    def shape(self, form: Form, character: Character) -> None:
+        self.title = form.name
+        self.trait = self.trait or (self.choices_for(form) + ["force"])[0]
+
+    def attacking(self, strike: Strike) -> None:
+        if self.trait == "accuracy":
+            strike.accuracy -= self.points(strike.attacker)
+        elif self.trait == "force":
+            strike.force -= self.points(strike.attacker)
+
+    def before_roll(self, roll: Roll) -> None:
+        trait = trait_rolled(roll)
+        if roll.strike is None and trait >= 0 and TRAITS[trait] == self.trait:
+            roll.check.modifier -= self.points(roll.roller)
+
+    def shortfall(self, owner: Combatant, benefit: str) -> int:
+        # Exert sets its DC by Prowess.
+        return self.points(owner) if self.trait in ("force", "prowess") else 0
+
+    def lasts(self, deed: Deed, holder: Combatant, mark: Mark) -> None:
+        """A guard's least Resistance result goes by Resistance, though the check was made with Defense."""
+        if mark.rule.key == "effect.defend" and mark.second > UNUSED and self.trait != REACH:
+            mark.second += self.points(deed.actor) * (1 if self.trait == "defense" else -1)
+
+
+@final
+class Lessened(Penalty):
+    id: ClassVar[str] = "flaw.lessened"
+    name: ClassVar[str] = "Lessened"
+    summary: ClassVar[str] = "One trait is 1 lower per rank when used for this power, but never below 0."
+    ruling: ClassVar[str] = (
+        "Name a stat or skill that the power uses, or Range. With none named it is Force, or else the trait "
+        "that the power rolls. The first five ranks give 5 PP each on the stats of an Attack or a Defend."
+    )
+    examples: ClassVar[tuple[str, ...]] = (
+        "Attack (Brutal; Lessened [Accuracy])",
+        "Create (Ranged; Lessened [Force])",
+    )
+    cost: ClassVar[int] = -1
+
+    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
+        super().__init__(ranks, details)
+        self.had = 0
+
+    def price(self, bought: list[Rule]) -> int:
+        fights = any(isinstance(rule, Effect) and rule.name in ("Attack", "Defend") for rule in bought)
+        dear = min(self.ranks, DEAR_RANKS) if fights and self.trait != REACH else 0
+        return DEAR * dear + self.cost * (self.ranks - dear)
+
+    def choices_for(self, form: Form) -> list[str]:
+        known = super().choices_for(form)
+        return known if form.effect.name == "Concealment" else known + [REACH]
+
+    def objection(self, form: Form) -> str:
+        below = f"Lessened {self.ranks} would take {self.trait.title()} {self.had} below 0"
+        return super().objection(form) or (below if self.ranks > self.had else "")
+
+    def shape(self, form: Form, character: Character) -> None:
+        super().shape(form, character)
+        if self.trait != REACH:
+            self.had = (character.stats + character.skills)[TRAITS.index(self.trait)]
+            form.weight *= max(0.1, 1.0 - 0.08 * self.ranks)
+            return
+        self.had = character.measures[RANGE]
+        rank = self.had if form.ranged else self.had - 2
+        form.stretch *= FEET.at(rank) / FEET.at(rank - self._taken())
+
+    def _taken(self) -> int:
+        return min(self.ranks, max(0, self.had))
+
+    def points(self, owner: Combatant) -> int:
+        return self._taken()
+
+
+@final
+class Fades(Penalty):
+    id: ClassVar[str] = "flaw.fades"
+    name: ClassVar[str] = "Fades"
+    summary: ClassVar[str] = (
+        "Every use leaves one trait 1 lower per rank for this power, until the scene ends."
+    )
+    ruling: ClassVar[str] = (
+        "Name a stat or skill that the power uses. With none named it is Force, or else the trait that the "
+        "power rolls. A use that is countered still counts, and a repetition does not."
+    )
+    examples: ClassVar[tuple[str, ...]] = (
+        "Attack (Brutal 2; Fades [Force])",
+        "Healing (Simple 2 [Tools], Ranged; Fades)",
+    )
+    cost: ClassVar[int] = -10
+
+    def _note(self) -> str:
+        return f"{self.key} {self.title} {self.trait}"
+
+    def points(self, owner: Combatant) -> int:
+        return owner.notes.get(self._note(), 0)
+
+    def _fade(self, deed: Deed) -> None:
+        lost = deed.actor.notes[self._note()] = self.points(deed.actor) + self.ranks
+        deed.fight.tell("fades", deed.actor, f"{self.title} is now at -{lost} {self.trait.title()}")
+
+    def finished(self, deed: Deed) -> None:
+        self._fade(deed)
+
+    def after_roll(self, roll: Roll) -> None:
+        if roll.option is not None and is_reaction(roll):
+            self._fade(Deed(roll.fight, roll.roller, roll.option))
+
+
+@final
+class Dividing(Handle):
+    """Lets the owner of a Proportional Create choose how its Force is divided."""
+
+    def describe(self) -> str:
+        return ""
+
+    def offer(self, turn: Turn, options: list[Option]) -> None:
+        if turn.own and turn.standards > 0 and self.power is not None and self.power.whole.ready(turn.actor):
+            for quarters in range(QUARTERS + 1):
+                if quarters != _quarters(turn.actor, self.title):
+                    options.append(Option(self, "divide", None, quarters))
+                    options[-1].tag = f"{self.title} {quarters}"
+
+    def perform(self, turn: Turn, option: Option) -> None:
+        turn.actor.notes[f"{SIZE} {self.title}"] = option.amount
+
+    def label(self, option: Option) -> str:
+        share = 100 * option.amount // QUARTERS
+        return f"{self.title}: put {share}% of your Force into size, and {100 - share}% into Resistance"
+
+    def note(self, choice: Choice, option: Option) -> str:
+        return "for whatever you create from now on"
+
+
+def _quarters(owner: Combatant, title: str) -> int:
+    return owner.notes.get(f"{SIZE} {title}", QUARTERS // 2)
+
+
+@final
+class Proportional(Rule):
+    id: ClassVar[str] = "flaw.proportional"
+    name: ClassVar[str] = "Proportional"
+    summary: ClassVar[str] = (
+        "Your Force is divided among the things that the power gets from it, one per rank."
+    )
+    ruling: ClassVar[str] = (
+        "Create divides it between size and Resistance: evenly, until a free action sets another split. An "
+        "Environment divides it evenly among all its effects, and needs a rank for each."
+    )
+    examples: ClassVar[tuple[str, ...]] = ("Create (Augmented; Proportional 2 [Size, Resistance])",)
+    cost: ClassVar[int] = -5
+    max_ranks: ClassVar[int] = 0
+    takes_details: ClassVar[bool] = True
+    rank_per_detail: ClassVar[bool] = True
+    effects: ClassVar[tuple[str, ...]] = ("Create", "Environment")
+
+    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
+        super().__init__(ranks, details)
+        self.title = ""
+        for detail in self.details:
+            if tidy(detail) not in (SIZE, "resistance"):
+                raise RuleError(
+                    f"'{detail}' is not a benefit of Force, as in 'Proportional 2 [Size, Resistance]'",
+                    detail,
+                    ["Size", "Resistance"],
+                )
+
+    def objection(self, form: Form) -> str:
+        if not isinstance(form, Weather):
+            return super().objection(form) or ("" if self.ranks == 2 else "Create takes 'Proportional 2'")
+        if len(form.chosen) < 2:
+            return "an Environment with one effect has nothing to divide"
+        if self.details or self.ranks != len(form.chosen):
+            return f"this Environment takes 'Proportional {len(form.chosen)}', a rank for each effect"
+        return ""
+
+    def shape(self, form: Form, character: Character) -> None:
+        self.title = form.name
+
+    def attach(self, power: Power, character: Character) -> None:
+        if power.whole.effect.name == "Create":
+            Dividing().give(power, character)
+
+    def shortfall(self, owner: Combatant, benefit: str) -> int:
+        force = max(0, owner.health.status.stats[FORCE])
+        if not benefit:
+            return force - force // self.ranks
+        size = force * _quarters(owner, self.title) // QUARTERS
+        return force - size if benefit == SIZE else size
