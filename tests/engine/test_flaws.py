@@ -48,7 +48,7 @@ def test_an_increased_action_attack_needs_the_move_too():
 
 @pytest.mark.rule("flaw.reduced-maintenance")
 def test_reduced_maintenance_costs_an_action():
-    scene = armed("Concealment (Reduced Maintenance)")
+    scene = armed("Environment (Advanced Cover; Reduced Maintenance)")
     scene.turn("Hero", "turn: Zap")
     scene.turn("Hero")
     assert scene.offered("maintain") == ["Let it lapse", "Keep up Zap, as a move action"]
@@ -123,6 +123,15 @@ def test_effortless_gives_another_try():
     scene = armed("Attack (Effortless; One-Shot)")
     for _ in range(2):
         scene.turn("Hero", "turn: Zap", dice=[2])
+    assert uses(scene) == []
+
+
+@pytest.mark.rule("extra.effortless")
+def test_effortless_gives_nullify_a_fresh_die():
+    scene = armed("Nullify (Magic; Effortless)", sheet("Foe", powers={"Veil": "Concealment (Magic)"}))
+    scene.turn("Foe", "turn: Veil")
+    for _ in range(2):
+        scene.turn("Hero", "turn: with Zap", dice=[2])
     assert uses(scene) == []
 
 
@@ -316,6 +325,7 @@ def test_prices(text, price):
         ("Attack (Complex [Movement])", "past full movement"),
         ("Attack (Increased Action 2)", "slower"),
         ("Attack (Reduced Maintenance)", "no maintenance"),
+        ("Concealment (Reduced Maintenance)", "afresh"),
         ("Attack (Reduced Range)", "each rank of Range"),
         ("Attack (Reduced Duration 2)", "no duration"),
         ("Attack (Full Power)", "would not hinder"),

@@ -11,7 +11,7 @@ from engine.combat.state import Combatant
 from engine.combat.strike import WORST_FAILURE, Strike
 from engine.core.checks import Check
 from engine.core.traits import DEFENSE, RESISTANCE
-from engine.rules.skills.edges import passive_dc
+from engine.rules.skills.edges import resting_dc
 
 
 def ward(strike: Strike, stat: int, subjects: int) -> int:
@@ -23,7 +23,7 @@ def ward(strike: Strike, stat: int, subjects: int) -> int:
 
 
 def skill_check(user: Combatant, foe: Combatant, skill: int) -> Check:
-    check = user.skill_check(skill, NO_NEEDS, passive_dc(foe, skill), foe.rank, foe.index)
+    check = user.skill_check(skill, NO_NEEDS, resting_dc(foe, skill, user), foe.rank, foe.index)
     check.best = 1
     return check
 

@@ -3,7 +3,7 @@
 from typing import ClassVar, Final, final
 
 from engine.combat.character import Character
-from engine.combat.decisions import FULL_ACTION, NO_UPKEEP, Option, Roll
+from engine.combat.decisions import FREE, FULL_ACTION, NO_UPKEEP, Option, Roll
 from engine.combat.forms import INTERACTION, PERSONAL, Attack, Form, Power
 from engine.combat.hooks import Rule, RuleError
 from engine.combat.modes import FULL
@@ -99,6 +99,8 @@ class ReducedMaintenance(Rule):
         effect = form.effect
         if effect.fixed or effect.upkeep - form.easier_upkeep > NO_UPKEEP:
             return f"{effect.name} has no maintenance left to reduce"
+        if form.action == FREE and not form.ranks("flaw.one-shot"):
+            return "it can be used afresh for free each turn, so Reduced Maintenance would not hinder it"
         return ""
 
     def shape(self, form: Form, character: Character) -> None:

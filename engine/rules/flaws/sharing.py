@@ -15,6 +15,7 @@ from engine.combat.prospect import Prospect
 from engine.combat.state import KEPT_UP, SCENE_END, TURN_START, Combatant, Fight, Mark
 from engine.combat.strike import Strike
 from engine.combat.turn import Turn
+from engine.rules.companions.ties import GROUP, tied
 from engine.rules.durations import ONE_ROUND
 from engine.rules.modifiers.aiming import Handle, chosen, name_of
 from engine.rules.modifiers.standing import marks_from
@@ -26,7 +27,7 @@ RETURN: Final = plain("return", "End it, and return")
 
 
 def is_companion(owner: Combatant, other: Combatant) -> bool:
-    return other is not owner and other.seat is owner.seat and other.side == owner.side
+    return other is not owner and (other.seat is owner.seat or tied(owner, other, GROUP))
 
 
 class Partiality(Rule):
