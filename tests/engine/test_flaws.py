@@ -233,6 +233,19 @@ def test_a_counter_throws_an_invested_user_out_dazed():
     assert scene.conditions("Hero") == {}
 
 
+@pytest.mark.rule("flaw.invested")
+def test_an_invested_bestow_lasts_until_its_host_goes_down():
+    scene = armed("Bestow (Force +2; Invested)", allies=ALLY, stats={"force": 12})
+    scene["Ally"].spot = scene["Hero"].spot
+    scene.turn("Hero", "turn: Zap")
+    for _ in range(3):
+        scene.turn("Ally")
+        scene.turn("Hero")
+    assert not scene["Hero"].present() and strike(scene, "Ally").force == 12
+    scene.turn("Foe", "turn: Basic attack at Ally", dice=[20, 1])
+    assert scene["Hero"].present() and strike(scene, "Ally").force == 10
+
+
 @pytest.mark.rule("flaw.feedback")
 def test_feedback_from_a_guarded_ally():
     scene = armed("Defend (Ranged; Feedback [Dampened])", sheet("Foe", powers={"Gun": "Ranged Attack"}), ALLY)

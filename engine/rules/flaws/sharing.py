@@ -170,7 +170,10 @@ class Invested(Rule):
         "Keeping it up costs nothing more. You return beside your host when it ends, when they go Down or "
         "leave, or by choice as your turn starts."
     )
-    examples: ClassVar[tuple[str, ...]] = ("Aid (Additional, Increased Maintenance 2; Invested)",)
+    examples: ClassVar[tuple[str, ...]] = (
+        "Bestow (Force +2, Accuracy +1; Invested)",
+        "Aid (Additional, Increased Maintenance 2; Invested)",
+    )
     cost: ClassVar[int] = -20
     effects: ClassVar[tuple[str, ...]] = ("Aid", "Bestow")
 
