@@ -129,3 +129,43 @@ def test_contagion_reaches_further_with_ranks_and_ends_with_the_conditions():
     scene.turn("Hero", "turn: Zap at A", dice=DAZE + [1])
     scene["A"].set_conditions([])
     walk(scene, "C", 6)
+
+
+@pytest.mark.parametrize("area", ["Cloud Area", "Burst Area, Lingering", "Burst Area, Zone [Lasting]"])
+def test_walking_right_through_an_area_is_entering_it(area):
+    scene = field(f"Attack ({area})", [[5, 0], [-50, 10], [-50, 40]])
+    scene.turn("Hero", "turn: catching A", dice=[1])
+    walk(scene, "B", 50, 10, dice=DAZE)
+    walk(scene, "C", 50, 40)
+    assert (scene.conditions("B"), scene["B"].spot.x, scene.conditions("C")) == (DAZED, 50, {})
+
+
+@pytest.mark.parametrize(("die", "stopped"), [(10, False), (1, True)])
+def test_a_zone_keeps_whoever_it_stops_and_lets_go_of_the_rest(die, stopped):
+    scene = field("Attack (Burst Area, Zone, Brutal)", [[5, 0], [-50, 10]])
+    scene.turn("Hero", "turn: catching A", dice=[1])
+    walk(scene, "B", 50, 10, dice=[11, die])
+    assert (scene["B"].spot.x < -25, bool(scene.conditions("B"))) == (stopped, stopped)
+
+
+def test_a_charge_that_is_stopped_on_the_way_makes_no_attack():
+    scene = field("Attack (Cloud Area, Brutal)", [[5, 0], [30, 0]])
+    scene.turn("Hero", "turn: catching A", dice=[1])
+    scene.turn("B", "turn: Charge Hero", dice=[11, 1])
+    assert (scene["B"].spot.x > 12, scene.conditions("Hero")) == (True, {})
+
+
+def test_brushing_past_a_carrier_is_an_exposure():
+    scene = field("Attack (Contagious)", [[5, 0], [10, -30]])
+    scene.turn("Hero", "turn: Zap at A", dice=DAZE)
+    walk(scene, "B", 10, 30, dice=DAZE)
+    assert scene.conditions("B") == DAZED
+
+
+def test_an_aura_is_placed_with_an_attack_that_its_bearer_is_not_immune_to():
+    immune = {"utilities": ["Total Defense Immunity (Mental)"]}
+    scene = field(
+        "Attack (Impose/Mental; Ranged, Burst Area [Smaller], Zone, Aura)", [[40, 0]], foe_keys=immune
+    )
+    scene.turn("Hero", "turn: as an aura on A", dice=[11, 1])
+    assert [zone.follows for zone in scene.fight.zones] == [scene["A"].index]

@@ -98,7 +98,6 @@ def same_use(option: Option, single: Option) -> bool:
 def add_new(options: list[Option], option: Option) -> None:
     """Different ways of aiming often come to the same thing."""
     for other in options:
-        if other.form is option.form and other.targets == option.targets:
-            if other.identity() == option.identity():
-                return
+        if other.targets == option.targets and other.identity() == option.identity():
+            return
     options.append(option)

@@ -10,7 +10,7 @@ from engine.combat.hooks import Rule
 from engine.combat.kit import among
 from engine.combat.marks import end
 from engine.combat.modes import NO_NEEDS, NONE
-from engine.combat.state import NEUTRAL, Combatant, Mark
+from engine.combat.state import NEUTRAL, SCENE_END, Combatant, Mark
 from engine.combat.strike import Strike
 from engine.combat.targeting import can_reach
 from engine.rules.reactions.interrupts import has_reacted, reacted_to
@@ -19,6 +19,7 @@ LET_IT_GO: Final = plain(PASS, "Do nothing more")
 WITHSTAND: Final = "extra.withstand"
 # Effects by name: those that stand between their user and attacks, and those that oppose what they Counter.
 SHELTERING: Final = ("Concealment", "Create")
+BESTOW: Final = "Bestow"
 COUNTERING: Final = ("Attack", "Exert", "Nullify")
 
 
@@ -56,15 +57,40 @@ class Opposition:
         ]
 
 
-class Answer(Rule):
-    """An extra that is a reaction."""
+class Defensive(Rule):
+    """An extra for a power that provides or improves a defense."""
 
-    effects: ClassVar[tuple[str, ...]] = ("Defend",) + SHELTERING + COUNTERING
-    on_failure: ClassVar[bool] = False  # it answers an action that got through
-    kindly: ClassVar[bool] = False  # it is for its user, and not against the initiator
+    def objection(self, form: Form) -> str:
+        if form.effect.name == BESTOW and not form.ranks("extra.broad"):
+            if not any(
+                _defenses(
+                    form.effect.details
+                    + [each for rule in form.rules if rule.key == "extra.diverse" for each in rule.details]
+                )
+            ):
+                return f"{self.name} needs a Bestow that lends Defense, Resistance or an immunity of either"
+        return super().objection(form)
 
     def attach(self, power: Power, character: Character) -> None:
-        shelter(power, character)
+        if power.whole.effect.name in SHELTERING:
+            if not any(rule.power is power for rule in among(character.rules, Shelter)):
+                character.rules.append(Shelter(power))
+
+    def lasts(self, deed: Deed, holder: Combatant, mark: Mark) -> None:
+        if (
+            deed.form is not None
+            and deed.form.effect.name == BESTOW
+            and holder.mark_of(BestowedDefense.id) is None
+        ):
+            holder.marks.append(Mark(BestowedDefense(), holder.index, SCENE_END))
+
+
+class Answer(Defensive):
+    """An extra that is a reaction."""
+
+    effects: ClassVar[tuple[str, ...]] = ("Defend", BESTOW) + SHELTERING + COUNTERING
+    on_failure: ClassVar[bool] = False  # it answers an action that got through
+    kindly: ClassVar[bool] = False  # it is for its user, and not against the initiator
 
     def merit(self, case: Opposition, target: Combatant) -> float:
         """How good an answer it is, roughly. Below 0 it could do nothing."""
@@ -140,10 +166,40 @@ class Shelter(Rule):
             judge(strike.target, form, strike, True, form.effect.name == "Create")
 
 
-def shelter(power: Power, character: Character) -> None:
-    if power.whole.effect.name in SHELTERING:
-        if not any(rule.power is power for rule in among(character.rules, Shelter)):
-            character.rules.append(Shelter(power))
+def _defenses(traits: list[str]) -> tuple[bool, bool]:
+    """Whether they improve Defense, and whether Resistance."""
+    text = " ".join(traits).lower()
+    return "defense" in text, "resistance" in text
+
+
+def _gifts(holder: Combatant) -> list[tuple[Form, bool, bool]]:
+    """The powers that are lending it a defense, and which."""
+    found: list[tuple[Form, bool, bool]] = []
+    for mark in holder.marks:
+        if mark.traits is not None and mark.form is not None and mark.form.effect.name == BESTOW:
+            defense, resistance = _defenses(mark.traits)
+            if defense or resistance:
+                found.append((mark.form, defense, resistance))
+    return found
+
+
+@final
+class BestowedDefense(Rule):
+    id: ClassVar[str] = "defenses.bestowed"
+    name: ClassVar[str] = "Bestowed Defenses"
+    summary: ClassVar[str] = "A Bestow's defensive extras work for whoever it is lending a defense to."
+    ruling: ClassVar[str] = (
+        "It must be lending Defense, Resistance or an immunity of either. The recipient takes the reaction, "
+        "with its own stats."
+    )
+    core: ClassVar[bool] = True
+
+    def marked_target(self, mark: Mark, strike: Strike) -> None:
+        strike.wear_spared += max([0] + [form.ranks(WITHSTAND) for form, _, _ in _gifts(strike.target)])
+
+    def mark_weathered(self, mark: Mark, strike: Strike) -> None:
+        for form, defense, resistance in _gifts(strike.target):
+            judge(strike.target, form, strike, defense, resistance)
 
 
 def choose_answer(case: Opposition, answers: list[Answer]) -> bool:

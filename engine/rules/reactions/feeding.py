@@ -51,8 +51,8 @@ class Absorb(Feeding):
     ruling: ClassVar[str] = (
         "Name the stat; it is Force if you do not. You spend one degree for +2, or three for +5, just "
         "before a roll with that stat or, for Force, an attack roll. A Minion counts as failing by 16, and "
-        "objects yield nothing. It goes on Defend, Attack, powers used to Counter, and a Concealment or "
-        "Create while that hides or covers you."
+        "objects yield nothing. It goes on Defend, Attack, powers used to Counter, a Bestow that lends a "
+        "defense, and a Concealment or Create while that hides or covers you."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Defend (Augmented; Absorb [Force])",
@@ -133,7 +133,8 @@ class Consume(Feeding):
     )
     ruling: ClassVar[str] = (
         "Each Tag or Bruise counts as one condition, and objects yield nothing. It goes on Defend, Attack, "
-        "powers used to Counter, and a Concealment or Create while that hides or covers you."
+        "powers used to Counter, a Bestow that lends a defense, and a Concealment or Create while that hides "
+        "or covers you."
     )
     examples: ClassVar[tuple[str, ...]] = ("Defend (Resistance; Augmented; Consume)", "Attack (Consume)")
     cost: ClassVar[int] = 10

@@ -4,10 +4,9 @@ from typing import ClassVar, Final, final
 
 from engine.combat.afflict import give
 from engine.combat.attack import falter
-from engine.combat.character import Character
 from engine.combat.conditions import BRUISED, FROM_ATTACK, STACKING, Cause
 from engine.combat.decisions import FULL_ACTION, Option, Roll
-from engine.combat.forms import Attack, Form, Power
+from engine.combat.forms import Attack, Form
 from engine.combat.hooks import TOTAL_WARD, Rule, RuleError
 from engine.combat.modes import ATTACK_MODES, SUBJECTS
 from engine.combat.state import NEUTRAL, Combatant
@@ -16,7 +15,7 @@ from engine.core.checks import SURVIVAL_CHECK, Check
 from engine.core.ranks import rank_against
 from engine.core.traits import FORCE, RESISTANCE
 from engine.core.words import tidy
-from engine.rules.reactions.answers import SHELTERING, Answer, Opposition, shelter
+from engine.rules.reactions.answers import BESTOW, SHELTERING, Answer, Defensive, Opposition
 from engine.rules.reactions.borrowing import Loosed, borrow, modifiers, notation, victims
 from engine.rules.reactions.interrupts import Only, aside, choose_in, has_reacted, reacted_to
 from engine.rules.reactions.rolls import trait_check
@@ -207,20 +206,22 @@ class Reciprocate(Answer):
 
 
 @final
-class Withstand(Rule):
+class Withstand(Defensive):
     id: ClassVar[str] = "extra.withstand"
     name: ClassVar[str] = "Withstand"
     summary: ClassVar[str] = "Under the power's guard, each hit leaves one tier 0 condition fewer per rank."
     ruling: ClassVar[str] = (
-        "It goes on Defend, or on a Concealment or Create while that hides or covers you from the attack."
+        "It goes on Defend, a Bestow that lends a defense, or a Concealment or Create while that hides or "
+        "covers you from the attack."
     )
-    examples: ClassVar[tuple[str, ...]] = ("Defend (Withstand)", "Defend (Augmented; Withstand 2)")
+    examples: ClassVar[tuple[str, ...]] = (
+        "Defend (Withstand)",
+        "Defend (Augmented; Withstand 2)",
+        "Bestow (Resistance +2; Withstand)",
+    )
     cost: ClassVar[int] = 10
     max_ranks: ClassVar[int] = 0
-    effects: ClassVar[tuple[str, ...]] = ("Defend",) + SHELTERING
-
-    def attach(self, power: Power, character: Character) -> None:
-        shelter(power, character)
+    effects: ClassVar[tuple[str, ...]] = ("Defend", BESTOW) + SHELTERING
 
 
 @final
