@@ -17,6 +17,7 @@ from engine.core.dice import Dice
 from engine.rules.companions.summons import KEEPER
 from engine.rules.companions.ties import TRACK
 from engine.rules.complications import spring
+from engine.rules.points.fiat import VillainPoints
 from engine.rules.registry import all_rules
 from engine.sheets.encounter import Encounter, Entry, Ground
 from engine.sheets.lineup import Lineup
@@ -134,6 +135,15 @@ class Director:
         if scene.fight and not scene.fight.climax and scene.fight.villain_points:
             progress.villain_points = min(scene.fight.villain_points, self.hero.seat.purse.points)
             self.fight.sides[VILLAINS][0].seat.purse.points = progress.villain_points
+            spring(self.fight, self.hero, own[sprung % len(own)].trouble())
+        if (
+            scene.fight
+            and not scene.fight.climax
+            and scene.fight.villain_points
+            and self.fight.plays(VillainPoints.id)
+        ):
+            progress.villain_points = min(scene.fight.villain_points, max(0, self.hero.seat.purse.points))
+            self.fight.combatants[1].seat.purse.points = progress.villain_points
             self.fight.tell("villain points", None, amount=progress.villain_points)
         if scene.lesson:
             self.fight.tell("lesson", None, scene.lesson)
@@ -230,10 +240,12 @@ class Director:
             entries = [leader.model_copy(update=ailments), *rest]
             entries += [entry for flag in twists for entry in battle.twists[flag].joins]
             shift = self.sheet.pl - self.adventure.pl
-            villains = [
-                entry.model_copy(update={"pl": max(0, entry.played().pl + shift)}) for entry in entries
-            ]
+            sides = {"villains": entries, "allies": battle.allies, "reinforcements": battle.reinforcements}
             ground = {name: getattr(battle, name) for name in Ground.model_fields}
-            ground |= {"villains": villains, "villain_points": 0}
+            ground["villain_points"] = 0
+            for name, side in sides.items():
+                ground[name] = [
+                    entry.model_copy(update={"pl": max(0, entry.played().pl + shift)}) for entry in side
+                ]
         rules = {key: getattr(self.adventure, key) for key in ("hero_points", "lethality", "house_rules")}
         return Lineup(Encounter.model_construct(heroes=[Entry(sheet=self.sheet)], **ground, **rules))

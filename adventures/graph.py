@@ -70,8 +70,11 @@ def _with_sheets(battle: Battle, source: Source, where: Where) -> Battle:
         )
         for flag, twist in battle.twists.items()
     }
-    villains = read_sheets(battle.villains, source, [*where, "villains"], [SHEETS])
-    return battle.model_copy(update={"villains": villains, "twists": twists})
+    sides = {
+        side: read_sheets(getattr(battle, side), source, [*where, side], [SHEETS])
+        for side in ("villains", "allies", "reinforcements")
+    }
+    return battle.model_copy(update={**sides, "twists": twists})
 
 
 def problems(adventure: Adventure) -> list[str]:
@@ -93,7 +96,7 @@ def problems(adventure: Adventure) -> list[str]:
             if flag.removeprefix("not ") not in flags:
                 found.append(f"The scene '{key}' waits for the flag '{flag}', which nothing sets.")
         if scene.fight:
-            found += sheet_problems(scene.fight.entries())
+            found += sheet_problems(scene.fight.entries() + scene.fight.wings())
             if scene.fight.climax and scene.fight.villain_points:
                 found.append(f"The scene '{key}' is a climax, which may have no Villain Points.")
     return list(dict.fromkeys(found))

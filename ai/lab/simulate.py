@@ -48,7 +48,7 @@ class Tally:
 
 def play(trial: Trial, numbers: range) -> Tally:
     """Each fight has dice of its own, so how the fights are shared out cannot change the result."""
-    lineup = Lineup(trial.encounter, trial.reserve)
+    lineup = Lineup(trial.encounter, trial.reserve, drama=False)
     agents = [AGENTS[trial.heroes](), AGENTS[trial.villains]()]
     tally = Tally(fights=len(numbers))
     started = time.perf_counter()

@@ -40,6 +40,21 @@ def rank_plans(outlook: Outlook) -> None:
     for rule in turn.rules() if ranking.thorough else plans_for(turn):
         if not ranking.thorough or rule in outlook.known.foreseen:
             rule.offer(turn, options)
+    _rank_foreseen(outlook, options)
+
+
+def rank_errands(outlook: Outlook) -> None:
+    """What points could buy besides the usual surges."""
+    options: list[Option] = []
+    for rule in outlook.known.errands:
+        rule.propose(outlook.turn, options)
+    if options:
+        _rank_foreseen(outlook, options)
+
+
+def _rank_foreseen(outlook: Outlook, options: list[Option]) -> None:
+    turn = outlook.turn
+    ranking = outlook.ranking
     for option in options:
         if not turn.allows(option):
             continue

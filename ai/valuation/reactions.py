@@ -11,6 +11,7 @@ from ai.valuation.harm import (
     harm_with_trade,
 )
 from ai.valuation.outlook import plain_trade, stays_down
+from ai.valuation.plans import foreseen
 from ai.valuation.ranking import Ranking
 from ai.valuation.worth import WEIGHTS, cost_of, standing, worth
 from engine.combat.afflict import Wear
@@ -73,6 +74,10 @@ def rank_critical(choice: Choice, strike: Strike, ranking: Ranking) -> None:
             ranking.add(option, harm_once_hit(strike, roll.check.result(roll.natural), 0) - harder)
         elif option.verb == "again":
             ranking.add(option, harm_once_hit(strike, degrees, 0) - harder, 0.0, 0.9 * expected_harm(strike))
+        elif option.seer is not None:
+            ranking.add(
+                option, harm_once_hit(strike, degrees, 0) - harder, 0.0, foreseen(choice, option).safety
+            )
 
 
 def rank_interpose(choice: Choice, strike: Strike, ranking: Ranking) -> None:

@@ -13,6 +13,7 @@ from engine.rules.maneuvers.grabbing import Grab
 from engine.rules.maneuvers.holds import Disrupt, Escape, LetGo, Unbalance
 from engine.rules.maneuvers.manhandling import Manhandling
 from engine.rules.maneuvers.moves import Move, Stand, Trip
+from engine.rules.points.purse import Errand
 from engine.rules.points.surges import ActionSurge, Recover
 from engine.rules.traits.advantages import ProneFighting
 
@@ -44,6 +45,7 @@ class Repertoire:
         self.action: ActionSurge | None = None
         self.recover: Recover | None = None
         self.tactics: list[Tactic] = []
+        self.errands = kit.find(Errand)
         self.foreseen = hooked(kit.actions, "foresee")
         for rule in kit.actions:
             if not rule.universal and not isinstance(rule, ProneFighting):

@@ -1,7 +1,7 @@
 """Ranking the options of a turn."""
 
 from ai.valuation.outlook import Outlook, stays_down, worth_attacking
-from ai.valuation.plans import plans_for, rank_plans
+from ai.valuation.plans import plans_for, rank_errands, rank_plans
 from ai.valuation.positioning import rank_moves, rank_orders
 from ai.valuation.ranking import Ranking
 from ai.valuation.scenery import rank_scenery
@@ -36,8 +36,10 @@ def rank_turn(turn: Turn, ranking: Ranking) -> None:
         _rank_basics(outlook, own_mind)
     if turn.fight.sides[NEUTRAL] and own_mind and turn.granted is None:
         rank_scenery(outlook)
+    outlook.best_paid = ranking.score
+    if turn.own and turn.standards > 0 and not penniless(actor):
+        rank_errands(outlook)
     if own_mind and (plans_for(turn) or ranking.thorough):
-        outlook.best_paid = ranking.score
         rank_plans(outlook)
         rank_patients(outlook)
     if own_mind and (outlook.best_strike is None or actor.marks) and not ranking.thorough:

@@ -52,9 +52,9 @@ class Workshop:
 
 @final
 class Trouble:
-    """A mechanical complication: a condition, and how long it lasts (L1110)."""
+    """A mechanical complication: a condition or a loss of traits, and how long it lasts (L1110)."""
 
-    def __init__(self, name: str, text: str, kind: Kind, duration: int, recoverable: bool) -> None:
+    def __init__(self, name: str, text: str, kind: Kind | None, duration: int, recoverable: bool) -> None:
         self.name = name
         self.text = text
         self.kind = kind

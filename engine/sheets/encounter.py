@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
+from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, model_validator
 
 from engine.combat.state import LETHALITIES
+from engine.rules.points.fiat import FIATS
 from engine.sheets.climate import Climate
 from engine.sheets.costs import itemise, sheet_value
 from engine.sheets.errors import InputError
@@ -61,11 +62,29 @@ def _cast_list(value: object) -> object:
 Side = Annotated[list[Entry], Field(min_length=1), BeforeValidator(_cast_list)]
 
 
+def _not_there_yet(entries: list[Entry]) -> list[Entry]:
+    for at, entry in enumerate(entries):
+        for key in ("player", "at", "conditions", "handicaps"):
+            if getattr(entry, key):
+                raise complaint(f"someone who is called in later cannot have '{key}'.", at, key)
+    return entries
+
+
+Wings = Annotated[list[Entry], BeforeValidator(_cast_list), AfterValidator(_not_there_yet)]
+
+
 class Ground(Climate, Scenery, Opening):
     """The keys that describe the villains and the field, wherever a fight is written."""
 
     villains: Side
     villain_points: Points = 0
+    allies: Wings = Field(default=[], description="Who would join the heroes, for a Request Support surge.")
+    reinforcements: Wings = Field(default=[], description="Whom the villains' points could call in.")
+    fiat: Annotated[
+        list[Annotated[str, one_of("a use of GM Fiat", FIATS)]],
+        Field(max_length=10),
+        BeforeValidator(comma_list),
+    ] = Field(default=[], description="What the GM may do for drama. Simulations ignore it.")
     distance: Feet = 30
     width: Feet | None = None
     depth: Feet | None = None
@@ -74,7 +93,7 @@ class Ground(Climate, Scenery, Opening):
 
     @model_validator(mode="after")
     def _fits(self) -> Self:
-        if sum(entry.count for entry in self.entries()) > MOST_COMBATANTS:
+        if sum(entry.count for entry in self.entries() + self.wings()) > MOST_COMBATANTS:
             raise complaint(f"a fight may have at most {MOST_COMBATANTS} combatants.", "villains")
         if self.width is not None and self.width < self.distance:
             raise complaint(
@@ -84,6 +103,9 @@ class Ground(Climate, Scenery, Opening):
 
     def entries(self) -> list[Entry]:
         return self.villains
+
+    def wings(self) -> list[Entry]:
+        return self.allies + self.reinforcements
 
 
 class Encounter(Ground):
@@ -118,7 +140,7 @@ class Encounter(Ground):
         return [f"The {self.economy} economy is missing from this version: powers are free to use."]
 
     def problems(self) -> list[str]:
-        found = sheet_problems(self.entries())
+        found = sheet_problems(self.entries() + self.wings())
         held = self.hero_points * self.players()
         if self.villain_points > held:
             found.append(f"{self.villain_points} Villain Points is more than the {held} Hero Points in play.")
@@ -163,6 +185,6 @@ def read_encounter(source: Source, shelves: Sequence[Path]) -> Encounter:
     encounter = source.parse(Encounter)
     sides = {
         side: read_sheets(getattr(encounter, side), source, [side], shelves)
-        for side in ("heroes", "villains")
+        for side in ("heroes", "villains", "allies", "reinforcements")
     }
     return encounter.model_copy(update=sides)

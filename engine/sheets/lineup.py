@@ -11,11 +11,13 @@ from engine.combat.decisions import Table
 from engine.combat.field import Field, Spot
 from engine.combat.state import HEROES, LETHALITIES, VILLAINS, Fight, Purse, Seat
 from engine.rules.companions.ties import TRACK
+from engine.rules.points.fiat import FIAT, VillainPoints
 from engine.rules.points.purse import ExtraEffort
 from engine.sheets.build import SheetWorkshop, build
 from engine.sheets.companies import build_company, stage_company, ties_of
 from engine.sheets.encounter import MOST_COMBATANTS, Encounter, Entry
 from engine.sheets.errors import InputError
+from engine.sheets.wings import recruits
 
 SPACING = 5.0  # feet between neighbours
 FILE_LENGTH = 12  # abreast, before a second row forms
@@ -34,7 +36,9 @@ class Member:
 
 
 class Lineup:
-    def __init__(self, encounter: Encounter, reserve: int = 0) -> None:
+    def __init__(self, encounter: Encounter, reserve: int = 0, drama: bool = True) -> None:
+        self.fiat = list(dict.fromkeys(encounter.fiat)) if drama else []
+        self.villain_points = encounter.villain_points if encounter.house_rules.allows(VillainPoints) else 0
         self.encounter = encounter
         self.reserve = reserve
         self.may_strain = encounter.extra_effort and encounter.house_rules.allows(ExtraEffort)
@@ -43,6 +47,7 @@ class Lineup:
         if len(self.members) > MOST_COMBATANTS:
             raise InputError(f"with companions, this fight has more than {MOST_COMBATANTS} combatants.")
         _number_namesakes(self.members)
+        self.wings = recruits(encounter, [member.name for member in self.members])
         cover = [piece.piece() for piece in encounter.cover]
         spots = [member.spot for member in self.members] + encounter.scenery_spots()
         width = 2 * max(abs(spot.x) for spot in spots)
@@ -56,7 +61,7 @@ class Lineup:
 
     def fight(self, table: Table) -> Fight:
         encounter = self.encounter
-        villain_points = Purse(encounter.villain_points)
+        villain_points = Purse(self.villain_points)
         players: dict[str | int, Seat] = {}
         lethality = LETHALITIES.index(encounter.lethality)
         fight = Fight(self.field, lethality, table, self.workshop, encounter.house_rules.off)
@@ -86,6 +91,8 @@ class Lineup:
         encounter.stage_climate(fight)
         encounter.stage_opening(fight)
         encounter.stage_scenery(fight)
+        fight.wings = self.wings
+        FIAT.allow(fight, self.fiat)
         return fight
 
 

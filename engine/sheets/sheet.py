@@ -123,19 +123,47 @@ Commas = BeforeValidator(comma_list)
 Several = Field(max_length=MOST_TRAITS)
 
 
+def _gain(value: object) -> object:
+    """YAML reads an unquoted "Net: Attack" as a key and its value."""
+    if isinstance(value, dict) and len(value) == 1:
+        return "{}: {}".format(*next(iter(value.items())))
+    return value
+
+
+Gain = Annotated[
+    str,
+    Field(min_length=1, max_length=LONGEST),
+    BeforeValidator(_gain, json_schema_input_type=str | dict[str, str]),
+]
+
+
 class Complication(Model):
     """Trouble that a story may spring on the character, paid for in Hero Points."""
 
     name: Title
     text: str = ""
-    condition: ConditionName
+    condition: ConditionName | None = None
+    loses: Annotated[list[Title], Several, Commas] = Field(
+        default=[], description="Powers, arrays or other traits that it takes away, or 'all powers'."
+    )
     lasts: Annotated[str, one_of("a length of time", ["round", "scene", "episode"])] = "scene"
     recoverable: bool = False
     only: Annotated[list[Title], Several, Commas] = []  # the companions whom it strikes, if not all
 
+    @model_validator(mode="after")
+    def _does_something(self) -> Self:
+        if self.condition is None and not self.loses:
+            raise complaint("a complication needs a 'condition', or traits that it 'loses'.")
+        if self.condition is None and self.recoverable:
+            raise complaint("only a 'condition' can be recoverable.", "recoverable")
+        return self
+
     def trouble(self) -> Trouble:
         duration = DURATIONS.index(self.lasts)
-        return Trouble(self.name, self.text, BY_NAME[self.condition], duration, self.recoverable)
+        kind = None if self.condition is None else BY_NAME[self.condition]
+        trouble = Trouble(self.name, self.text, kind, duration, self.recoverable)
+        trouble.loses = self.loses
+        return trouble
 
 
 class Budget(Model):
@@ -193,6 +221,12 @@ class Sheet(Holder):
     budget: Budget = Budget.model_construct()
     kills: bool = False
     complications: Annotated[list[Complication], Several, Listed] = []
+    stunts: Annotated[list[Gain], Several, Listed] = Field(
+        default=[], description="Stunts to be offered by name, and that the AI may buy."
+    )
+    reveals: Annotated[list[Gain], Several, Listed] = Field(
+        default=[], description="What a Reveal surge may buy with the sheet's unspent points."
+    )
     companions: Annotated[list[Companion], Field(max_length=MOST_COMPANIONS), Listed] = []
 
     def company(self) -> Company:

@@ -15,6 +15,7 @@ from engine.combat.rounds import step
 from engine.combat.state import UNDECIDED
 from engine.core.dice import stream
 from engine.rules.companions.ties import BODY
+from engine.rules.complications import SPRUNG
 from engine.rules.registry import all_rules
 from engine.sheets.lineup import Lineup
 from solo.menu import menu
@@ -57,7 +58,8 @@ def assert_sound(fight):
         spot = who.spot
         assert abs(spot.x) <= fight.field.half_width + 1e-6 and abs(spot.y) <= fight.field.half_depth + 1e-6
         assert -1e-6 <= spot.z <= fight.field.ceiling + 1e-6
-        assert who.seat.purse.points >= 0
+        # Only exploiting a complication may run up a debt.
+        assert who.seat.purse.points >= 0 or any(SPRUNG in foe.notes for foe in fight.foes(who))
         assert who.driver is None
         assert all(held.count > 0 and held.progress >= 0 for held in who.health.conditions)
         hold_ids = ("maneuver.grab", "maneuver.disrupt", "maneuver.unbalance")

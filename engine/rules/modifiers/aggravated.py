@@ -3,14 +3,13 @@
 from typing import ClassVar, Final, final
 
 from engine.combat.character import Trouble
-from engine.combat.conditions import ROUND
 from engine.combat.decisions import PASS, Choice, Option, plain
 from engine.combat.deeds import Deed
 from engine.combat.hooks import Rule
-from engine.combat.prospect import FOR_THE_SCENE, Prospect
+from engine.combat.prospect import Prospect
 from engine.combat.state import Combatant, Fight
 from engine.combat.strike import Strike
-from engine.rules.complications import spring, worth
+from engine.rules.complications import foresee_trouble, meaning, spring, worth
 from engine.rules.modifiers.aiming import TARGETED
 from engine.rules.modifiers.rolling import TILL
 
@@ -52,7 +51,9 @@ class Aggravated(Rule):
         options = [LEAVE_IT]
         for at, trouble in enumerate(target.character.troubles):
             if sprung >> at & 1 == 0:
-                TILL.sell(fight, actor, Option(self, "aggravate", target, at), worth(trouble), options)
+                TILL.sell(
+                    fight, actor, Option(self, "aggravate", target, at), worth(trouble, target), options
+                )
         option = LEAVE_IT if len(options) == 1 else Choice("aggravate", fight, actor, options).ask()
         if option is not LEAVE_IT:
             TILL.pay(fight, actor, option)
@@ -64,11 +65,7 @@ class Aggravated(Rule):
         return f"Set off {_trouble(option).name}, for {option.price} points"
 
     def note(self, choice: Choice, option: Option) -> str:
-        kind = _trouble(option).kind
-        return f"{kind.name}: {kind.meaning.format(1)}"
+        return meaning(_trouble(option), option.affected()[0])
 
     def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
-        trouble = _trouble(option)
-        prospect.imposes(
-            option.affected()[0], trouble.kind, 1.0 if trouble.duration == ROUND else FOR_THE_SCENE, 1.0
-        )
+        foresee_trouble(_trouble(option), option.affected()[0], prospect)

@@ -16,6 +16,7 @@ from engine.core.checks import OTHER_CHECK, Check
 from engine.core.ranks import MINION, RANKS
 from engine.core.traits import INSIGHT, INTIMIDATION, RESISTANCE
 from engine.rules.actions.attacks import roll_call
+from engine.rules.points.purse import TILL
 from engine.rules.skills.edges import deaf_to_talk
 from engine.rules.skills.interaction import (
     FEARLESS,
@@ -167,8 +168,7 @@ class Terrorize(Rule):
             fight.tell("earns", who, "being terrorized", TERROR_AWARD)
 
     def _defy(self, fight: Fight, who: Combatant, option: Option) -> None:
-        who.seat.purse.points -= option.price
-        who.seat.purse.spent += option.price
+        TILL.pay(fight, who, option)
         end(fight, who, who.marks[option.amount])
 
     def mark_ends(self, fight: Fight, holder: Combatant, mark: Mark) -> None:

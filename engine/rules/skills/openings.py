@@ -12,6 +12,7 @@ from engine.combat.state import ROUND_END, Combatant, Fight, Mark
 from engine.combat.turn import Progress, Turn, grant
 from engine.core.checks import Check
 from engine.core.traits import DECEPTION, INSIGHT, PERCEPTION, PERSUASION, STEALTH
+from engine.rules.points.purse import TILL
 from engine.rules.skills.disturb import TALK
 from engine.rules.skills.edges import INTERACTION_SKILLS, OUTCLASS, degrees_of_edge
 from engine.rules.skills.interaction import feel
@@ -225,8 +226,7 @@ class SeizeInitiative(Opener):
         option.amount = len([foe for foe in ahead if AUTOMATIC not in foe.notes])
         if Choice("seize", fight, owner, [KEEP_PLACE, option]).ask() is KEEP_PLACE:
             return False
-        purse.points -= SEIZE_PRICE
-        purse.spent += SEIZE_PRICE
+        TILL.pay(fight, owner, option)
         return True
 
     def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
