@@ -132,10 +132,6 @@ class Director:
             own = self.sheet.complications or [scene.complication]
             sprung = sum(bool(self.adventure.scenes[key].complication) for key in progress.visited) - 1
             self._spring(own[sprung % len(own)])
-        if scene.fight and not scene.fight.climax and scene.fight.villain_points:
-            progress.villain_points = min(scene.fight.villain_points, self.hero.seat.purse.points)
-            self.fight.sides[VILLAINS][0].seat.purse.points = progress.villain_points
-            spring(self.fight, self.hero, own[sprung % len(own)].trouble())
         if (
             scene.fight
             and not scene.fight.climax
@@ -143,7 +139,7 @@ class Director:
             and self.fight.plays(VillainPoints.id)
         ):
             progress.villain_points = min(scene.fight.villain_points, max(0, self.hero.seat.purse.points))
-            self.fight.combatants[1].seat.purse.points = progress.villain_points
+            self.fight.sides[VILLAINS][0].seat.purse.points = progress.villain_points
             self.fight.tell("villain points", None, amount=progress.villain_points)
         if scene.lesson:
             self.fight.tell("lesson", None, scene.lesson)

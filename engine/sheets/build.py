@@ -12,12 +12,11 @@ from engine.rules.notation.powers import basic_power, build_power, learn
 from engine.rules.notation.purchases import POWER
 from engine.rules.notation.reading import read
 from engine.rules.registry import named, universal
-from engine.sheets.containers import Placed, Unpacking
+from engine.sheets.containers import Placed
 from engine.sheets.designer import SheetDesigner
 from engine.sheets.grants import Granting
 from engine.sheets.holdings import Holding
 from engine.sheets.house_rules import BY_THE_BOOK, HouseRules
-from engine.sheets.new_slots import IN_ARRAY, add_slot
 from engine.sheets.sheet import BASIC_ATTACK, Sheet
 
 VARIANTS_KEPT = 200
@@ -88,7 +87,6 @@ class SheetBlueprint(Blueprint):
         self._own_bits = (1 << unpacking.containers) - 1
         unpacking.grant(grants)
         placed = [each for each in unpacking.placed if self.house.allows(each.trait.main.rule)]
-        placed = [each for each in _granted(unpacking, grants) if self.house.allows(each.trait.main.rule)]
         character.rules += [self._rule(each) for each in placed if not each.trait.main.is_a(POWER)]
 
         basic_attack = replace(read("Attack", POWER)[0], name=BASIC_ATTACK)
@@ -149,30 +147,3 @@ class SheetBlueprint(Blueprint):
             for form in (form for forms in power.forms for form in forms):
                 form.granted = f"{trait.title()}: {trait.written()}"
         learn(character, power)
-
-
-def _answers_to(trait: Trait, name: str) -> bool:
-    return tidy(name) in (
-        tidy(trait.title()),
-        tidy(trait.main.written()),
-        tidy(trait.name or trait.main.rule.name),
-    )
-
-
-def _granted(unpacking: Unpacking, grants: tuple[str, ...]) -> list[Placed]:
-    """A grant adds traits, or takes one away ("no Flight"), or rewrites the power that has its name."""
-    placed = unpacking.placed
-    for grant in grants:
-        if IN_ARRAY in grant:
-            placed = placed + add_slot(unpacking, grant)
-            continue
-        if grant.lower().startswith(WITHOUT):
-            placed = [each for each in placed if not _answers_to(each.trait, grant[len(WITHOUT) :])]
-            continue
-        for trait in read(grant):
-            rewritten = [
-                each for each in placed if trait.main.is_a(POWER) and each.trait.title() == trait.title()
-            ]
-            placed = [replace(each, trait=trait) if each in rewritten else each for each in placed]
-            placed += [] if rewritten else [Placed(trait)]
-    return placed

@@ -16,7 +16,9 @@ from engine.rules.notation.reading import read
 from engine.rules.traits.tags import TAG
 from engine.sheets.containers import Placed, Unpacking
 from engine.sheets.holdings import Holding
+from engine.sheets.new_slots import IN_ARRAY, add_slot
 
+NEW_SLOTS = 8  # bits that are kept for array slots that a Stunt adds
 SPREAD = 37  # bits, past the sheet's own, that granted upgrades are scattered over
 
 
@@ -40,9 +42,12 @@ def _answers_to(trait: Trait, name: str) -> bool:
 class Granting(Unpacking):
     def grant(self, grants: tuple[str, ...]) -> None:
         """Call once the sheet's own traits are unpacked."""
-        own = self.containers
+        own = self.containers + NEW_SLOTS
         self._taken: set[int] = set()
         for grant in grants:
+            if IN_ARRAY in grant:
+                self.placed += add_slot(self, grant)
+        for grant in (each for each in grants if IN_ARRAY not in each):
             if grant.startswith(TAG):
                 self.character.tags = [*self.character.tags, grant.removeprefix(TAG)]
             elif grant.startswith(LESS):
