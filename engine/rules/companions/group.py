@@ -12,7 +12,8 @@ from engine.combat.turn import Turn
 from engine.rules.companions.ties import GROUP, count, present_mates, tally, tied
 from engine.rules.containers.slots import SlotModifier
 from engine.rules.containers.upgrades import Limit, upgrades_of
-from engine.rules.points.surges import ActionSurge, Bonus, NegateAttack, NegateRoll, Reroll, mitigated
+from engine.rules.points.rerolls import Bonus, Reroll
+from engine.rules.points.surges import ActionSurge, NegateAttack, NegateRoll, mitigated
 
 # Notes on a companion whom an attack has yet to reach, of what has been bought against it.
 COVERED: Final = ["covered bonus", "covered reroll", "covered negate", "covered mitigate"]
@@ -60,12 +61,7 @@ class OnePool(Rule):
             strike.carried = carried
         if COVERED[2] in target.notes and not strike.immune and strike.roll is not None:
             for surge in target.kit.find(NegateAttack):
-                roll = NegateRoll("negate", strike.fight, target, surge.check(strike))
-                roll.strike = strike
-                roll.make()
-                strike.degrees = -roll.outcome(roll.natural)
-                if strike.degrees == 0:
-                    strike.fight.tell("negates", target)
+                strike.degrees = surge.attempt(strike)
 
     def resisted(self, strike: Strike) -> None:
         target = strike.target
