@@ -226,3 +226,14 @@ def test_a_bonus_that_tells_on_only_the_harder_target_is_not_refunded():
     scene = Scene(talker(), [sheet("Foe"), sheet("Other", skills={"insight": 5})], hero_points=10)
     scene.turn("Hero", "turn: Feint Foe, Other", "bonus: +2", dice=[14])
     assert (scene.conditions("Other"), scene.points("Hero")) == ({"Vulnerable": 1}, 0)
+
+
+@pytest.mark.parametrize("ploy", ["Feint", "Trick", "Cow", "Challenge", "Win over", "Pester"])
+def test_a_hazard_is_nobody_to_a_manipulated_foe(ploy):
+    scene = Scene(talker("Redirect"))
+    scene.turn("Hero", f"turn: {ploy} Foe", dice=[14])
+    for name in ("Hero", "Foe"):
+        scene.script([1, 20, 20])
+        for rule in scene[name].kit.rules:
+            rule.falls(scene.fight, scene[name], 30.0, 0)
+        assert scene.check("resistance").modifier == 10
