@@ -2,8 +2,10 @@
 
 import pytest
 
+from ai.agents import AGENTS
 from engine.combat.field import Spot
 from engine.combat.movement import move, stride
+from engine.combat.turn import OWN_TURN, Turn
 from engine.core.traits import STRENGTH
 from engine.sheets.scenery import Wall
 from tests.engine.test_environments import GUN, ON_HERO, amid
@@ -27,6 +29,14 @@ def test_breached_cover_is_one_level_less_and_wrecked_cover_is_gone(die, kept):
     scene.turn("Hero", BLAST, dice=[11, die, 2])
     assert (scene.check("resistance").modifier, scene.check("accuracy", 1).dc) == (4, 23)
     assert bool(scene["Foe"].marks) == kept
+
+
+@pytest.mark.parametrize(("rank", "blasts"), [(1, True), (18, False)])
+def test_an_agent_blasts_only_flimsy_cover(rank, blasts):
+    scene = amid(f"Advanced Cover {rank}", 20, **GUN)
+    scene.turn("Foe", "turn: Take Full Cover", dice=[1])
+    turn = Turn(OWN_TURN, scene.fight, scene["Hero"], 1, 0)
+    assert ("through the cover" in AGENTS["utility"]().choose(turn, None).label()) == blasts
 
 
 def test_cover_that_holds_stops_the_attack():

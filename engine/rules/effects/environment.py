@@ -221,7 +221,7 @@ class EnvironmentEffect(Effect):
                 ways.append(self._option(form, MOVING, centre, WHOLE, form.action))
         apart = actor.spot.distance(centre.spot.at_height(actor.spot.z)) >= 1.0
         for shape in self.shapes:
-            if in_range if shape == CYLINDER else apart:
+            if (shape == CYLINDER and in_range) or (shape != CYLINDER and apart):
                 ways.append(self._option(form, shape, centre, WHOLE, form.action))
         return ways
 

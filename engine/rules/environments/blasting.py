@@ -3,15 +3,18 @@
 from typing import ClassVar, Final, final
 
 from engine.combat.attack import make_attack
+from engine.combat.character import Character
 from engine.combat.decisions import Choice, Option
 from engine.combat.deeds import Deed
 from engine.combat.forms import Attack
 from engine.combat.health import OUT_OF_RANGE
 from engine.combat.hooks import Rule
 from engine.combat.marks import end
-from engine.combat.modes import NONE, TOTAL
+from engine.combat.modes import NONE, TOTAL, step
+from engine.combat.prospect import Prospect
 from engine.combat.sight import concealment
 from engine.combat.state import TURN_END, Combatant, Fight, Mark
+from engine.combat.strike import Strike
 from engine.combat.targeting import accepts, cover, range_penalty
 from engine.combat.turn import Turn
 from engine.rules.actions.attacks import attack_option
@@ -93,12 +96,32 @@ class BlastCover(Rule):
         if wrecked and shelter is not None:
             end(fight, foe, shelter)
 
+    def suits(self, character: Character) -> bool:
+        return len(character.powers) > 1
+
+    def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
+        attack = option.form
+        assert isinstance(attack, Attack)
+        actor = choice.actor
+        foe = option.affected()[0]
+        strike = Strike(choice.fight, actor, foe, attack, actor.spot)
+        strike.handicap = range_penalty(choice.fight, actor, attack, actor.spot, foe.spot)
+        eased = step(strike.cover) - step(max(NONE, strike.cover - 1))
+        strike.defense_circumstance -= eased
+        strike.resistance_circumstance -= eased
+        hits = _faces(10 + strike.accuracy_bonus() - DEFENSE)
+        prospect.strikes(strike, hits * _faces(strike.resistance_dc() - 1 - option.amount))
+
     def label(self, option: Option) -> str:
         assert option.form is not None
         return f"{option.form.title()} at {option.affected()[0].name}, through the cover"
 
     def note(self, choice: Choice, option: Option) -> str:
         return f"it must first Breach Resistance {option.amount}"
+
+
+def _faces(count: int) -> float:
+    return max(0, min(20, count)) / 20
 
 
 def _attack_past(deed: Deed, target: Combatant, level: int) -> None:

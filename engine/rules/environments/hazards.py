@@ -73,7 +73,7 @@ class Hazard(Rule):
         assert attack is not None, "it only maneuvers"
         nature = passing(self.title, rank, self.natural_rank, who)
         strike = Strike(fight, nature, who, attack, who.spot)
-        nature.rank = UNRANKED
+        nature.rank = strike.rank = UNRANKED
         strike.lethal = strike.lethal or lethal or (fight.lethality == MODERN and rank >= LETHAL_FORCE)
         strike.resistance_circumstance += self.endured_by(who)
         return strike

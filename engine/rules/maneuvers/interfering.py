@@ -59,7 +59,8 @@ class Interfere(Hold):
     ruling: ClassVar[str] = (
         "It never hinders your own side, and keeping it up takes your move action. An area is centred on "
         "you, and a line runs across the nearest foe's path. As a reaction it guards you and what is in your "
-        "reach. A Charge is not a maneuver, and gets past."
+        "reach. A Charge is not a maneuver, and gets past. It does not stop anyone working a door or a "
+        "switch."
     )
 
     def subjects(self, option: Option) -> int:
