@@ -1,0 +1,1 @@
+"""Devices, vehicles and installations (L1261-1437)."""

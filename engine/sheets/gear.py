@@ -1,0 +1,160 @@
+"""The keys of an encounter that bring in vehicles and installations, or leave devices behind."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import Field, model_validator
+
+from engine.combat.character import Character
+from engine.combat.field import Spot
+from engine.combat.kit import among
+from engine.combat.state import HEROES, Combatant, Fight
+from engine.core.words import tidy
+from engine.rules.gear import homes
+from engine.rules.gear.bodies import ABSENT, body_of, fitted
+from engine.rules.gear.cabins import DOORSTEP, LOCKED, RUNNING
+from engine.rules.gear.devices import hand_to, pay_for_loss
+from engine.rules.gear.fittings import Summonable
+from engine.rules.gear.homes import Gear
+from engine.rules.gear.installations import make_installation
+from engine.rules.gear.options import Seizable
+from engine.rules.gear.removable import Removable
+from engine.rules.gear.vehicles import bring_out, embark, make_vehicle
+from engine.sheets.build import build
+from engine.sheets.errors import suggest
+from engine.sheets.scenery import Place, Point
+from engine.sheets.sheet import Commas, Sheet, Title
+from engine.sheets.source import Listed, Model, complaint
+
+Cast = list[tuple[str, Character]]
+
+
+class Owned(Model):
+    name: Title = Field(description="As it is called on its owner's sheet.")
+    owner: Title | None = Field(default=None, description="Whose it is, if more than one character has such.")
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        return {"name": data} if isinstance(data, str) else data
+
+    def among(self, name: str, character: Character, home: str) -> list[Gear]:
+        if self.owner is not None and tidy(self.owner) not in (tidy(name), _unnumbered(name)):
+            return []
+        held = among(character.rules, Gear)
+        return [gear for gear in held if gear.home == home and tidy(gear.upgrade.title) == tidy(self.name)]
+
+    def find(self, fight: Fight, home: str) -> list[tuple[Combatant, Gear]]:
+        return [(who, gear) for who in fight.combatants for gear in self.among(who.name, who.base, home)]
+
+    def _as_named(self, name: str) -> str:
+        return self.owner if self.owner and _unnumbered(self.owner) == _unnumbered(name) else name
+
+    def unknown(self, cast: Cast, home: str) -> list[str]:
+        if any(self.among(self._as_named(name), character, home) for name, character in cast):
+            return []
+        known = [
+            gear.upgrade.title for _, each in cast for gear in among(each.rules, Gear) if gear.home == home
+        ]
+        whose = "Nobody has" if self.owner is None else f"There is no {self.owner} with"
+        return [f"{whose} '{self.name}' among their {homes.NOUNS[home]}.{suggest(self.name, known)}"]
+
+
+class PlacedVehicle(Owned):
+    at: Place | None = Field(default=None, description="Where it is. By default, beside its owner.")
+    driven: bool = Field(default=False, description="It starts running, with its owner at the controls.")
+    passengers: Annotated[list[Title], Field(max_length=50), Commas] = Field(
+        default=[], description="The names of those who start in it."
+    )
+    unlocked: bool = Field(default=False, description="Anyone can get in.")
+
+    @model_validator(mode="after")
+    def _one_seat_each(self) -> Self:
+        if len(set(map(tidy, self.passengers))) < len(self.passengers):
+            raise complaint("a passenger is named twice.", "passengers")
+        return self
+
+    def stage(self, fight: Fight) -> None:
+        found = self.find(fight, homes.VEHICLE)
+        for owner, gear in found if self.at is None else found[:1]:
+            if isinstance(gear, Removable) and gear.can_drive(fight) and body_of(fight, owner, gear) is None:
+                beside = (
+                    owner.spot if self.driven else Spot(owner.spot.x, owner.spot.y + DOORSTEP, owner.spot.z)
+                )
+                body = make_vehicle(fight, owner, gear, beside if self.at is None else Spot(*self.at))
+                bring_out(fight, body)
+                if self.unlocked:
+                    del body.notes[LOCKED]
+                if self.driven:
+                    body.notes[RUNNING] = 1
+                riders = [who for who in fight.combatants if tidy(who.name) in map(tidy, self.passengers)]
+                for who in [owner] * self.driven + riders:
+                    if who.mark_of("scenery.aboard") is None:
+                        embark(fight, body, who, self.driven and who is owner)
+
+
+class PlacedInstallation(Owned):
+    at: Point = Field(
+        default=[0, 0], description="Its front door. The rest lies on its owner's side of that."
+    )
+
+    def stage(self, fight: Fight) -> None:
+        for owner, gear in self.find(fight, homes.INSTALLATION)[:1]:
+            make_installation(fight, owner, gear, Spot(*self.at), owner.side != HEROES)
+
+
+class Equipment(Model):
+    """The keys for the significant objects in a fight."""
+
+    vehicles: Annotated[list[PlacedVehicle], Field(max_length=20), Listed] = Field(
+        default=[], description="The vehicles, from the characters' sheets, that are on the field."
+    )
+    installation: PlacedInstallation | None = Field(
+        default=None, description="The installation, from a character's sheet, where the fight takes place."
+    )
+    without: Annotated[list[Owned], Field(max_length=40), Listed] = Field(
+        default=[], description="Devices that their owners do not have with them."
+    )
+
+    def gear_problems(self, sheets: list[tuple[str | None, Sheet]]) -> list[str]:
+        if not (self.vehicles or self.installation or self.without):
+            return []
+        cast = [(name or sheet.name, build(sheet)) for name, sheet in sheets]
+        found = [problem for each in self.vehicles for problem in each.unknown(cast, homes.VEHICLE)]
+        names = [name for name, _ in cast]
+        for rider in (rider for each in self.vehicles for rider in each.passengers):
+            if _unnumbered(rider) not in map(_unnumbered, names):
+                found.append(f"The passenger '{rider}' is not in the fight.{suggest(rider, names)}")
+        if self.installation is not None:
+            found += self.installation.unknown(cast, homes.INSTALLATION)
+        for each in self.without:
+            found += each.unknown(cast, homes.DEVICE)
+            if any(not _can_lack(gear) for member in cast for gear in each.among(*member, homes.DEVICE)):
+                found.append(f"{each.name} cannot be left behind, since it is not Removable (Take Away).")
+        return found
+
+    def stage_gear(self, fight: Fight) -> None:
+        owned = [(who, gear) for who in fight.combatants for gear in who.kit.find(Removable)]
+        for who, gear in owned:
+            gear.wakes(fight, who)
+        for each in self.without:
+            for owner, device in each.find(fight, homes.DEVICE):
+                body = body_of(fight, owner, device)
+                if body is not None and _can_lack(device) and fight.plays(Seizable.id):
+                    hand_to(fight, body, None)
+                    if device.seizable:
+                        pay_for_loss(fight, body, True)
+        if self.installation is not None:
+            self.installation.stage(fight)
+        for vehicle in self.vehicles:
+            vehicle.stage(fight)
+        for who, gear in owned:
+            if gear.can_drive(fight) and fitted(fight, gear, Summonable.id) and not body_of(fight, who, gear):
+                make_vehicle(fight, who, gear, who.spot).out = ABSENT
+
+
+def _unnumbered(name: str) -> str:
+    """Namesakes are numbered only once the fight is set up."""
+    return tidy(name).rstrip("0123456789 ")
+
+
+def _can_lack(gear: Gear) -> bool:
+    return gear.seizable or gear.ranks_of(Summonable.id) > 0
