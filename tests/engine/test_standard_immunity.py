@@ -1,10 +1,12 @@
 import pytest
 
+from engine.combat.aftermath import close_scene
 from engine.combat.conditions import EPISODE, ROUND, SCENE
 from engine.combat.hooks import RuleError
 from engine.rules.notation.reading import read
 from engine.sheets.costs import itemise
 from engine.sheets.sheet import Sheet
+from tests.engine.test_bestow import advice
 from tests.scripted import Scene, sheet
 
 ZAP = "turn: Zap at Foe"
@@ -128,6 +130,11 @@ def test_major_recovery_immunity_shortens_a_condition_once(lengthened, duration)
         ("Contact", [10, 20, 40]),
     ],
 )
+@pytest.mark.worked(101)
+@pytest.mark.worked(102)
+@pytest.mark.worked(103)
+@pytest.mark.worked(104)
+@pytest.mark.worked(105)
 def test_the_price_of_minor_major_and_total_immunity(subject, vp):
     assert [prices(f"{strength} Defense; {subject}")[0] for strength in ("Minor", "Major", "Total")] == vp
 
@@ -149,8 +156,16 @@ def test_the_price_of_minor_major_and_total_immunity(subject, vp):
         (["Total Defense; Energy; Mundane 2"], [5]),
         (["Total Defense; Energy; Mundane 3"], [2]),
         (["Minor Defense; Fire; Mundane 3"], [1]),
+        (["Total Defense; Magic; Scarce"], [40]),
+        (["Total Defense; Magic; Dominant"], [100]),
+        (["Major Defense; Energy; Adaptive"], [20]),
+        (["Major Defense; Fire; Variable"], [5]),
     ],
 )
+@pytest.mark.worked(106)
+@pytest.mark.worked(107)
+@pytest.mark.worked(108)
+@pytest.mark.worked(109)
 def test_types_natures_and_earlier_immunities_change_the_price(immunities, vp):
     assert prices(*immunities) == vp
 
@@ -178,9 +193,109 @@ def test_a_fifth_delivery_has_no_price():
         "Major Resistance; Physical; Insubstantial",
         "Major Defense; Mental; Insubstantial",
         "Major Defense; Energy; Mundane 4",
+        "Major Defense; Energy; Dominant",
         ("Major Resistance; Mental; Object, Innate"),
     ],
 )
 def test_an_immunity_that_the_rules_do_not_allow_is_refused(text):
     with pytest.raises(RuleError):
         read(f"Standard Immunity ({text})")
+
+
+def test_an_innate_immunity_needs_a_complication():
+    assert bill("Total Resistance; Fire; Innate").problems
+    flame = [{"name": "Living flame", "condition": "fatigued"}]
+    hero = sheet("Hero", utilities=written(["Total Resistance; Fire; Innate"]), complications=flame)
+    assert itemise(Sheet.model_validate(hero)).problems == []
+
+
+@pytest.mark.parametrize(("rank", "healed"), [("major", False), ("elite", True)])
+def test_a_mundane_recovery_immunity_heals_only_what_lower_ranks_did(rank, healed):
+    scene = against("Total Recovery; Energy; Mundane", rank=rank)
+    scene.turn("Hero", ZAP, dice=[16, 10])
+    scene.turn("Foe", dice=[1])
+    assert (scene.conditions("Foe") == {}) == healed
+
+
+@pytest.mark.parametrize(("nature", "healed"), [("Normal", False), ("Innate", True)])
+def test_incurable_weakens_a_recovery_immunity_that_is_not_innate(nature, healed):
+    hero = sheet("Hero", powers={"Zap": "Attack (Energy; Incurable 3)"})
+    scene = Scene(hero, sheet("Foe", utilities=written([f"Total Recovery; Energy; {nature}"])))
+    scene.turn("Hero", ZAP, dice=[11, 10])
+    before = scene.conditions("Foe")
+    scene.turn("Foe", dice=[1])
+    assert scene.conditions("Foe") == ({} if healed else before)
+
+
+def test_no_immunity_lifts_a_final_condition():
+    scene = against("Total Recovery; Energy")
+    scene.turn("Hero", ZAP, dice=[11, 10])
+    for held in scene["Foe"].health.conditions:
+        held.cause.final = True
+    scene.turn("Foe")
+    assert "Dazed" in scene.conditions("Foe")
+
+
+def test_meeting_an_immunity_pays_once_a_round_and_at_most_40_after_the_scene():
+    scene = against("Minor Defense; Energy")
+    owed = []
+    for now in (1, 1, 2, 3, 4, 5):
+        scene.fight.round = now
+        scene.turn("Hero", ZAP, dice=[1])
+        owed.append(scene["Hero"].seat.purse.owed)
+    assert (owed, scene.points("Hero")) == ([10, 10, 20, 30, 40, 40], 0)
+    close_scene(scene.fight)
+    assert scene.points("Hero") == 40
+
+
+def test_a_useless_attack_pays_20_but_not_twice_when_another_would_work():
+    scene = against("Total Defense; Energy")
+    for now in (1, 2):
+        scene.fight.round = now
+        scene.turn("Hero", ZAP)
+    assert scene["Hero"].seat.purse.owed == 20
+
+
+def test_a_hero_with_nothing_that_works_is_paid_without_trying():
+    scene = against("Total Defense; Energy", "Total Defense; Physical")
+    scene.turn("Foe")
+    assert scene["Hero"].seat.purse.owed == 20
+
+
+@pytest.mark.parametrize(("more", "points"), [("", 8), ("; Variable", 0)])
+def test_ending_a_fight_hurt_pays_by_the_value_of_ones_immunities(more, points):
+    scene = Scene(sheet("Hero", utilities=written([f"Total Defense; Energy{more}"])))
+    scene.give("Hero", "Staggered")
+    close_scene(scene.fight)
+    assert scene.points("Hero") == points
+
+
+@pytest.mark.rule("option.standard-immunity-adaptive-immunity")
+def test_an_adaptive_immunity_turns_to_an_attack_once_a_scene():
+    scene = against("Total Defense; Mental; Adaptive")
+    scene.turn("Hero", ZAP, "adapt: to Energy")
+    scene.turn("Foe")
+    scene.turn("Hero", ZAP)
+    scene.turn("Hero", "turn: Basic attack at Foe", dice=[1])
+    assert scene.offered("adapt") == [] and scene.conditions("Foe") == {}
+
+
+@pytest.mark.rule("option.standard-immunity-variable-immunity")
+def test_a_variable_immunity_changes_with_a_standard_action():
+    scene = against("Major Defense; Mental; Variable")
+    for subject, dc in [("Energy", 26), ("Physical", 21)]:
+        scene.turn("Foe", f"turn: one to {subject}")
+        scene.turn("Hero", ZAP, dice=[1])
+        assert scene.check("accuracy").dc == dc
+
+
+def test_a_changed_recovery_immunity_does_not_heal_what_came_before():
+    scene = against("Total Recovery; Mental; Variable")
+    scene.turn("Hero", ZAP, dice=[11, 10])
+    scene.turn("Foe", "turn: one to Energy", dice=[1])
+    assert "Dazed" in scene.conditions("Foe")
+
+
+def test_the_ai_turns_a_variable_immunity_to_what_it_faces():
+    scene = Scene(villains=sheet("Foe", utilities=written(["Total Defense; Mental; Variable"])))
+    assert "one to Physical" in advice(scene, "Foe")

@@ -120,14 +120,12 @@ class VariableImmunity(Changing):
     summary: ClassVar[str] = "For 3 more ranks, a standard action turns an immunity to another like subject."
     ruling: ClassVar[str] = (
         "Write Variable in the immunity's brackets. You are offered the subjects that someone else on the "
-        "field has or that you suffer from, and every subject when there are hazards or environments."
+        "field attacks with, and every subject when there are hazards or environments."
     )
 
     def offer(self, turn: Turn, options: list[Option]) -> None:
         if turn.can(STANDARD, NO_NEEDS) and turn.only is None:
             threats = -1 if turn.fight.zones else 0
-            for held in turn.actor.health.conditions:
-                threats |= held.cause.subjects
             for who in turn.fight.combatants:
                 for power in who.character.powers if who is not turn.actor and who.present() else []:
                     threats |= power.whole.subjects

@@ -4,12 +4,16 @@ from typing import ClassVar, final
 
 from engine.combat.character import Character
 from engine.combat.conditions import BRUISED, BY_NAME, IMMOBILIZED, KINDS, PRONE, TAGGED
+from engine.combat.deeds import Deed
+from engine.combat.forms import Form
 from engine.combat.hooks import TOTAL_WARD, Rule, RuleError
 from engine.combat.kit import Kit
 from engine.combat.state import TURN_END, Combatant, Fight, Mark
 from engine.combat.strike import NO_THREAT, Strike
+from engine.core.words import tidy
 from engine.rules.maneuvers.holds import Escape, Hold
 from engine.rules.maneuvers.maneuvering import ANY_MANEUVER
+from engine.rules.traits.mortality import is_bane
 
 
 @final
@@ -51,7 +55,8 @@ class CriticalImmunity(Rule):
     cost: ClassVar[int] = 5
 
     def defending(self, strike: Strike) -> None:
-        strike.threat = NO_THREAT
+        if not is_bane(strike):
+            strike.threat = NO_THREAT
 
 
 @final
@@ -116,3 +121,65 @@ class ManeuverImmunity(Rule):
 
     def ward(self, stat: int, subjects: int, ranks_above: int, pierces: dict[str, int]) -> int:
         return TOTAL_WARD if subjects & ANY_MANEUVER else 0
+
+
+@final
+class AllyImmunity(Rule):
+    id: ClassVar[str] = "immunity.ally-immunity"
+    name: ClassVar[str] = "Ally Immunity"
+    summary: ClassVar[str] = "What certain allies do cannot harm you, even under orders or turned back."
+    ruling: ClassVar[str] = (
+        "List their names, and Self if you count. Or give a head count and a tag, as in (25, League); a "
+        "count alone covers that many allies, in the encounter's order. Nobody who starts as a foe is "
+        "covered."
+    )
+    examples: ClassVar[tuple[str, ...]] = ("Ally Immunity (5)", "Ally Immunity (Self)")
+    takes_details: ClassVar[bool] = True
+
+    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
+        super().__init__(ranks, details)
+        counts = [int(detail) for detail in self.details if detail.isdecimal() and len(detail) < 12]
+        self.names = [tidy(detail) for detail in self.details if not detail.isdecimal()]
+        self.people = counts[0] if counts else max(1, len(self.names))
+        if len(self.details) - len(self.names) != len(counts[:1]) or self.people < max(1, len(self.names)):
+            raise RuleError("give names or one head count, as in 'Ally Immunity (25, League)'")
+
+    def price(self, bought: list[Rule]) -> int:
+        cost = 1
+        people = 1
+        while people < self.people:
+            cost *= 2
+            people *= 5
+        return cost
+
+    def _covered(self, fight: Fight, owner: Combatant) -> list[Combatant]:
+        allies = [who for who in fight.friends(owner) if who is not owner] + [owner]
+        if self.names:
+            allies = [who for who in allies if self._names(owner, who)]
+        return allies[: self.people]
+
+    def _names(self, owner: Combatant, who: Combatant) -> bool:
+        known = [tidy(who.name), tidy(who.base.name), "self" if who is owner else ""] + who.base.tags
+        return any(name in known for name in self.names)
+
+    def defending(self, strike: Strike) -> None:
+        attacker = strike.attacker
+        for ally in self._covered(strike.fight, strike.target):
+            if ally is attacker or (_owns(ally, strike.attack) and not _owns(attacker, strike.attack)):
+                strike.untouchable = True
+
+    def witness(self, owner: Combatant, deed: Deed) -> None:
+        """Whatever else an ally is made to do, or means for the foes around it."""
+        option = deed.option
+        actor = deed.actor
+        if option.attack is not None or owner not in option.affected() or not deed.on_another():
+            return
+        hostile = option.target is not None and option.target.side != actor.side
+        if (hostile or actor.driver is not None) and actor in self._covered(deed.fight, owner):
+            deed.spare(owner)
+            deed.foiled = deed.foiled or len(option.affected()) == 1
+            deed.fight.tell("immune", owner)
+
+
+def _owns(who: Combatant, form: Form) -> bool:
+    return who.character.forms.get(form.title()) is form

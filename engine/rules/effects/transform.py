@@ -1,0 +1,252 @@
+"""The Transform effect (L2528-2544)."""
+
+from typing import ClassVar, Final, final
+
+from engine.combat.character import Character
+from engine.combat.conditions import EPISODE, ROUND
+from engine.combat.decisions import FREE, NO_UPKEEP, STANDARD, Choice, Option, Roll
+from engine.combat.deeds import Deed, affect_each
+from engine.combat.forms import Effect, Form
+from engine.combat.hooks import TOTAL_WARD, Rule
+from engine.combat.marks import end, last, left_by
+from engine.combat.modes import FULL, PARTIAL, SUBJECTS, needs, step
+from engine.combat.prospect import FOR_THE_SCENE, Prospect
+from engine.combat.state import KEPT_UP, LASTING, NEUTRAL, Combatant, Fight, Mark
+from engine.combat.targeting import within_range
+from engine.combat.turn import Turn
+from engine.core.checks import SURVIVAL_CHECK, Check
+from engine.core.ranks import rank_against
+from engine.core.traits import DEFENSE, FORCE, RESISTANCE
+from engine.rules.actions.attacks import roll_call
+from engine.rules.modifiers.aiming import name_of
+from engine.rules.notation.changes import RESTORE, Change, changes, transformation
+from engine.rules.reactions.dispelling import Working, end_workings, persistence
+from engine.rules.reactions.rolls import rank_in, trait_check
+from engine.rules.traits.tags import rebuilt
+
+MOVE_AND_MIND: Final = needs(PARTIAL, FULL)
+WILLING: Final = "reshape"
+UNWILLING: Final = "deform"
+
+
+@final
+class MechanicalTransformation(Rule):
+    id: ClassVar[str] = "option.transform-mechanical-transformation"
+    name: ClassVar[str] = "Mechanical Transformation"
+    summary: ClassVar[str] = "Transform trades its points' worth of physical traits, or removes twice that."
+    ruling: ClassVar[str] = (
+        "A rank of a stat is 10 points, gained or lost. Physical are the stats, the measures, Perception, "
+        "Prowess, Stealth, movement, senses, immunities, morphs, features of physique, Attractive, Evasion, "
+        "Great Endurance, Improved Initiative, and powers that are not mental, mystical, magic, psionic or "
+        "divine. Changing only skills and features is instant, and lasts the episode."
+    )
+
+
+@final
+class Transform(Effect):
+    """Its marks' `text` is the change, in words."""
+
+    id: ClassVar[str] = "effect.transform"
+    name: ClassVar[str] = "Transform"
+    summary: ClassVar[str] = "Rework someone's body, by as many points as you paid. A foe may resist."
+    ruling: ClassVar[str] = (
+        "Its points go in its brackets. Allies are offered each trade of one stat for another, and foes the "
+        "loss of any one trait. Write any other change in the brackets under a name of your own, as in "
+        "'Wings [Flight, Defense -1]' or 'Clip [No Flight, Speed -4]'. Total immunity of either type stops "
+        "it. An object heavier than your Force is out of reach in a fight."
+    )
+    examples: ClassVar[tuple[str, ...]] = (
+        "Transform (20)",
+        "Transform (20; Wings [Flight, Defense -1]; Increased Range)",
+        "Transform (Giant [Growth 4, Stealth -2]; Burst Area; Selective)",
+    )
+    basic: ClassVar[bool] = True
+    needs: ClassVar[int] = MOVE_AND_MIND
+    duration: ClassVar[int] = ROUND
+    upkeep: ClassVar[int] = FREE
+
+    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
+        super().__init__(ranks, details)
+        self.points: int = transformation(tuple(self.details))[0]
+
+    def price(self, bought: list[Rule]) -> int:
+        return self.points
+
+    def make_form(self, name: str, subjects: int, rules: list[Rule]) -> Form:
+        return Form(name, self, subjects | SUBJECTS["transformative"], rules)
+
+    def refusal(self, modifier: Rule, form: Form) -> str:
+        if modifier.key == "extra.additional":
+            return "mechanical transformations do not stack, so pay for more points instead of Additional"
+        return modifier.objection(form)
+
+    def accepts(self, fight: Fight, owner: Combatant, target: Combatant) -> bool:
+        return "object" not in target.character.tags or target.character.mass <= owner.health.force
+
+    def _changes(self, target: Combatant, verb: str) -> list[Change]:
+        """From the baseline, which it can also be put back to."""
+        held = _held(target)
+        found: list[Change] = changes(tuple(self.details), target.base, verb == WILLING)
+        return found + [RESTORE] if held and verb == WILLING else found
+
+    def _change(self, option: Option, target: Combatant) -> Change | None:
+        for change in self._changes(target, option.verb):
+            if _words(change) == option.tag:
+                return change
+        return None
+
+    def offer(self, turn: Turn, options: list[Option]) -> None:
+        fight = turn.fight
+        actor = turn.actor
+        for form in self.forms(actor.health.status) if fight.plays(MechanicalTransformation.id) else []:
+            if not turn.can(FREE, form.needs) or not form.ready(actor):
+                continue
+            for who in fight.combatants:
+                if who.side == NEUTRAL and "object" not in who.character.tags:
+                    continue
+                willing = who.side == turn.chooser.side
+                allowed = turn.may_target(who) or (who is actor and turn.own)
+                if allowed and (willing or not who.health.down) and self.accepts(fight, actor, who):
+                    if form.aims or within_range(fight, actor, form, who):
+                        self._offer_on(turn, form, who, WILLING if willing else UNWILLING, options)
+
+    def _offer_on(self, turn: Turn, form: Form, who: Combatant, verb: str, options: list[Option]) -> None:
+        actor = turn.actor
+        reached = within_range(turn.fight, actor, form, who)
+        kept = [mark.text for mark in _held(who) if mark.source == actor.index and mark.until >= KEPT_UP]
+        for change in self._changes(who, verb):
+            action = form.action_for(FREE if change.is_slight() else STANDARD)
+            if _words(change) in kept or not turn.affords(action):
+                continue
+            single = form.option(self, verb, who, action)
+            single.tag = _words(change)
+            single.instant = form.name if action == FREE else ""
+            if reached and _chance(turn.fight, actor, single, who) > 0.0:
+                options.append(single)
+            for rule in form.aims if who.side != NEUTRAL else []:
+                rule.aim(turn, single, actor.spot, options)
+
+    def perform(self, turn: Turn, option: Option) -> None:
+        affect_each(turn.under_way())
+
+    def affect(self, deed: Deed, target: Combatant) -> bool:
+        fight = deed.fight
+        actor = deed.actor
+        form = deed.form
+        assert form is not None
+        change = self._change(deed.option, target)
+        if change is None:
+            return False
+        for earlier in _held(target):
+            if earlier.source != actor.index and earlier.form is not None:
+                if not end_workings(deed, [Working(fight, target, earlier, earlier.form)]):
+                    fight.tell("keeps shape", target)
+                    return False
+        if not _consents(actor, deed.option, target) and _resists(deed, target):
+            return False
+        for earlier in _held(target):
+            end(fight, target, earlier)
+        if change is not RESTORE:
+            mark = Mark(self, actor.index, KEPT_UP)
+            mark.text = _words(change)
+            mark.traits = change.grants()
+            fight.tell("transformed", target, mark.text)
+            last(deed, target, mark)
+            if change.is_slight():
+                mark.duration = form.duration_for(EPISODE)
+                mark.until = LASTING if form.upkeep == NO_UPKEEP else mark.until
+        return True
+
+    def mark_ends(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
+        if holder.present():
+            fight.tell("reverts", holder, mark.text)
+
+    def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
+        fight = choice.fight
+        actor = choice.actor
+        if option.mark is not None:
+            for holder, mark in left_by(fight, actor):
+                if holder is not None and mark.traits is not None and name_of(mark) == name_of(option.mark):
+                    prospect.becomes(holder, rebuilt(holder, [], [mark]), 1.0, -1.0)
+            return
+        for who in option.affected():
+            change = self._change(option, who)
+            held = _held(who)
+            # Having made one change, it gets on with the fight.
+            settled = any(mark.source == actor.index and mark.until >= KEPT_UP for mark in held)
+            if change is not None and who.standing() and who.side != NEUTRAL and not settled:
+                changed: Character = rebuilt(who, change.grants(), held)
+                prospect.becomes(who, changed, FOR_THE_SCENE, _chance(fight, actor, option, who))
+
+    def label(self, option: Option) -> str:
+        assert option.form is not None
+        manner = f", {option.manner}" if option.manner else ""
+        return f"{option.form.title()} on {roll_call(option.affected())}: {option.tag}{manner}"
+
+    def note(self, choice: Choice, option: Option) -> str:
+        assert option.target is not None
+        chance = _chance(choice.fight, choice.actor, option, option.target)
+        return f"{chance:.0%} to take hold" + (", as an instant action" if option.instant else "")
+
+    def mark_label(self, mark: Mark, source: str) -> str:
+        return f"transformed by {source}: {mark.text}"
+
+
+def _words(change: Change) -> str:
+    return str(change.name if change is RESTORE else change.label())
+
+
+def _held(who: Combatant) -> list[Mark]:
+    return [mark for mark in who.marks if mark.rule.key == Transform.id]
+
+
+def _consents(actor: Combatant, option: Option, target: Combatant) -> bool:
+    return option.verb == WILLING and target.side == actor.side and actor.driver is None
+
+
+def _resistance(actor: Combatant, option: Option, target: Combatant) -> Check | None:
+    """None if it is immune."""
+    form = option.form
+    assert form is not None
+    above = rank_against(target.rank, actor.rank) - rank_against(actor.rank, target.rank)
+    ward = target.kit.ward(RESISTANCE, form.subjects, above, form.pierces)
+    if TOTAL_WARD in (ward, target.kit.ward(DEFENSE, form.subjects, above, form.pierces)):
+        return None
+    force = trait_check(actor, FORCE, form.needs, form, 0, target.rank).modifier
+    health = target.health.facing(actor.index)
+    check = Check(SURVIVAL_CHECK, health.resistance + option.ease, 11 + force, target.rank, actor.rank)
+    check.add_circumstance(ward)
+    check.penalty = step(health.status.injury)
+    check.best = 1
+    return check
+
+
+def _resists(deed: Deed, target: Combatant) -> bool:
+    check = _resistance(deed.actor, deed.option, target)
+    if check is None:
+        deed.fight.tell("immune", target)
+        return True
+    roll = Roll("transformation", deed.fight, target, check)
+    roll.opponent = deed.actor
+    roll.make()
+    if not check.succeeds(roll.natural):
+        return False
+    deed.fight.tell("keeps shape", target)
+    return True
+
+
+def _chance(fight: Fight, actor: Combatant, option: Option, target: Combatant) -> float:
+    form = option.form
+    assert form is not None
+    chance = 1.0
+    for mark in _held(target):
+        if mark.source != actor.index and mark.form is not None:
+            working = Working(fight, target, mark, mark.form)
+            dc = 11 + rank_in(working.source, FORCE) + persistence(mark.form)
+            counter = trait_check(actor, FORCE, form.needs, form, dc, working.source.rank)
+            die = fight.notes.get(working.attempt, 0)
+            chance *= counter.chance() if die == 0 else 1.0 if counter.succeeds(die) else 0.0
+    if _consents(actor, option, target):
+        return chance
+    check = _resistance(actor, option, target)
+    return 0.0 if check is None else chance * (1.0 - check.chance())

@@ -1,0 +1,113 @@
+import pytest
+
+from engine.combat.conditions import EPISODE
+from engine.combat.hooks import RuleError
+from engine.rules.notation.pricing import worth
+from engine.rules.notation.reading import read
+from tests.engine.test_bestow import advice
+from tests.scripted import Scene, sheet
+
+pytestmark = pytest.mark.rule("effect.transform")
+
+
+def shaper(text="20", name="Hero", **keys):
+    return sheet(name, powers={"Warp": f"Transform ({text})"}, **keys)
+
+
+@pytest.mark.rule("option.transform-mechanical-transformation")
+@pytest.mark.parametrize(("die", "force"), [(10, 6), (11, 10)])
+def test_a_foe_resists_or_loses_twice_the_points(die, force):
+    scene = Scene(shaper())
+    scene.turn("Hero", "turn: Foe: Force -4", dice=[die])
+    scene.turn("Hero")
+    scene.turn("Hero")
+    assert scene["Foe"].health.force == force
+
+
+def test_it_ends_a_round_after_it_is_no_longer_sustained():
+    scene = Scene(shaper())
+    scene.turn("Hero", "turn: Foe: Force -4", dice=[1])
+    scene.give("Hero", "Stunned")
+    scene.turn("Hero")
+    scene.turn("Hero")
+    assert scene["Foe"].health.force == 10
+
+
+def test_an_ally_trades_with_no_check_and_each_change_starts_from_the_baseline():
+    scene = Scene(shaper("20; Wings [Flight, Defense -1]"))
+    hero = scene["Hero"]
+    scene.turn("Hero", "turn: Hero: Force +2, Defense -2")
+    assert (hero.health.force, hero.health.defense) == (12, 8)
+    scene.turn("Hero", "turn: Hero: Wings")
+    assert (hero.health.force, hero.health.defense, hero.kit.flies) == (10, 9, True)
+    scene.turn("Hero", "turn: back to normal")
+    assert hero.character is hero.base
+
+
+def test_it_removes_only_physical_traits_that_its_points_cover():
+    powers = {"Claws": "Attack (Brutal)", "Glare": "Attack (Impose/Mental)"}
+    scene = Scene(shaper("10"), sheet("Foe", powers=powers, utilities=["Flight", "Shifting State (Fluid)"]))
+    scene.turn("Hero", "turn: no Claws", dice=[1])
+    removals = [label.partition(": no ")[2] for label in scene.offered("turn") if ": no " in label]
+    assert removals == ["Claws", "Flight"]
+    assert [power.name for power in scene["Foe"].character.powers[1:]] == ["Glare"]
+
+
+def test_skills_and_features_change_in_an_instant_for_the_episode():
+    scene = Scene(shaper("Giant [Growth 4, Stealth -2]"))
+    scene.turn("Hero", "turn: Hero: Giant", "turn: attack at Foe", dice=[1])
+    assert scene["Hero"].character.size == -1
+    assert scene["Hero"].mark_of("effect.transform").duration == EPISODE
+
+
+@pytest.mark.parametrize(("die", "force"), [(10, 6), (11, 10)])
+def test_overwriting_anothers_transformation_is_a_counter(die, force):
+    scene = Scene(shaper(), shaper(name="Foe"))
+    scene.turn("Hero", "turn: Foe: Force -4", dice=[1])
+    scene.turn("Foe", "turn: back to normal", dice=[die + 4])
+    assert scene["Foe"].health.force == force
+
+
+@pytest.mark.parametrize(
+    ("utility", "bonus"),
+    [("Standard Immunity (Major Resistance; Transformative)", 15), ("Shifting State (Fluid, Default)", 5)],
+)
+def test_it_is_a_transformative_attack_to_immunities_and_weaknesses(utility, bonus):
+    scene = Scene(shaper(), sheet("Foe", utilities=[utility]))
+    scene.turn("Hero", "turn: Foe: Force -4", dice=[1])
+    assert scene.check("transformation").total(1) == 1 + bonus
+
+
+def test_it_costs_its_points():
+    assert [worth(read(text)) for text in ("Transform", "Transform (35)", "Transform (20 PP)")] == [
+        10,
+        35,
+        20,
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "5",
+        "-20",
+        "20, 30",
+        "Big",
+        "Free [Flight]",
+        "Dear [Force +2, Defense -2]",
+        "Uphill [Force +1, No Flight]",
+        "Charm [Persuasion +1, Stealth -1]",
+        "Mixed [Growth 2, Speed -1]",
+        "Drain [Force -3]",
+    ],
+)
+def test_a_change_that_the_rules_do_not_allow_is_refused(text):
+    with pytest.raises(RuleError):
+        read(f"Transform ({text})")
+
+
+def test_the_ai_weakens_a_foe_once_and_then_fights():
+    scene = Scene(shaper("40"))
+    assert "Warp on Foe" in advice(scene, "Hero")
+    scene.turn("Hero", "turn: Foe: Resistance -8", dice=[1])
+    assert "Warp" not in advice(scene, "Hero")
