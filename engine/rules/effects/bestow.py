@@ -43,7 +43,7 @@ from engine.rules.notation.gifts import (
     lacking,
     points_of,
 )
-from engine.rules.traits.tags import rebuilt
+from engine.rules.traits.tags import rebuilt, span
 
 MOVE_AND_MIND: Final = needs(PARTIAL, FULL)
 AS_THEY_ARE: Final = plain(PASS, "Leave things as they are")
@@ -134,7 +134,7 @@ class Bestow(Effect):
     def _offer_to(self, turn: Turn, form: Form, ally: Combatant, options: list[Option]) -> None:
         actor = turn.actor
         for giving in givings(form, actor.base, ally.base):
-            if any(mark.until == KEPT_UP for mark in self._held(actor, form, ally, giving.traits)):
+            if any(mark.until >= KEPT_UP for mark in self._held(actor, form, ally, giving.traits)):
                 continue
             single = form.option(self, "bestow", ally, form.action)
             single.tag = f"{giving.traits}\t{giving.onto}"
@@ -226,7 +226,7 @@ class Bestow(Effect):
                 used += 0 if charges_as_one(form) else points
                 gifted = rebuilt(who, grants(giving, form.name, who.base), [])
                 # Lending for one round, round after round, is no way to win a fight.
-                prospect.becomes(who, gifted, FOR_THE_SCENE if lasts else 1.0, 1.0 if lasts else 0.5)
+                prospect.becomes(who, gifted, span(form) if lasts else 1.0, 1.0 if lasts else 0.5)
 
     def label(self, option: Option) -> str:
         assert option.form is not None

@@ -10,7 +10,7 @@ from engine.combat.forms import Effect, Form
 from engine.combat.hooks import TOTAL_WARD, Rule
 from engine.combat.marks import end, last, left_by
 from engine.combat.modes import FULL, PARTIAL, SUBJECTS, needs, step
-from engine.combat.prospect import FOR_THE_SCENE, Prospect
+from engine.combat.prospect import Prospect
 from engine.combat.state import KEPT_UP, LASTING, NEUTRAL, Combatant, Fight, Mark
 from engine.combat.targeting import within_range
 from engine.combat.turn import Turn
@@ -22,7 +22,7 @@ from engine.rules.modifiers.aiming import name_of
 from engine.rules.notation.changes import RESTORE, Change, changes, transformation
 from engine.rules.reactions.dispelling import Working, end_workings, persistence
 from engine.rules.reactions.rolls import rank_in, trait_check
-from engine.rules.traits.tags import rebuilt
+from engine.rules.traits.tags import rebuilt, span
 
 MOVE_AND_MIND: Final = needs(PARTIAL, FULL)
 WILLING: Final = "reshape"
@@ -176,7 +176,7 @@ class Transform(Effect):
             settled = any(mark.source == actor.index and mark.until >= KEPT_UP for mark in held)
             if change is not None and who.standing() and who.side != NEUTRAL and not settled:
                 changed: Character = rebuilt(who, change.grants(), held)
-                prospect.becomes(who, changed, FOR_THE_SCENE, _chance(fight, actor, option, who))
+                prospect.becomes(who, changed, span(option.form), _chance(fight, actor, option, who))
 
     def label(self, option: Option) -> str:
         assert option.form is not None
@@ -208,13 +208,15 @@ def _resistance(actor: Combatant, option: Option, target: Combatant) -> Check | 
     """None if it is immune."""
     form = option.form
     assert form is not None
-    above = rank_against(target.rank, actor.rank) - rank_against(actor.rank, target.rank)
+    rank = form.rank_of(actor)
+    above = rank_against(target.rank, rank) - rank_against(rank, target.rank)
     ward = target.kit.ward(RESISTANCE, form.subjects, above, form.pierces)
     if TOTAL_WARD in (ward, target.kit.ward(DEFENSE, form.subjects, above, form.pierces)):
         return None
     force = trait_check(actor, FORCE, form.needs, form, 0, target.rank).modifier
+    force += form.force_for(actor) - form.force
     health = target.health.facing(actor.index)
-    check = Check(SURVIVAL_CHECK, health.resistance + option.ease, 11 + force, target.rank, actor.rank)
+    check = Check(SURVIVAL_CHECK, health.resistance + option.ease, 11 + force, target.rank, rank)
     check.add_circumstance(ward)
     check.penalty = step(health.status.injury)
     check.best = 1
