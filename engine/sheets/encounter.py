@@ -11,6 +11,7 @@ from engine.rules.points.fiat import FIATS
 from engine.sheets.climate import Climate
 from engine.sheets.costs import itemise, sheet_value
 from engine.sheets.errors import InputError
+from engine.sheets.gear import Equipment
 from engine.sheets.house_rules import BY_THE_BOOK, HouseRules
 from engine.sheets.opening import Opening
 from engine.sheets.scaling import at_level
@@ -73,7 +74,7 @@ def _not_there_yet(entries: list[Entry]) -> list[Entry]:
 Wings = Annotated[list[Entry], BeforeValidator(_cast_list), AfterValidator(_not_there_yet)]
 
 
-class Ground(Climate, Scenery, Opening):
+class Ground(Climate, Scenery, Opening, Equipment):
     """The keys that describe the villains and the field, wherever a fight is written."""
 
     villains: Side
@@ -141,6 +142,7 @@ class Encounter(Ground):
 
     def problems(self) -> list[str]:
         found = sheet_problems(self.entries() + self.wings())
+        found += self.gear_problems([(entry.name, entry.played()) for entry in self.entries()])
         held = self.hero_points * self.players()
         if self.villain_points > held:
             found.append(f"{self.villain_points} Villain Points is more than the {held} Hero Points in play.")

@@ -93,6 +93,7 @@ class Lineup:
         encounter.stage_scenery(fight)
         fight.wings = self.wings
         FIAT.allow(fight, self.fiat)
+        encounter.stage_gear(fight)
         return fight
 
 

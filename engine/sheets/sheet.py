@@ -12,6 +12,7 @@ from engine.core.ranks import RANKS
 from engine.core.traits import MEASURES, SKILLS, STATS
 from engine.core.words import tidy
 from engine.rules.effects.attack import AttackEffect
+from engine.rules.gear.installations import Premises
 from engine.rules.notation.powers import build_power, stand_in
 from engine.rules.notation.purchases import (
     ADVANTAGE,
@@ -21,6 +22,7 @@ from engine.rules.notation.purchases import (
     LIMIT,
     POWER,
     UTILITY,
+    Purchase,
     Trait,
 )
 from engine.rules.notation.reading import read, read_one, with_name
@@ -204,6 +206,24 @@ class Upgrade(Holder):
         return holding
 
 
+class Installation(Model):
+    """A building that the character owns."""
+
+    features: Annotated[list[Annotated[str, _written_as(FEATURE)]], Several, Commas] = []
+    trade: Annotated[int, Field(ge=-5, le=5)] = Field(
+        default=0, description="Defense that it gives up for Resistance or, below 0, the reverse."
+    )
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        return {"features": data} if isinstance(data, str | list) else data
+
+    def holding(self, name: str) -> Holding:
+        holding = Holding(name, (Purchase(Premises, 1, (str(self.trade),)),))
+        holding.add(trait for text in self.features for trait in read(text, FEATURE))
+        return holding
+
+
 class Sheet(Holder):
     name: Title
     pl: Level
@@ -213,6 +233,7 @@ class Sheet(Holder):
     measures: Annotated[dict[str, Rank], _ranks_in("a measure", MEASURES)] = {}
     skills: Annotated[dict[str, Rank], _ranks_in("a skill", SKILLS)] = {}
     upgrades: Annotated[dict[Title, Upgrade], Several] = {}
+    installations: Annotated[dict[Title, Installation], Several] = {}
     stance: Annotated[str, one_of("a stance", list(named("stance.")))] | None = None
     tags: Annotated[list[Title], Several, Commas] = []
     natural: Annotated[list[str], Commas] = []
@@ -254,6 +275,7 @@ class Sheet(Holder):
     def holdings(self) -> Holding:
         holding = self.fill(Holding(self.name))
         holding.upgrades += [upgrade.holding(name) for name, upgrade in self.upgrades.items()]
+        holding.upgrades += [each.holding(name) for name, each in self.installations.items()]
         return self.company().appraised(holding)
 
     def attack_names(self) -> list[str]:
