@@ -47,7 +47,9 @@ class CompanionBlueprint(SheetBlueprint):
             each.arrays = {name: slots for name, slots in kept.items() if slots}
         if self.place == self.company.keeper() and self.house.allows(Presence):
             for place, member in enumerate(self.company.members):
-                limits = [each for each in member.bought_limits() if each.rule.id != "limit.removable"]
+                # A mecha is the vehicle itself, so no other is made for it.
+                skipped = "limit.removable" if member.removable("vehicle") else ""
+                limits = [each for each in member.bought_limits() if each.rule.id != skipped]
                 if member.limits:
                     holdings.upgrades.append(Holding(member.name, (*limits, Purchase(Presence, place + 1))))
         return holdings

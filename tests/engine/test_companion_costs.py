@@ -121,3 +121,10 @@ def test_independent_arrays_forbid_limiting_a_trait_within_a_slot():
 def test_a_group_that_cannot_be_played_is_explained(members, keys, message):
     with pytest.raises(ValidationError, match=message):
         group(*members, **keys)
+
+
+@pytest.mark.worked(133)
+def test_the_books_mecha_leaves_room_for_a_pl_6_pilot_and_no_more():
+    mecha = (10, {"limits": "Removable (Take Away, Vehicle), Activation (Standard)"})
+    assert "come to 750" in itemise(group(mecha, 8)).problems[0]
+    assert itemise(group(mecha, 6)).problems == []

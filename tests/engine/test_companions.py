@@ -221,3 +221,20 @@ def test_an_unreliable_companion_comes_and_goes():
     assert not scene["Bob"].present()
     scene.turn("Ann", dice=[11])
     assert scene["Bob"].present()
+
+
+def test_a_pilot_rides_inside_a_mecha_until_it_is_down():
+    scene = Scene(pair(limits="Removable (Take Away, Vehicle)"), distance=2)
+    assert "Basic attack" not in labels(scene, "Ann")
+    scene.turn("Foe", "turn: Basic attack at Ann")
+    scene.turn("Bob", "turn: ft north", dice=[19])
+    assert scene["Ann"].spot is scene["Bob"].spot
+    scene.give("Bob", "Stunned")
+    assert "ft south" in labels(scene, "Ann")
+
+
+def test_a_removable_companion_goes_when_its_keeper_has_the_condition():
+    scene = Scene(pair(limits="Removable (Condition [Dazed])"))
+    scene.turn("Ann")
+    scene.give("Ann", "Dazed")
+    assert not scene["Bob"].present()

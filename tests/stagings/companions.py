@@ -13,6 +13,8 @@ SORTS = [
     {"modifiers": "Independent Arrays"},
     {"limits": "Activation (Move)"},
     {"limits": "Unreliable"},
+    {"limits": "Removable (Take Away, Vehicle), Activation (Move)"},
+    {"limits": "Removable (Disarm)"},
     {"limits": "Unreliable", "modifiers": "Shared Actions, Shared Body"},
 ]
 
