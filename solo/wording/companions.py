@@ -8,7 +8,7 @@ TELLINGS = {
 }
 QUESTIONS = {
     "track": "Which condition track should {actor} fight on?",
-    "share": "{actor} shares actions with someone stronger, whose turn is still to come.",
+    "leave actions": "{actor} shares actions with someone stronger, whose turn is still to come.",
     "together": "{actor} may join in, with the same action.",
 }
 TOLD_BY_RESULT = ["track"]

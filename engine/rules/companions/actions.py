@@ -45,7 +45,7 @@ class SharedActions(Modifier):
         ]
         if waiting and turn.standards > 0 and actor.health.influence is None:
             leave = plain("leave", "Leave the actions to {}", waiting[0])
-            choice = Choice("share", fight, actor, [USE_THEM, leave])
+            choice = Choice("leave actions", fight, actor, [USE_THEM, leave])
             choice.merits = [0.0, 1.0]
             if choice.ask() is leave:
                 turn.standards = 0
