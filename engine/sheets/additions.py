@@ -12,7 +12,7 @@ from engine.rules.containers.arrays import ArraySlot
 from engine.rules.effects.enhance import Enhance
 from engine.rules.notation.powers import build_power
 from engine.rules.notation.pricing import extras_cap, extras_cost, modifier_costs
-from engine.rules.notation.purchases import BOOST, POWER, Trait
+from engine.rules.notation.purchases import ADVANTAGE, BOOST, POWER, Trait
 from engine.rules.notation.reading import read
 from engine.rules.notation.terms import split_list
 from engine.sheets.house_rules import HouseRules
@@ -97,6 +97,8 @@ def read_addition(text: str, character: Character, house: HouseRules) -> Additio
                 trait = replace(trait, name=name or _unused(f"Improvised {trait.main.rule.name}", taken))
             taken.add(tidy(trait.name))
             name = ""
+        if trait.limits and (addition.array is not None or trait.name in addition.replaced):
+            raise RuleError("limits can go only on a new power that is outside any array")
         _check(trait, character, house)
         if any(_same(trait, other) for other in addition.traits):
             raise RuleError(f"{trait.title()} is listed twice")
@@ -127,14 +129,16 @@ def _rewritten(old: Trait, new: Trait) -> Trait:
 
 
 def _check(trait: Trait, character: Character, house: HouseRules) -> None:
-    if trait.limits:
-        raise RuleError("a trait that is gained in play can have no limits")
     main = trait.main
+    if trait.limits and main.is_a(BOOST + ADVANTAGE):
+        raise RuleError("of the traits gained in play, only new powers and utilities can have limits")
+    if main.rule is Enhance:
+        raise RuleError("instead of an Enhance, add the extras to a power, as in 'Blast + Brutal'")
     if main.is_a(BOOST):
         if main.ranks < 0:
             raise RuleError("nothing can be given up to pay for it")
         return
-    for each in (main, *trait.modifiers):
+    for each in (main, *trait.modifiers, *trait.limits):
         held = sum(
             rule.ranks
             for rule in character.rules
@@ -143,11 +147,11 @@ def _check(trait: Trait, character: Character, house: HouseRules) -> None:
             and type(rule) is main.rule
             and rule.details == list(main.details)
         )
-        if each.rule.status == MISSING or not house.allows(each.rule) or each.rule is Enhance:
+        if each.rule.status == MISSING or not house.allows(each.rule):
             raise RuleError(f"{each.rule.name} would do nothing here")
         if held and (held + each.ranks > each.rule.max_ranks > 0 or each.rule.takes_details):
             raise RuleError(f"you already have {each.written()}")
-        if 0 < each.rule.max_ranks < each.ranks:
+        if 0 < each.rule.max_ranks < each.ranks and each not in trait.limits:
             raise RuleError(f"{each.written()} is past that trait's limit of {each.rule.max_ranks}")
     if main.is_a(POWER):
         force = character.stats[FORCE]

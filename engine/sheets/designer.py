@@ -17,8 +17,9 @@ from engine.rules.notation.purchases import ADVANTAGE, BOOST, FEATURE, Purchase,
 from engine.rules.points.designs import BENEFIT, Design, Designer
 from engine.rules.traits.boosts import Boost
 from engine.sheets.additions import TRAINED, Addition, changed_points, own_powers, read_addition
-from engine.sheets.container_costs import POINTS_PER_VP
+from engine.sheets.container_costs import POINTS_PER_VP, contents_price
 from engine.sheets.errors import explain, suggest
+from engine.sheets.holdings import Holding
 from engine.sheets.house_rules import HouseRules
 from engine.sheets.losses import losable
 from engine.sheets.sheet import Sheet
@@ -120,7 +121,7 @@ class SheetDesigner(Designer):
         return design
 
     def other_self(self, pl: int) -> str:
-        return self._selves(pl)
+        return "" if self.sheet.companions else self._selves(pl)
 
     def _other_self(self, pl: int) -> str:
         from engine.sheets.scaling import at_level  # which builds a character to check it
@@ -162,6 +163,14 @@ class SheetDesigner(Designer):
 def _best_attack(character: Character) -> Trait | None:
     attacks = [trait for trait in own_powers(character).values() if trait.main.rule is AttackEffect]
     return max(attacks, key=lambda trait: price(trait).points(), default=None)
+
+
+def _limited_price(trait: Trait, character: Character, where: int) -> Price:
+    if not trait.limits:
+        return price(trait, character.rules, character, where)
+    holding = Holding(trait.title())
+    holding.add([trait])
+    return contents_price(holding, character, where)
 
 
 def _boost(trait: Trait) -> Boost:
@@ -208,7 +217,7 @@ def _as_stunt(addition: Addition, character: Character) -> Design:
             points += max(1, gained)
             swapped += min(gained, given_up)
         else:
-            points += worth([trait], character, ON_THE_FLY)
+            points += _limited_price(trait, character, ON_THE_FLY).points()
     # As many PP of extras can be swapped as are added.
     benefits += ceil(max(points - swapped, points / 2) / PER_BENEFIT)
     cost = BENEFIT * max(1, benefits)
@@ -233,7 +242,7 @@ def _as_reveal(addition: Addition, character: Character) -> Design:
             if _boost(trait).sort:
                 raise RuleError("a Reveal buys ranks, and no sort of bonus")
             _check_cap(_boost(trait), character, "")
-        cost = price(trait, character.rules, character, ON_THE_SHEET)
+        cost = _limited_price(trait, character, ON_THE_SHEET)
         if old := addition.replaced.get(trait.title()):
             if changed_points(old, trait, ON_THE_SHEET)[1] or price(old).points() >= cost.points():
                 raise RuleError(f"a Reveal only adds, so {old.name} must keep its extras")

@@ -24,7 +24,7 @@ VARIANTS = {
         "browse": ("blow", "A critical: {actor} gets a free Stunt."),
     },
     "fiat": {
-        "action": ("points", "GM Fiat: {actor} gets an extra action."),
+        "action": ("points", "GM Fiat: that is an extra action for {actor}."),
         "escape": ("points", "GM Fiat: {actor} is beaten, but finds a way out."),
         "mitigate": ("points", "GM Fiat: {actor} will not fall so soon."),
     },

@@ -54,7 +54,7 @@ class Designer:
         raise NotImplementedError
 
     def other_self(self, pl: int) -> str:
-        """The recipe of the same character at this PL."""
+        """The recipe of the same character at this PL; empty for one of several companions."""
         raise NotImplementedError
 
     def faults(self) -> list[str]:

@@ -13,7 +13,7 @@ from engine.combat.strike import Strike
 from engine.combat.turn import Turn
 from engine.core.traits import ACCURACY, RESISTANCE
 from engine.rules.points.purse import KEEP_POINTS, TILL, penniless
-from engine.rules.points.spending import Sponsor
+from engine.rules.points.spending import Sponsor, is_repeat
 from engine.rules.skills.interaction import can_interact
 
 PER_RANK: Final = 10
@@ -42,7 +42,9 @@ class Inspire(Rule):
         if not turn.can(STANDARD, NO_NEEDS) or penniless(actor) or actor.health.worst_tier >= 3:
             return
         allies = [who for who in _listeners(turn.fight, actor) if who.mark_of(self.key) is None]
-        for ranks in range(1, self.ranks + 1) if allies else range(0):
+        if not allies or is_repeat(self, actor):
+            return
+        for ranks in range(1, min(self.max_ranks, actor.kit.ranks[self.key]) + 1):
             option = Option(self, "inspire", None, 2 * ranks)
             option.action = STANDARD
             option.targets = allies
@@ -139,7 +141,7 @@ class Leadership(Sponsor):
     def offer(self, turn: Turn, options: list[Option]) -> None:
         actor = turn.actor
         purse = actor.seat.purse
-        if not turn.own or not turn.can(FREE, NO_NEEDS):
+        if not turn.own or not turn.can(FREE, NO_NEEDS) or is_repeat(self, actor):
             return
         for ally in _listeners(turn.fight, actor):
             for points in GIFTS:

@@ -11,7 +11,7 @@ from engine.core.ranks import usable_bonus
 from engine.core.traits import PROWESS, SKILLS
 from engine.core.words import tidy
 from engine.rules.points.purse import KEEP_POINTS, Surge, confirm, penniless, receipt
-from engine.rules.points.spending import Spending, given
+from engine.rules.points.spending import Spending, given, is_repeat
 
 # By the kind of check: skill, Resistance or Tenacity, any other.
 BONUS_PRICES: Final = [10, 15, 20]
@@ -189,7 +189,7 @@ class Reroll(RollSurge):
             if any(rule.covers(roll) for rule in who.kit.find(UltimateEffort)) and now < as_twenty(roll):
                 self.sell(roll.fight, who, self.option(roll, "ultimate"), price + ULTIMATE_PRICE, options)
         for rule in who.kit.find(Hindsight):
-            if not anchored(opponent_of(roll)):
+            if not anchored(opponent_of(roll)) and not is_repeat(rule, who):
                 rule.reconsider(roll, options)
         return options
 

@@ -32,6 +32,14 @@ class Spending:
         self.strike = strike
 
 
+def is_repeat(rule: Rule, owner: Combatant) -> bool:
+    """Whether it is a second copy of a trait, such as one in an array slot, which adds nothing."""
+    for other in owner.kit.rules:
+        if other.key == rule.key:
+            return other is not rule
+    return False
+
+
 class Fund(Rule):
     """Its marks pay for surges, besides the purse. A mark whose `first` is 0 has nothing left."""
 

@@ -8,7 +8,7 @@ from engine.combat.prospect import Prospect
 from engine.combat.state import NEXT_TURN_END, Combatant, Fight, Mark
 from engine.combat.turn import Turn
 from engine.rules.points.luck import FORTUNE_COST, Fortune, can_react, endow, in_range, luck_check, try_luck
-from engine.rules.points.spending import Fund
+from engine.rules.points.spending import Fund, is_repeat
 
 PER_DEGREE: Final = 10
 CHARGE: Final = 20  # for each step of action
@@ -39,7 +39,9 @@ class Streak(Fortune):
             self._collect(roll.fight, owner)
 
     def _collect(self, fight: Fight, owner: Combatant) -> None:
-        degrees = try_luck(fight, owner, None, self.name) if can_react(owner) else 0
+        degrees = (
+            try_luck(fight, owner, None, self.name) if can_react(owner) and not is_repeat(self, owner) else 0
+        )
         if degrees:
             endow(fight, owner, PER_DEGREE * degrees)
 
@@ -75,7 +77,7 @@ class ChargeLuck(Fund):
 
     def offer(self, turn: Turn, options: list[Option]) -> None:
         actor = turn.actor
-        if turn.chooser is not actor or actor.health.status.debilitated:
+        if turn.chooser is not actor or actor.health.status.debilitated or is_repeat(self, actor):
             return
         for action in (MOVE, STANDARD):
             if turn.can(action, NO_NEEDS):

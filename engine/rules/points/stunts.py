@@ -13,6 +13,7 @@ from engine.combat.state import LASTING, NEUTRAL, SCENE_END, TURN_END, Combatant
 from engine.combat.strike import Strike
 from engine.combat.turn import Turn
 from engine.core.words import tidy
+from engine.rules.companions.ties import GROUP, tied
 from engine.rules.objects.things import is_object
 from engine.rules.points.designs import BENEFIT, NEVER_MIND, Design, Designer, Typing, designer_of, grants_on
 from engine.rules.points.purse import EFFORT_POINTS, Errand, penniless, receipt
@@ -174,7 +175,7 @@ class Stunt(Acquiring):
         "of powers."
     )
     ruling: ClassVar[str] = (
-        "It is bought on your turn, and its traits can have no limits. A new array slot holds one power, and "
+        "It is bought on your turn, and only new powers take limits. A new array slot holds one power, and "
         "its theme is yours to judge. One that ends in 'using' and an object in range costs half and lasts "
         "for the turn, once for each object. A critical hit buys up to 40 points of new attacks, good only "
         "against its target."
@@ -291,8 +292,8 @@ class Reveal(Acquiring):
     name: ClassVar[str] = "Reveal"
     summary: ClassVar[str] = "Spend left-over PP or VP in mid-scene, for good, at 1 Hero Point for every 2."
     ruling: ClassVar[str] = (
-        "It is bought on your turn, the price rounds up, and its traits can have no limits. They last to the "
-        "end of the adventure; add them to the sheet to keep them beyond it."
+        "It is bought on your turn, and the price rounds up. What it buys lasts to the "
+        "end of the adventure; add it to the sheet to keep it beyond it."
     )
 
     def design(self, fight: Fight, who: Combatant, text: str) -> Design:
@@ -301,9 +302,11 @@ class Reveal(Acquiring):
         grants = [each for mark in earlier for each in mark.traits or []]
         design = _designer(who).reveal(text, blueprint.variant(who.base.default_slots, grants))
         pp, vp = blueprint.unspent()
-        for mark in earlier:
-            pp -= mark.first
-            vp -= mark.second
+        for sharer in fight.friends(who):
+            for mark in sharer.marks:
+                if mark.rule.key == self.key and (sharer is who or tied(who, sharer, GROUP)):
+                    pp -= mark.first
+                    vp -= mark.second
         # PP may stand in for VP, but not the other way round.
         if design.pp + max(0, design.vp - vp) > pp:
             left = f"{max(0, pp + min(0, vp))} PP and {max(0, vp)} VP"

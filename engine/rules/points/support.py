@@ -8,7 +8,7 @@ from engine.combat.character import Character
 from engine.combat.decisions import Choice, Option
 from engine.combat.field import Spot
 from engine.combat.hooks import Rule
-from engine.combat.prospect import FOR_THE_SCENE, Prospect
+from engine.combat.prospect import Prospect
 from engine.combat.state import HEROES, Combatant, Fight, Purse, Recruit, Seat
 from engine.combat.turn import Turn
 from engine.core.ranks import MINION, RANKS, power_rating, power_value
@@ -19,6 +19,7 @@ from engine.rules.points.purse import Errand, penniless
 CALLED: Final = "called "  # with a name, a note on the fight
 BEHIND: Final = 5.0  # feet from whoever called
 OTHER_SELVES: Final = [-4, -2, 0, 1]  # in PL
+ROUNDS_LEFT: Final = [4.0, 2.5, 1.0]  # for a newcomer, by the tier of the least hurt foe
 HIGHEST_PL: Final = 40
 
 
@@ -46,9 +47,10 @@ class Arriving(Rule):
 
     def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
         fight = choice.fight
-        if any(foe.standing() for foe in fight.foes(choice.actor)):
+        tiers = [foe.health.worst_tier for foe in fight.foes(choice.actor) if foe.standing()]
+        if tiers:
             character = fight.workshop.character(_demoted(fight, _recruit(option)))
-            prospect.reinforces(choice.actor, character, FOR_THE_SCENE)
+            prospect.reinforces(choice.actor, character, ROUNDS_LEFT[min(2, min(tiers))])
 
 
 ARRIVING: Final = Arriving()
@@ -70,7 +72,7 @@ class RequestSupport(Errand):
         fight = turn.fight
         for recruit in fight.wings:
             self._sell(fight, actor, recruit, options)
-        for rule in actor.kit.find(TemporalSupport):
+        for rule in actor.kit.find(TemporalSupport)[:1]:
             for recruit in rule.selves(actor):
                 self._sell(fight, actor, recruit, options)
 
@@ -123,7 +125,7 @@ class TemporalSupport(Fortune):
     summary: ClassVar[str] = "Request Support can call on your past or future self."
     ruling: ClassVar[str] = (
         "There are four to call, once each in a scene: at 4 or 2 PL lower, at your own, and at 1 higher. "
-        "Nobody who has been called in can use it."
+        "Neither a companion nor anyone who has been called in can use it."
     )
 
     def selves(self, owner: Combatant) -> list[Recruit]:
@@ -134,5 +136,5 @@ class TemporalSupport(Fortune):
         return [
             Recruit(owner.side, f"{owner.name} of PL {pl}", designer.other_self(pl))
             for pl in levels
-            if 0 <= pl <= HIGHEST_PL
+            if 0 <= pl <= HIGHEST_PL and designer.other_self(pl)
         ]

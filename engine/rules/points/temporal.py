@@ -21,6 +21,7 @@ from engine.rules.points.rerolls import (
     bonuses,
     with_bonus,
 )
+from engine.rules.points.spending import is_repeat
 from engine.rules.points.surges import MITIGATE_PRICE, ActionSurge, Mitigate, NegateAttack
 
 LATE_NEGATE_PRICE: Final = 40
@@ -202,7 +203,7 @@ class TemporalMitigation(Fortune):
 
     def offer(self, turn: Turn, options: list[Option]) -> None:
         actor = turn.actor
-        if not turn.own or actor.health.worst_tier < 2:
+        if not turn.own or actor.health.worst_tier < 2 or is_repeat(self, actor):
             return
         for surge in actor.kit.find(Mitigate):
             for at, held in enumerate(actor.health.conditions):
