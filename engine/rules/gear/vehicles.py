@@ -47,6 +47,7 @@ from engine.rules.gear.cabins import (
     park,
     refit_all,
     seat,
+    speed_of,
 )
 from engine.rules.gear.crashes import break_down, jostle, pass_on_slam, run_on
 from engine.rules.gear.fittings import Fortified
@@ -55,7 +56,7 @@ from engine.rules.gear.interiors import blockers, climates, hire, purge
 from engine.rules.gear.riding import ABOARD, INSIDE, Aboard, slowed, turns
 from engine.rules.objects.damage import BREACHED
 from engine.rules.objects.sorts import INERT, object_defense
-from engine.rules.objects.things import FIXTURE, HEROIC_BONUS, intact, make_object
+from engine.rules.objects.things import ATTENDED, FIXTURE, HEROIC_BONUS, intact, make_object
 from engine.rules.traits.boosts import Boost
 
 MASS: Final = 6  # with no Growth: a person's, one Size rank up
@@ -97,9 +98,10 @@ def make_vehicle(fight: Fight, owner: Combatant, gear: Gear, spot: Spot) -> Comb
     frailer = max(0, 2 - fitted(fight, gear, Fortified.id))
     toughness = _toughness(owner, gear, "frame")
     windows = make_object(
-        fight, f"{name} windows", spot, object_defense(size), toughness, INERT, rank_name(owner, frailer)
+        fight, f"Window of {name}", spot, object_defense(size), toughness, INERT, rank_name(owner, frailer)
     )
     windows.out = FIXTURE
+    windows.notes[ATTENDED] = 1
     windows.marks.append(Mark(CABIN, body.index, SCENE_END))
     body.notes[WINDOWS] = windows.index
     body.notes[LOCKED] = 1
@@ -225,7 +227,12 @@ class Cabin(Rule):
         return False
 
     def marked_target(self, mark: Mark, strike: Strike) -> None:
-        _defend(strike.fight, strike.fight.combatants[mark.source], strike)
+        fight = strike.fight
+        body = fight.combatants[mark.source]
+        # A part of a large vehicle stands still for whoever can keep up with it (L1383).
+        outpaced = body.character.size >= 0 and strike.attacker.health.pace() >= speed_of(fight, body)
+        if outpaced or not _defend(fight, body, strike):
+            strike.heroic = max(strike.heroic, HEROIC_BONUS)
 
     def zone_cover(self, fight: Fight, zone: Mark, form: Form, origin: Spot, spot: Spot) -> int:
         body = fight.combatants[zone.first]
