@@ -11,9 +11,10 @@ from tests.scripted import Scene, sheet
 
 def chosen(scene, name, standards=1, moves=1):
     turn = Turn(OWN_TURN, scene.fight, scene[name], standards, moves)
-    scene[name].stance = 0
-    scene[name].used.append("stance")
-    return AGENTS["utility"]().choose(turn, stream(1, "ai")).label()
+    agent = AGENTS["utility"]()
+    while "stance" in (option := agent.choose(turn, stream(1, "ai"))).label():
+        turn.take(option)
+    return option.label()
 
 
 def test_it_disarms_a_foe_whose_strength_is_in_its_hand():
@@ -32,7 +33,9 @@ def test_it_picks_its_own_device_back_up():
 
 
 def test_it_takes_an_armed_vehicle_and_leaves_any_other():
-    assert chosen(Scene(owner(), vehicles="Car", distance=200), "Hero").startswith("Unlock")
+    assert chosen(
+        Scene(owner(traits=["Attack (Ranged; Brutal)", "Range +3"]), vehicles="Car", distance=200), "Hero"
+    ).startswith("Unlock")
     assert "Car" not in chosen(Scene(owner(traits=["Speed +5"]), vehicles="Car", distance=200), "Hero")
 
 

@@ -44,6 +44,7 @@ from engine.rules.objects.demolition import DEMOLITION
 from engine.rules.objects.things import intact
 
 HARD_DRIVING_DC: Final = 6
+SHELTER: Final = 2.0  # turns that fighting from under Total Cover is worth
 LABELS: Final = {
     "unlock": "Unlock {}",
     "lock": "Lock {}",
@@ -89,8 +90,7 @@ def _foresee(fight: Fight, actor: Combatant, option: Option, prospect: Prospect)
                 fight, body, actor
             )
             prospect.becomes(actor, actor.base.blueprint.variant(actor.slots, grants), 3.0, 1.0)
-            prospect.shields(actor, 1.5)
-            prospect.hinders(actor, 0.4 * STEPS_LEFT[verb] - (1.0 if verb == "start" else 0.0))
+            prospect.hinders(actor, 0.4 * STEPS_LEFT[verb] - SHELTER)
     elif verb == "brake" and DRIVEN not in body.notes:
         prospect.hinders(actor, -0.4)
     elif (verb == "lean out" and not gunner and _shoots(actor)) or (
