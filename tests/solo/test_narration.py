@@ -1,3 +1,8 @@
+from collections import Counter
+
+import pytest
+
+from solo import wording
 from solo.narration import narrate
 from tests.scripted import Scene, sheet
 
@@ -29,3 +34,9 @@ def test_moves_in_a_row_are_told_as_one():
     move = {"kind": "choice", "question": "turn", "actor": "Hero", "what": "Close on Foe", "feet": 30}
     lines = narrate([{"kind": "turn", "actor": "Hero"}, move, move, move])
     assert [line.text for line in lines] == ["Hero", "Close on Foe (90 ft)"]
+
+
+@pytest.mark.parametrize("table", ["TELLINGS", "PURPOSES", "QUESTIONS"])
+def test_no_family_hides_the_wording_of_another(table):
+    keys = Counter(key for family in wording._FAMILIES for key in getattr(family, table, {}))
+    assert [key for key, count in keys.items() if count > 1] == []
