@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import runpy
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -21,6 +22,8 @@ SOURCES = sorted(
     for path in Path(folder).rglob("*.py")
     if not COLD & set(path.parts)
 )
+# Most of a rule's C is the scaffolding of its class, which optimising makes slow to build and no faster to run.
+SELDOM_HOT = re.compile(r"__native_native|___rules___(?!actions|maneuvers|points___(purse|surges))")
 # Taken before compiling, so that a file edited during the build counts as changed.
 FINGERPRINTS = {source: GUARD["fingerprint"](Path(source)) for source in SOURCES}
 
@@ -66,10 +69,14 @@ class BuildEngine(build_ext):
 
         # setuptools compiles one extension's files in turn, and nearly all of ours are in one extension.
         def compile_on_all_cores(sources: list[str], **options: Any) -> list[str]:
-            first = compile_files(sources[:1], **options)
+            def compile_one(source: str) -> str:
+                quick = ["-O0"] if SELDOM_HOT.search(source) and sys.platform != "win32" else []
+                flags = [*(options.get("extra_postargs") or []), *quick]
+                return compile_files([source], **options | {"extra_postargs": flags})[0]
+
+            first = compile_one(sources[0])
             with ThreadPoolExecutor(os.cpu_count()) as pool:
-                rest = pool.map(lambda source: compile_files([source], **options)[0], sources[1:])
-            return [*first, *rest]
+                return [first, *pool.map(compile_one, sources[1:])]
 
         self.compiler.compile = compile_on_all_cores
         for extension in self.extensions:

@@ -25,7 +25,7 @@ def borrowed(lender: Rule, option: Option) -> Option:
     moving = option.spot is not None
     copy = Option(lender, option.verb, None if moving else option.target, option.amount)
     aim = "" if option.target is None or not moving else f" {option.target.index}"
-    copy.tag = f"{lender.name} {option.amount}{aim}"
+    copy.tag = f"{lender.name} {option.tag or option.amount}{aim}"
     copy.text = "\n".join([option.rule.key, option.label(), option.text])
     copy.spot = option.spot
     copy.landing = option.landing
