@@ -275,6 +275,13 @@ def test_a_side_effect_follows_a_miss_and_cannot_be_recovered_from():
 
 
 @pytest.mark.rule("flaw.side-effect")
+def test_a_resisted_transform_has_failed():
+    scene = armed("Transform (20; Side Effect)")
+    scene.turn("Hero", "turn: Zap on Foe", dice=[15, 2])
+    assert "Staggered" in scene.conditions("Hero")
+
+
+@pytest.mark.rule("flaw.side-effect")
 def test_side_effect_two_follows_every_use():
     scene = armed("Concealment (Side Effect 2)")
     scene.turn("Hero", "turn: Zap", dice=[2])

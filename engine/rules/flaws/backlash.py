@@ -128,6 +128,10 @@ class SideEffect(Rule):
     def struck(self, strike: Strike) -> None:
         self._record(strike.attacker, strike.degrees > 0)
 
+    def affected(self, deed: Deed, target: Combatant, success: bool) -> None:
+        if deed.form is not None and deed.form.effect.name == "Transform":  # only its target rolls
+            self._record(deed.actor, success)
+
     def after_roll(self, roll: Roll) -> None:
         worked = roll.optional or roll.check.succeeds(roll.natural)
         if roll.form is not None and is_reaction(roll):

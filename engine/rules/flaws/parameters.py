@@ -154,7 +154,7 @@ class Mundane(Rule):
     examples: ClassVar[tuple[str, ...]] = ("Attack (Brutal; Mundane)",)
     cost: ClassVar[int] = DEMOTIONS[0]
     max_ranks: ClassVar[int] = 3
-    effects: ClassVar[tuple[str, ...]] = (*CHECKED, "Create", "Illusion")
+    effects: ClassVar[tuple[str, ...]] = (*CHECKED, "Create", "Illusion", "Transform")
 
     def price(self, bought: list[Rule]) -> int:
         return DEMOTIONS[min(self.ranks, len(DEMOTIONS)) - 1]

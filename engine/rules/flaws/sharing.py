@@ -175,7 +175,7 @@ class Invested(Rule):
         "Aid (Additional, Increased Maintenance 2; Invested)",
     )
     cost: ClassVar[int] = -20
-    effects: ClassVar[tuple[str, ...]] = ("Aid", "Bestow")
+    effects: ClassVar[tuple[str, ...]] = ("Aid", "Bestow", "Transform")
 
     def objection(self, form: Form) -> str:
         if form.effect.name in self.effects and form.upkeep == NO_UPKEEP and form.duration < SCENE:
@@ -186,7 +186,7 @@ class Invested(Rule):
         Wrenched().give(power, character)
 
     def accepts(self, fight: Fight, owner: Combatant, target: Combatant) -> bool:
-        return target is not owner and target.standing()
+        return target is not owner and target.side == owner.side and target.standing()
 
     def drawback(self, choice: Choice, option: Option, prospect: Prospect) -> None:
         prospect.hinders(choice.actor, 3.0)
