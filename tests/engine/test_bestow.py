@@ -106,7 +106,15 @@ def test_the_giver_must_have_the_traits(text, legal):
 
 @pytest.mark.parametrize(
     "text",
-    ["", " (Flihgt)", " (Force -1)", " (Flight, Charge)", " (Flight, Sacrifice Charge)", " (Flight, Flight)"],
+    [
+        "",
+        " (Flihgt)",
+        " (Attack [Additional])",
+        " (Force -1)",
+        " (Flight, Charge)",
+        " (Flight, Sacrifice Charge)",
+        " (Flight, Flight)",
+    ],
 )
 def test_bad_notation_is_refused(text):
     with pytest.raises(RuleError):

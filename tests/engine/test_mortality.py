@@ -92,3 +92,10 @@ def test_ally_immunity_doubles_in_price_for_five_times_the_people():
         8,
         16,
     ]
+
+
+def test_ally_immunity_keeps_out_an_area_that_is_meant_for_foes():
+    ann = sheet("Ann", powers={"Warp": "Transform (Burst Area)"})
+    scene = Scene([sheet("Hero", utilities=["Ally Immunity (Ann)"]), ann])
+    scene.turn("Ann", "turn: Hero, Foe: Force -2", dice=[1])
+    assert (scene["Hero"].health.force, scene["Foe"].health.force) == (10, 8)

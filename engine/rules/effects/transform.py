@@ -91,7 +91,7 @@ class Transform(Effect):
 
     def _change(self, option: Option, target: Combatant) -> Change | None:
         for change in self._changes(target, option.verb):
-            if _words(change) == option.tag:
+            if change.label == option.tag:
                 return change
         return None
 
@@ -116,10 +116,10 @@ class Transform(Effect):
         kept = [mark.text for mark in _held(who) if mark.source == actor.index and mark.until >= KEPT_UP]
         for change in self._changes(who, verb):
             action = form.action_for(FREE if change.is_slight() else STANDARD)
-            if _words(change) in kept or not turn.affords(action):
+            if change.label in kept or not turn.affords(action):
                 continue
             single = form.option(self, verb, who, action)
-            single.tag = _words(change)
+            single.tag = change.label
             single.instant = form.name if action == FREE else ""
             if reached and _chance(turn.fight, actor, single, who) > 0.0:
                 options.append(single)
@@ -148,7 +148,7 @@ class Transform(Effect):
             end(fight, target, earlier)
         if change is not RESTORE:
             mark = Mark(self, actor.index, KEPT_UP)
-            mark.text = _words(change)
+            mark.text = change.label
             mark.traits = change.grants()
             fight.tell("transformed", target, mark.text)
             last(deed, target, mark)
@@ -174,7 +174,13 @@ class Transform(Effect):
             held = _held(who)
             # Having made one change, it gets on with the fight.
             settled = any(mark.source == actor.index and mark.until >= KEPT_UP for mark in held)
-            if change is not None and who.standing() and who.side != NEUTRAL and not settled:
+            if (
+                change is not None
+                and change.tells()
+                and who.standing()
+                and who.side != NEUTRAL
+                and not settled
+            ):
                 changed: Character = rebuilt(who, change.grants(), held)
                 prospect.becomes(who, changed, span(option.form), _chance(fight, actor, option, who))
 
@@ -190,10 +196,6 @@ class Transform(Effect):
 
     def mark_label(self, mark: Mark, source: str) -> str:
         return f"transformed by {source}: {mark.text}"
-
-
-def _words(change: Change) -> str:
-    return str(change.name if change is RESTORE else change.label())
 
 
 def _held(who: Combatant) -> list[Mark]:

@@ -1,17 +1,24 @@
 """What a Transform has in its brackets, and the changes that its points can make to someone (L2540)."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import permutations
 
 from engine.combat.character import Character
 from engine.combat.hooks import RuleError
 from engine.core.traits import STATS
 from engine.core.words import tidy
-from engine.rules.notation.granting import WITHOUT, boost, boosted, rank_in, removal, traits_of
+from engine.rules.notation.granting import (
+    WITHOUT,
+    boost,
+    boosted,
+    rank_in,
+    read_grantable,
+    removal,
+    traits_of,
+)
 from engine.rules.notation.pricing import Price, price, skill_cost
 from engine.rules.notation.purchases import ADVANTAGE, FEATURE, POWER, Trait
-from engine.rules.notation.reading import read
 from engine.rules.notation.terms import Term, only_term
 
 LEAST = 10  # PP
@@ -45,13 +52,21 @@ class Change:
         ]
         return [removal(each) for each in self.losses] + named
 
+    @cached_property
     def label(self) -> str:
+        if not self.gains and not self.losses:
+            return self.name
         parts = [each.written() for each in self.gains] + [removal(each) for each in self.losses]
         return ", ".join(parts) if not self.name else f"{self.name} ({', '.join(parts)})"
 
     def is_slight(self) -> bool:
         """Whether it moves only SP and FP."""
         return bool(self.gains + self.losses) and all(map(_is_slight, self.gains + self.losses))
+
+    def tells(self) -> bool:
+        """Whether it could change an exchange of blows, and so is worth an agent's time."""
+        names = [boosted(each) for each in self.gains + self.losses]
+        return not names or not (self.is_slight() or all(name in BODILY_MEASURES for name in names))
 
 
 RESTORE = Change("back to normal")
@@ -77,7 +92,7 @@ def _recipe(term: Term) -> Change:
     losses: list[Trait] = []
     for text in (each.written() for each in term.details):
         removed = text.lower().startswith(WITHOUT)
-        for trait in read(text[len(WITHOUT) :] if removed else text):
+        for trait in read_grantable(text[len(WITHOUT) :] if removed else text):
             if not is_physical(trait):
                 raise RuleError(f"Transform makes only physical changes, and {trait.written()} is not one")
             if trait.limits or (boosted(trait) and (removed or trait.main.details[1:])):
@@ -181,4 +196,4 @@ def changes(details: tuple[str, ...], target: Character, willing: bool) -> list[
         found += _lowered(name, budget, target)
     removals = [Change("", (), (each,)) for each in traits_of(target) if is_physical(each) and not lifeless]
     found += [each for each in removals if _affords(each, budget, target)]
-    return list({each.label(): each for each in found}.values())
+    return list({each.label: each for each in found}.values())

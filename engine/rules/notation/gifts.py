@@ -17,6 +17,7 @@ from engine.rules.notation.granting import (
     boost,
     boosted,
     rank_in,
+    read_grantable,
     traits_of,
     with_extras,
 )
@@ -70,7 +71,7 @@ def _way(term: Term) -> Way | None:
 
 
 def _gift(details: list[str]) -> Gift:
-    traits = tuple(trait for detail in details for trait in read(detail))
+    traits = tuple(trait for detail in details for trait in read_grantable(detail))
     for trait in traits:
         if boosted(trait) and (trait.main.ranks < 0 or trait.main.details[1:]):
             raise RuleError(f"Bestow gives only plain bonuses, as in {EXAMPLE}")

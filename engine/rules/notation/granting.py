@@ -11,6 +11,7 @@ from engine.combat.character import Character
 from engine.combat.forms import Effect, Power
 from engine.core.traits import FORCE, MEASURES, SKILLS, STATS
 from engine.rules.notation.blends import joined
+from engine.rules.notation.powers import build_power, stand_in
 from engine.rules.notation.pricing import extras_cap, extras_cost
 from engine.rules.notation.purchases import ANY_TRAIT, POWER, Purchase, Trait
 from engine.rules.notation.reading import read
@@ -33,6 +34,15 @@ def with_extras(trait: Trait, extras: Iterable[Purchase], character: Character) 
                 trait = replace(made, name=trait.name)
                 break
     return trait
+
+
+def read_grantable(text: str) -> tuple[Trait, ...]:
+    """Builds each power once, so that a mistake in it shows on the sheet rather than in a fight."""
+    traits = read(text)
+    for trait in traits:
+        if trait.main.is_a(POWER):
+            build_power(trait, stand_in(), 0, [])
+    return traits
 
 
 def as_trait(power: Power) -> Trait:

@@ -164,6 +164,8 @@ class AllyImmunity(Rule):
 
     def defending(self, strike: Strike) -> None:
         attacker = strike.attacker
+        if attacker.side != strike.target.side and _owns(attacker, strike.attack):
+            return
         for ally in self._covered(strike.fight, strike.target):
             if ally is attacker or (_owns(ally, strike.attack) and not _owns(attacker, strike.attack)):
                 strike.untouchable = True
