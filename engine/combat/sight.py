@@ -151,7 +151,8 @@ def look(fight: Fight, observer: Combatant, origin: Spot, subject: Combatant, sp
     for rule in subject.kit.sighted:
         rule.sighted(sighting)
     for mark in subject.marks:
-        mark.rule.mark_sighting(subject, mark, sighting)
+        if mark.heeded_by(observer):
+            mark.rule.mark_sighting(subject, mark, sighting)
     for mark in observer.marks:
         mark.rule.mark_sighting(observer, mark, sighting)
     for rule in observer.kit.sighting:

@@ -5,7 +5,9 @@ from itertools import product
 import pytest
 
 from engine.combat.attack import resolve
+from engine.combat.modes import NONE, PARTIAL
 from engine.combat.odds import attack_odds
+from engine.combat.sight import hidden
 from engine.combat.strike import Strike
 from engine.sheets.quotes import quote
 from tests.flawed import armed, faults_of
@@ -154,6 +156,13 @@ def test_a_foe_who_resists_a_guard_ignores_it():
         for foe in (scene["Foe"], scene["Other"])
     ]
     assert dcs == [21, 28]
+
+
+@pytest.mark.rule("flaw.resistible")
+def test_a_foe_who_resists_concealment_sees_through_it():
+    scene = armed("Concealment (Resistible [Mental Resistance])", [sheet("Foe"), sheet("Other")])
+    scene.turn("Hero", "turn: Zap", dice=[11, 10])
+    assert [hidden(scene.fight, scene["Hero"], scene[name]) for name in ("Foe", "Other")] == [NONE, PARTIAL]
 
 
 @pytest.mark.rule("flaw.resistible")

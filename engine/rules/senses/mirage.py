@@ -41,7 +41,9 @@ class ProvideConcealment(Rule):
 
     def places(self, rule: Rule, fight: Fight, actor: Combatant, form: Form) -> list[Option]:
         """Around the user, as widely as can be or not, and around each foe in range."""
-        widest = FEET.at(actor.health.force - actor.health.status.force_penalty + form.force - 4) / 2
+        widest = (
+            FEET.at(actor.health.force - actor.health.status.force_penalty + form.force_for(actor) - 4) / 2
+        )
         options = [self._place(rule, form, actor, widest)]
         for who in ([actor] if widest > SMALL else []) + fight.foes(actor):
             if who.standing() and range_penalty(fight, actor, form, actor.spot, who.spot) == 0:
