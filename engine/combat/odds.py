@@ -44,7 +44,7 @@ class Odds:
             strike.chosen_wear(degrees, bruises) + strike.injury_bruises(resisted <= 0)
         ) * strike.wear_factor()
         if bruises:
-            self.wear += wear * weight
+            self.wear += (wear + 1 if strike.lifeless and strike.injury else wear) * weight
         else:
             self.tags += wear * weight
         if resisted == -1:
@@ -68,7 +68,8 @@ def attack_odds(strike: Strike) -> Odds:
     if strike.untouchable:
         return NO_CHANCE
     flags = (1 if strike.doomed else 0) | (2 if strike.divided else 0) | (4 if strike.immune else 0)
-    key = ((_key(strike) << 3 | min(7, strike.wear_spared)) << 3 | flags) << 8 | _byte(
+    flags |= 8 if strike.lifeless else 0
+    key = ((_key(strike) << 3 | min(7, strike.wear_spared)) << 4 | flags) << 8 | _byte(
         strike.accuracy_bonus() - strike.hit_dc()
     )
     key = ((key << 4 | strike.heroic) << 5 | strike.lowest_die) << 1 | (1 if strike.incidental else 0)

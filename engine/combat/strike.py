@@ -99,6 +99,7 @@ class Strike:
         self.fair_game = False  # anyone may choose to make it lethal, and nothing is owed for that
         self.hardened = 0  # the ward that its target has been given on the footing that it is nonlethal
         self.shielded = False  # treats lethal damage as nonlethal
+        self.lifeless = False  # an object, whose injuries add one Bruise to any others, and no more (L1235)
 
         # Filled in as the attack is resolved.
         self.deed: Deed | None = None
@@ -286,10 +287,10 @@ class Strike:
         return max(0, wear - self.wear_spared)
 
     def injury_bruises(self, failed: bool) -> int:
-        return 1 if failed and self.injury >= 1 else 0
+        return 1 if failed and self.injury >= 1 and not self.lifeless else 0
 
     def wear_factor(self) -> int:
-        return 2 if self.injury >= 2 else 1
+        return 2 if self.injury >= 2 and not self.lifeless else 1
 
 
 def _caught_unseen(fight: Fight, attacker: Combatant, target: Combatant, origin: Spot) -> bool:
