@@ -8,6 +8,7 @@ from engine.combat.character import Character
 from engine.combat.decisions import FREE, MOVE
 from engine.combat.hooks import Rule, RuleError
 from engine.combat.kit import among
+from engine.core.traits import FORCE
 from engine.core.words import tidy
 from engine.rules.containers.arrays import ArraySlot
 from engine.rules.containers.slots import Combining, Dynamic, Flexible, Reaction, Shiftable, Slow, Synched
@@ -15,14 +16,15 @@ from engine.rules.containers.upgrades import Limit, Upgrade, gate_of
 from engine.rules.containers.variable import AdditionalChange, Configuration, InPlay, Variable
 from engine.rules.effects.attack import AttackEffect
 from engine.rules.effects.enhance import Enhance, Enhanced
-from engine.rules.notation.blends import enhancement, joined, lightened, mixed, shifted
-from engine.rules.notation.pricing import IN_AN_ARRAY, ON_THE_SHEET
+from engine.rules.notation.blends import enhancement, joined, lightened, mixed, shifted, swollen
+from engine.rules.notation.pricing import IN_AN_ARRAY, ON_THE_SHEET, extras_cap
 from engine.rules.notation.purchases import POWER, Trait
 from engine.sheets.container_costs import (
     additions,
     array_price,
     array_value,
     container_problems,
+    contents_price,
     past_caps,
     slot_points,
     upgrade_price,
@@ -43,6 +45,12 @@ class Placed:
     trait: Trait
     bits: int = 0
     gates: Gates = ()
+
+
+def _alone(trait: Trait) -> Holding:
+    holding = Holding(trait.title())
+    holding.traits = [trait]
+    return holding
 
 
 @dataclass
@@ -98,7 +106,8 @@ class Unpacking:
         for rule in (rule for limit in limits for rule in limit.brings()):
             rule.slot = bits | upgrade.bit
             character.rules.append(rule)
-        self._hold(held, bits | upgrade.bit, (*gates, gate_of(upgrade)))
+        riders = [rule for limit in limits for rule in limit.riders()]
+        self._hold(held, bits | upgrade.bit, (*gates, gate_of(upgrade), *riders))
 
     def _array(self, name: str, slots: list[Holding], bits: int, gates: Gates) -> None:
         character = self.character
@@ -127,7 +136,7 @@ class Unpacking:
     def _parts(self, slot: Holding) -> list[Holding]:
         """What can be switched by itself: the whole slot or, if it is Dynamic, each trait."""
         if not self._played(slot, Dynamic):
-            return [slot]
+            return [slot, *self._concentrated(slot)]
         loose = [
             trait for trait in slot.traits if all(each.rule.name != "Linked" for each in trait.modifiers)
         ]
@@ -141,10 +150,20 @@ class Unpacking:
         lends = any(each.rule in (Combining, Synched) for each in slot.terms)
         parts = [rest] if rest.all_traits() or lends or not loose else []
         lighter = [each for trait in loose if trait.main.is_a(POWER) for each in lightened(trait)]
-        for trait in loose + lighter:
-            parts.append(Holding(trait.title()))
-            parts[-1].traits = [trait]
-        return parts
+        return parts + [_alone(trait) for trait in loose + lighter]
+
+    def _concentrated(self, slot: Holding) -> list[Holding]:
+        """A Shiftable slot's powers, each with the points of all its other traits (L3041)."""
+        if not self._played(slot, Shiftable) or len(slot.all_traits()) < 2:
+            return []
+        found = []
+        for power in slot.powers():
+            if all(each.rule.name != "Linked" for each in power.modifiers):
+                with suppress(RuleError):  # the bill reports it
+                    spare = contents_price(slot, self.character, IN_AN_ARRAY).points()
+                    spare -= slot_points(_alone(power), self.character)
+                    found += map(_alone, swollen(power, spare, extras_cap(self.character.stats[FORCE])))
+        return found
 
     def _fill(
         self, slot: ArraySlot, part: Holding, held: Holding, array: list[Holding], gates: Gates

@@ -195,3 +195,12 @@ def test_in_play_copies_only_what_someone_has(value, distance, copies):
     assert [label for label in scene.offered("turn") if "Mimic" in label or "Wolf" in label] == [
         "Change Mimic to Hawk"
     ] * copies
+
+
+def test_shiftable_gives_up_the_slots_other_traits_for_extras():
+    scene = with_array({"Jab": "Attack (Brutal), Flight, Shiftable"})
+    assert scene["Hero"].kit.flies
+    scene.turn("Hero", "turn: Jab as Brutal 2 at Foe", dice=[1])
+    assert not scene["Hero"].kit.flies and "Jab as Brutal 3" not in attacks(scene)
+    scene.turn("Hero", "turn: Jab at Foe", dice=[1])
+    assert scene["Hero"].kit.flies

@@ -155,8 +155,11 @@ def test_complex_stance_holds_both_and_asks_when_there_is_a_choice():
     assert scene.check("accuracy").dc == 23
 
 
-@pytest.mark.parametrize(
-    "text", ["Nullify (Magic; Diverse [Fire])", "Nullify (Magic; Broad)", "Exert (Broad)"]
-)
+@pytest.mark.parametrize("text", ["Nullify (Magic; Broad)", "Exert (Broad)"])
 def test_an_effect_that_plays_the_extra_itself_has_one_version(text):
     assert problems(powers={"Blast": text}) == "" and len(with_power(text)["Hero"].character.powers) == 2
+
+
+def test_a_diverse_nullify_has_a_version_for_each_source():
+    powers = with_power("Nullify (Magic; Diverse [Fire])")["Hero"].character.powers
+    assert [power.whole.effect.words for power in powers[1:]] == [["magic"], ["fire"]]

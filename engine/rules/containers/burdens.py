@@ -5,18 +5,23 @@ from typing import ClassVar, Final, final
 from engine.combat.afflict import give, lift
 from engine.combat.character import Character
 from engine.combat.conditions import EPISODE, FATIGUE, TREE_NAMES, Cause, Condition, Kind, in_tree
-from engine.combat.decisions import Choice, Roll
+from engine.combat.decisions import Choice, Option, Roll
+from engine.combat.forms import Attack
+from engine.combat.health import OUT_OF_RANGE, SLACK, Health
 from engine.combat.hooks import Rule, RuleError
+from engine.combat.modes import FULL
 from engine.combat.prospect import FOR_THE_SCENE, Prospect
 from engine.combat.state import Combatant, Fight
 from engine.combat.strike import Strike
 from engine.combat.turn import Turn
-from engine.core.traits import ACCURACY, FORCE, STATS
+from engine.core.measures import FEET
+from engine.core.traits import ACCURACY, FORCE, SCOPE, STATS
 from engine.rules.containers.activation import Priced
 from engine.rules.containers.reading import condition_named, pick
 from engine.rules.containers.upgrades import Limit
 from engine.rules.traits.boosts import Boost
 
+LONGEST_SHOT: Final = 5  # the worst penalty for range
 FOCUSES: Final = ["attack", "maneuver", "aid", "defend"]
 NOT_ACTIONS: Final = [
     "resistance",
@@ -101,7 +106,8 @@ class Focused(Burden):
     summary: ClassVar[str] = "While it is on, every other kind of action is at -1 for each rank, worth 2."
     ruling: ClassVar[str] = (
         "The action that it spares is its own power or, if it holds none, the one in brackets: Attack (the "
-        "default), Maneuver, Aid or Defend. Unless that is Maneuver, Speed, Strength and Quickness drop too."
+        "default), Maneuver, Aid or Defend. Unless that is Maneuver, Speed, Strength and Quickness drop too. "
+        "Range drops for other ranged powers, and Scope for other attacks. Close reach stays as it is."
     )
     examples: ClassVar[tuple[str, ...]] = ("Attack (Brutal 2; Focused 2)",)
     cost: ClassVar[int] = 2
@@ -125,6 +131,44 @@ class Focused(Burden):
         ):
             strike.accuracy -= self.ranks
             strike.force -= self.ranks
+            health = strike.attacker.health
+            attack = strike.attack
+            feet = strike.origin.distance(strike.target.spot)
+            if attack.delivery.concealment:
+                blur = health.concealment(feet * self._shrinkage(health.measure(SCOPE) + 2))
+                strike.concealment = max(strike.concealment, min(FULL, blur))
+            if attack.ranged:
+                usual = health.range_penalty(True, feet * attack.stretch)
+                penalty = self._range_penalty(health, feet * attack.stretch)
+                if usual != OUT_OF_RANGE:
+                    strike.accuracy -= (LONGEST_SHOT if penalty == OUT_OF_RANGE else penalty) - usual
+
+    def _shrinkage(self, rank: int) -> float:
+        """How many times farther everything seems, to a distance of this rank once it is lowered."""
+        return FEET.at(rank) / FEET.at(rank - self.ranks)
+
+    def _range_penalty(self, health: Health, feet: float) -> int:
+        for steps, penalty in ((0, 0), (1, 2), (2, LONGEST_SHOT)):
+            if feet <= FEET.at(health.range - self.ranks + steps) + SLACK:
+                return penalty
+        return OUT_OF_RANGE
+
+    def forbids(self, turn: Turn, option: Option) -> bool:
+        form = option.form
+        actor = turn.actor
+        if form is None or not form.ranged or not self.upgrade.on(actor) or self.upgrade.provides(form):
+            return False
+        attacks = isinstance(form, Attack)
+        if self._spares("attack" if attacks else option.verb):
+            return False
+        spots = [who.spot for who in option.affected()] if option.spot is None else [option.spot]
+        for spot in spots:
+            penalty = self._range_penalty(
+                actor.health, (option.landing or actor.spot).distance(spot) * form.stretch
+            )
+            if penalty == OUT_OF_RANGE:
+                return True
+        return False
 
     def before_roll(self, roll: Roll) -> None:
         if roll.purpose == "accuracy" or roll.purpose in NOT_ACTIONS or not self.upgrade.on(roll.roller):

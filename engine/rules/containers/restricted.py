@@ -1,5 +1,6 @@
 """The Restricted limit (L2975-2977)."""
 
+import re
 from typing import ClassVar, Final, final
 
 from engine.combat.decisions import Option
@@ -13,6 +14,23 @@ from engine.rules.containers.upgrades import Limit
 SYNONYMS: Final = {"combat actions": [""], "attack actions": ["attack", "accuracy", "force"]}
 
 
+def _spaced(text: str) -> str:
+    """Its words with a space on each side, so that only whole ones match. Plurals count as singular."""
+    return " " + "".join([f"{word.removesuffix('s')} " for word in re.findall(r"\w+", tidy(text))])
+
+
+def _use(fight: Fight, option: Option) -> str:
+    """What the option does, less the names that players have given to powers and people."""
+    label = option.label()
+    names = [who.name for who in fight.combatants]
+    if option.form is not None:
+        names.append(option.form.name)
+    for name in sorted(names, key=len, reverse=True):
+        if name in label:
+            label = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", " ", label, count=1)
+    return _spaced(f"{label} {option.verb}")
+
+
 @final
 class Restricted(Limit):
     id: ClassVar[str] = "limit.restricted"
@@ -21,9 +39,10 @@ class Restricted(Limit):
         "Loses some of its uses: 1 for each, 5 if at most half are left, 10 if a quarter."
     )
     ruling: ClassVar[str] = (
-        "Uses are told by the words of their options on the menu: 'Restricted (No Charge)' bars those with "
-        "that word, and 'Restricted 10 (Force)' all without it. Combat Actions is worth 5, and Attack "
-        "Actions 10. A trait with no options to choose from holds for the scene at the odds of Limited."
+        "Uses are told by whole words of their options on the menu, names aside: 'Restricted (No Charge)' "
+        "bars those with that word, and 'Restricted 10 (Force)' all without it. Combat Actions is worth 5, "
+        "and Attack Actions 10. A trait with no options to choose from holds for the scene at the odds of "
+        "Limited."
     )
     examples: ClassVar[tuple[str, ...]] = ("Attack (Brutal; Restricted [No Charge])",)
     cost: ClassVar[int] = 1
@@ -63,7 +82,7 @@ class Restricted(Limit):
             upgrade.provides(option.form) or (option.rule is not None and option.rule.slot & upgrade.bit)
         ):
             return False
-        words = f"{tidy(option.label())} {option.verb}"
-        return any(word in words for word in self.barred) or (
-            len(self.kept) > 0 and not any(word in words for word in self.kept)
+        words = _use(turn.fight, option)
+        return any(_spaced(word) in words for word in self.barred) or (
+            len(self.kept) > 0 and not any(_spaced(word) in words for word in self.kept)
         )

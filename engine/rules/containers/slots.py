@@ -64,7 +64,8 @@ class Shiftable(SlotModifier):
     summary: ClassVar[str] = "Its powers may move points from one of their extras to another."
     ruling: ClassVar[str] = (
         "Up to 12 ways are offered for each power, the most lopsided first. "
-        "Lowering the slot's other traits to pay for extras is not played."
+        "Up to 4 more spend the points of all the slot's other traits, and count as switching the array. "
+        "Those traits cannot be given up in part."
     )
     examples: ClassVar[tuple[str, ...]] = ("Attack (Burst Area, Battering, Brutal), Shiftable",)
     cost: ClassVar[int] = 1

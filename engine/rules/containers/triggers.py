@@ -13,8 +13,10 @@ from engine.combat.strike import Strike
 from engine.combat.turn import Turn
 from engine.core.traits import ACCURACY, PROWESS, RESISTANCE, TENACITY
 from engine.rules.containers.imagining import Imagined
+from engine.rules.containers.raising import EasierResistance, HarderCheck
 from engine.rules.containers.reading import pick
 from engine.rules.containers.upgrades import Limit
+from engine.rules.modifiers.aiming import GRADED
 
 # Each trigger of Contingent: the purpose of the roll, and whether it must succeed.
 TRIGGERS: Final = {
@@ -28,7 +30,10 @@ TRIGGERS: Final = {
     "aid failure": ("aid", False),
     "maneuver success": ("maneuver", True),
     "maneuver failure": ("maneuver", False),
+    "own check": ("own check", True),
+    "target resistance": ("target resistance", False),
 }
+RAISED: Final = ("own check", "target resistance")  # the power's own checks, which need more degrees
 STATS_ROLLED: Final = {"accuracy": ACCURACY, "resistance": RESISTANCE, "tenacity": TENACITY}
 DEEDS: Final = ["move", "attack", "aid", "defend", "move action", "standard action", "full action"]
 BURNS: Final = {"move action": MOVE, "standard action": STANDARD, "full action": FULL_ACTION}
@@ -72,12 +77,15 @@ class Contingent(Earned):
     summary: ClassVar[str] = "Comes on after one of your checks goes a certain way, by a degree per rank."
     ruling: ClassVar[str] = (
         "It stays on until the end of your next turn. The triggers are Hit (the default), Miss, and the "
-        "Success or Failure of Resistance, Tenacity, Aid or Maneuver, which is worth half. Raising the "
-        "degrees that a trait's own check needs is not played."
+        "Success or Failure of Resistance, Tenacity, Aid or Maneuver, which is worth half. With Own Check "
+        "or Target Resistance it is always on, and that check of the power counts for a degree less per "
+        "rank. That is 5 on the DC against a minion, or if the power is no attack."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Attack (Brutal 2; Contingent [Hit])",
         "Attack (Brutal 2; Contingent [Resistance Failure])",
+        "Attack (Brutal 2; Contingent [Own Check])",
+        "Attack (Brutal 2; Contingent [Target Resistance])",
     )
     cost: ClassVar[int] = 10
     max_ranks: ClassVar[int] = 4
@@ -92,7 +100,29 @@ class Contingent(Earned):
     def price(self, bought: list[Rule]) -> int:
         return self.ranks * (5 if self.purpose == "maneuver" else 10)
 
+    def starts_met(self) -> bool:
+        return self.purpose in RAISED
+
+    def allows(self, owner: Combatant) -> bool:
+        return self.purpose in RAISED or self.recall(owner) != UNMET
+
+    def riders(self) -> list[Rule]:
+        if self.purpose not in RAISED:
+            return []
+        return [HarderCheck(self.ranks) if self.success else EasierResistance(self.ranks)]
+
+    def faults(self, character: Character) -> list[str]:
+        effects = list(GRADED) if self.success else ["Attack"]
+        if self.purpose in RAISED and any(held.name not in effects for held in self.upgrade.holds):
+            return [
+                f"{self.upgrade.title} is Contingent on {self.purpose.title()}, so it may hold only powers "
+                f"of {', '.join(effects)}."
+            ]
+        return []
+
     def value(self, holds: list[Rule], character: Character) -> int:
+        if self.purpose in RAISED and not (self.success and all(held.name == "Attack" for held in holds)):
+            return self.price(holds)
         rank = character.stats[STATS_ROLLED.get(self.purpose, ACCURACY)]
         lead = (character.skills[PROWESS] if self.purpose == "maneuver" else rank) - character.pl
         return self.price(holds) // (2 if (lead if self.success else -lead) >= 2 else 1)

@@ -47,6 +47,13 @@ class Limit(Rule):
         """More rules, in force while the upgrade is."""
         return []
 
+    def riders(self) -> list[Rule]:
+        """Modifiers for each of the upgrade's powers."""
+        return []
+
+    def starts_met(self) -> bool:
+        return self.met_at_first
+
     def manual(self, character: Character) -> bool:
         """Whether the upgrade waits to be switched on, because that has a price."""
         return False
@@ -147,7 +154,7 @@ class Upgrade(Rule):
         self.locked = any(limit.locks for limit in limits)
         self.by_hand = len(manual) > 0 and not self.locked
         self.starts_on = self.locked or all(limit.primed(character) for limit in manual)
-        if self.starts_on and all(limit.met_at_first for limit in limits):
+        if self.starts_on and all(limit.starts_met() for limit in limits):
             character.default_slots |= self.bit
 
     def on(self, owner: Combatant) -> bool:

@@ -16,6 +16,7 @@ from engine.rules.notation.reading import read
 
 MOST_TRIED = 5000
 MOST_RANKS_GAINED = 5
+MOST_SWOLLEN = 4
 PLAIN = str.maketrans("", "", "()[]:")
 
 
@@ -58,9 +59,10 @@ def _with_extras(trait: Trait, sets: Iterable[list[Purchase]]) -> list[Trait]:
 
 
 @lru_cache(maxsize=1024)
-def shifted(trait: Trait) -> list[Trait]:
+def shifted(trait: Trait, spare: int = 0) -> list[Trait]:
     """The other ways of sharing its points among its extras that leave nothing over (L3041)."""
     budget = extras_cost(trait) - sum(each.cost() for each in trait.modifiers if each.rule.name == "Linked")
+    budget += spare
     # Diverse has made its choice by the time that its points are moved.
     free = [each for each in _extras(trait) if each.rule is Diverse]
     extras = [each for each in _extras(trait) if each not in free]
@@ -82,6 +84,13 @@ def shifted(trait: Trait) -> list[Trait]:
         if costs and 0 <= left < min(steps, default=left + 1):
             ways.append((-max(costs), [each.fewer(at) for each, at in zip(extras, ranks, strict=True) if at]))
     return _with_extras(trait, (way + free for _, way in sorted(ways, key=lambda way: way[0])))
+
+
+def swollen(trait: Trait, spare: int, cap: int) -> list[Trait]:
+    """With more ranks of its extras, bought with spare points up to the cap."""
+    spare = min(spare, cap - extras_cost(trait))
+    ways = shifted(trait, spare) if spare > 0 else []
+    return [each for each in ways if extras_cost(trait) < extras_cost(each) <= cap][:MOST_SWOLLEN]
 
 
 @lru_cache(maxsize=1024)

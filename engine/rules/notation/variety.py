@@ -27,9 +27,8 @@ ATTACK_CHOICES = {
     "tree": [f"{name.title()} Tree" for name in TREE_NAMES],
 }
 ATTACK_DEFAULTS = {"delivery": "Contact", "mode": "Physical", "tree": "Dazing Tree"}
-# These effects look for the extras themselves, and need no other versions.
+# These effects look for Broad themselves, and need no other versions.
 BROAD_BY_ITSELF = ("Bestow", "Exert", "Nullify")
-DIVERSE_BY_ITSELF = ("Nullify",)
 CHOICE_NAMES = {"condition tree": "tree", "attack mode": "mode", "delivery mode": "delivery"}
 
 
@@ -193,8 +192,6 @@ def _choices(trait: Trait) -> tuple[dict[str, list[str]], list[str]]:
         elif _is_new(trait, choice := _choice_of(trait, option), option, True):
             found.setdefault(choice, []).append(option)
     effect = trait.main.rule.name
-    if effect in DIVERSE_BY_ITSELF:
-        found.pop(DESCRIPTOR, None)
     broad = [_choice_named(trait, name) for name in wide]
     broad = [choice for choice in broad if choice != OWN or effect not in BROAD_BY_ITSELF]
     for choice in broad:
