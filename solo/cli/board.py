@@ -12,13 +12,15 @@ from engine.combat.character import NO_STANCE
 from engine.combat.conditions import DURATIONS, SCENE, STACKING
 from engine.combat.field import Spot
 from engine.combat.forms import Attack, Effect
+from engine.combat.sieges import BYSTANDER
 from engine.combat.state import NEUTRAL, Combatant, Fight
 from engine.core.traits import MEASURES, SKILLS
 from engine.rules.containers.arrays import ArraySlot
 from engine.rules.objects.things import is_object
-from solo.cli.field_map import draw, legend, token
+from solo.cli.field_map import cover_line, draw, legend, token
 
 LISTED = 14  # past this many, only the nearest are described
+CROWD = 3  # this many bystanders share a line
 
 
 def troubles(fight: Fight, who: Combatant) -> Iterator[str]:
@@ -67,8 +69,18 @@ def points(fight: Fight, hero: Combatant) -> str:
     )
 
 
+def _crowd_line(viewer: Combatant, crowd: list[Combatant]) -> str:
+    feet = [viewer.spot.distance(who.spot) for who in crowd if who.standing()]
+    parts = [f"@ {len(feet)} standing, the nearest at {min(feet):.0f} ft"] if feet else []
+    parts += [f"_ {len(crowd) - len(feet)} Down"] if len(feet) < len(crowd) else []
+    return f"Bystanders: {'; '.join(parts)}"
+
+
 def board(fight: Fight, viewer: Combatant, everyone: bool = False) -> Group:
     present = [who for who in fight.combatants if who.present()]
+    crowd = [who for who in present if who.side == NEUTRAL and BYSTANDER in who.character.tags]
+    crowd = [] if everyone or len(crowd) < CROWD else crowd
+    present = [who for who in present if who not in crowd]
     shown = sorted(
         present, key=lambda who: (who.side == NEUTRAL, who.health.down, viewer.spot.distance(who.spot))
     )
@@ -79,10 +91,14 @@ def board(fight: Fight, viewer: Combatant, everyone: bool = False) -> Group:
         name = Text(who.name, "bold" if who is viewer else "" if who.standing() else "dim", no_wrap=True)
         state = Text("; ".join(troubles(fight, who)), "yellow" if who.standing() else "dim")
         table.add_row(token(fight, who), name, Text(_place(viewer.spot, who), "dim", no_wrap=True), state)
-    footer = [Text(f" {line}", "dim") for line in legend(fight, viewer, everyone)]
-    if len(shown) < len(present):
-        footer.append(Text(f" and {len(present) - len(shown)} more: f lists them all", "dim"))
-    return Group(draw(fight), table, *footer)
+    lines = [
+        f"and {len(present) - len(shown)} more: f lists them all" if len(shown) < len(present) else "",
+        _crowd_line(viewer, crowd) if crowd else "",
+        cover_line(fight),
+    ]
+    footer = [Text(f" {line}", "dim") for line in lines if line]
+    key = legend(fight, viewer, everyone)
+    return Group(draw(fight), table, *footer, *([key] if key.rows else []))
 
 
 def sheet_lines(who: Combatant) -> list[str]:

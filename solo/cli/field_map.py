@@ -7,11 +7,12 @@ from string import ascii_lowercase, ascii_uppercase
 
 from rich.console import Group
 from rich.panel import Panel
+from rich.table import Table
 from rich.text import Text
 
 from engine.combat.conditions import NOBODY
 from engine.combat.field import Spot
-from engine.combat.modes import FULL
+from engine.combat.modes import FULL, NONE
 from engine.combat.state import HEROES, NEUTRAL, Combatant, Fight, Mark
 from engine.rules.maneuvers.heights import Roof
 from engine.rules.objects import walls
@@ -22,17 +23,18 @@ from engine.rules.objects.things import is_object
 COLUMNS = 56
 MOST_ROWS = 7
 MOST_ROWS_WITH_WALLS = 13
-WALLS_LISTED = 6
+WALLS_LISTED = 4
 SIDE_STYLES = ["bold cyan", "bold red", "bold yellow"]
 SHADES = ".:~,`"
 STROKES = "-/|\\"  # by eighths of a turn, from east
+COMPASS = ["east", "northeast", "north", "northwest", "west", "southwest", "south", "southeast"]
 
 Cells = dict[tuple[int, int], Text]
 
 
 def token(fight: Fight, who: Combatant) -> Text:
     if who.side == NEUTRAL:
-        letter = "&" if is_object(who) else "@"
+        letter = "&" if is_object(who) else "@" if who.standing() else "_"
     else:
         letters = ascii_uppercase if who.side == HEROES else ascii_lowercase
         letter = letters[fight.friends(who).index(who) % len(letters)]
@@ -83,20 +85,29 @@ def _landmarks(fight: Fight, people: list[Spot]) -> Iterator[Spot]:
     yield from (fight.field.inside(zone.spot) for zone, _ in _regions(fight) if zone.spot)
 
 
-def _trace(zone: Mark, frame: Frame) -> Iterator[tuple[Spot, str]]:
+def _wall_sign(zone: Mark) -> Text:
+    faint = zone.second & (walls.FLIMSY | walls.FORMING) or walls.is_low(zone)
+    clear = walls.number(zone, walls.OPACITY) == NONE
+    style = "dim" if faint else "magenta" if zone.source != NOBODY else "cyan" if clear else "yellow"
+    start, end = zone.spot, zone.toward
+    if start is None or end is None:
+        return Text("o", style)
+    if zone.second & walls.DOOR:
+        return Text("'" if zone.second & walls.OPEN else "=", style)
+    return Text(STROKES[round(atan2(end.y - start.y, end.x - start.x) / pi * 4) % 4], style)
+
+
+def _trace(zone: Mark, frame: Frame) -> Iterator[Spot]:
     start, end = zone.spot, zone.toward
     assert start is not None
     if end is None:
         steps = min(2000, ceil(2 * tau * zone.size / frame.scale))
         for angle in (tau * at / steps for at in range(steps)):
-            yield Spot(start.x + zone.size * cos(angle), start.y + zone.size * sin(angle)), "o"
+            yield Spot(start.x + zone.size * cos(angle), start.y + zone.size * sin(angle))
         return
-    stroke = STROKES[round(atan2(end.y - start.y, end.x - start.x) / pi * 4) % 4]
-    if zone.second & walls.DOOR:
-        stroke = "'" if zone.second & walls.OPEN else "="
     centre = frame.spot(frame.rows // 2, COLUMNS // 2).along(start, end)
     for step in range(-2 * COLUMNS, 2 * COLUMNS + 1):
-        yield start.toward(end, max(0.0, min(start.distance(end), centre + step * frame.scale / 2))), stroke
+        yield start.toward(end, max(0.0, min(start.distance(end), centre + step * frame.scale / 2)))
 
 
 def _scenery(fight: Fight, frame: Frame) -> Cells:
@@ -107,9 +118,7 @@ def _scenery(fight: Fight, frame: Frame) -> Cells:
                 if zone.rule.zone_covers(zone, frame.spot(row, column)):
                     cells[row, column] = Text(shade, "dim")
     for zone in sorted(walls.walls(fight), key=lambda zone: zone.second & walls.DOOR):
-        faint = zone.second & (walls.FLIMSY | walls.FORMING) or walls.is_low(zone)
-        style = "dim" if faint else "yellow" if zone.source == NOBODY else "magenta"
-        cells |= {frame.cell(spot): Text(stroke, style) for spot, stroke in _trace(zone, frame)}
+        cells |= dict.fromkeys(map(frame.cell, _trace(zone, frame)), _wall_sign(zone))
     return cells
 
 
@@ -140,25 +149,39 @@ def draw(fight: Fight) -> Panel:
     return Panel(Group(*rows), subtitle=subtitle, expand=False, border_style="dim")
 
 
+def _bearing(origin: Spot, spot: Spot) -> str:
+    return COMPASS[round(atan2(spot.y - origin.y, spot.x - origin.x) / pi * 4) % 8]
+
+
 def _wall_note(fight: Fight, zone: Mark, viewer: Combatant) -> str:
     body = fight.combatants[zone.first]
     holes = breaches(body)
-    feet = viewer.spot.distance(nearest_point(zone, viewer.spot))
+    point = nearest_point(zone, viewer.spot)
     state = f"Resistance {body.health.resistance - holes}{', Breached' if holes else ''}"
-    return f"{_label(fight, zone)} at {feet:.0f} ft, {state}"
+    return (
+        f"{_label(fight, zone)}, {viewer.spot.distance(point):.0f} ft {_bearing(viewer.spot, point)}, {state}"
+    )
 
 
-def legend(fight: Fight, viewer: Combatant, everything: bool = False) -> Iterator[str]:
+def legend(fight: Fight, viewer: Combatant, everything: bool = False) -> Table:
+    """One row for each thing, after its sign."""
+    rows: list[tuple[Text, str]] = []
+    near = sorted(walls.walls(fight), key=lambda zone: viewer.spot.distance(nearest_point(zone, viewer.spot)))
+    shown = near if everything else near[:WALLS_LISTED]
+    rows += [(_wall_sign(zone), _wall_note(fight, zone, viewer)) for zone in shown]
+    if len(shown) < len(near):
+        rows.append((Text(""), f"and {len(near) - len(shown)} more: f lists them all"))
+    regions = dict.fromkeys((shade, _label(fight, zone)) for zone, shade in _regions(fight))
+    rows += [(Text(shade, "dim"), label) for shade, label in regions]
+    table = Table.grid(padding=(0, 1))
+    table.add_column(width=2, justify="right")
+    for sign, words in rows:
+        table.add_row(sign, Text(words, "dim"))
+    return table
+
+
+def cover_line(fight: Fight) -> str:
     cover = [
         f"{'#' if piece.level == FULL else '+'} {piece.name}" for piece in fight.field.cover if piece.level
     ]
-    if cover:
-        yield f"Cover: {', '.join(cover)}"
-    near = sorted(walls.walls(fight), key=lambda zone: viewer.spot.distance(nearest_point(zone, viewer.spot)))
-    if near:
-        shown = near if everything else near[:WALLS_LISTED]
-        more = f"; and {len(near) - len(shown)} more" if len(shown) < len(near) else ""
-        yield f"Walls: {'; '.join(_wall_note(fight, zone, viewer) for zone in shown)}{more}"
-    yield from dict.fromkeys(
-        f"{shade or 'Everywhere:'} {_label(fight, zone)}" for zone, shade in _regions(fight)
-    )
+    return f"Cover: {', '.join(cover)}" if cover else ""
