@@ -156,7 +156,7 @@ class Unpacking:
         """A Shiftable slot's powers, each with the points of all its other traits (L3041)."""
         if not self._played(slot, Shiftable) or len(slot.all_traits()) < 2:
             return []
-        found = []
+        found: list[Holding] = []
         for power in slot.powers():
             if all(each.rule.name != "Linked" for each in power.modifiers):
                 with suppress(RuleError):  # the bill reports it
