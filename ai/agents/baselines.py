@@ -4,6 +4,7 @@ from typing import Final, final
 
 from ai.agents.table import Agent
 from ai.valuation.repertoire import repertoire
+from ai.valuation.scenery import progress
 from engine.combat.decisions import MOVE, Choice, Option
 from engine.combat.modes import FULL_MOVEMENT
 from engine.combat.movement import nearest
@@ -13,6 +14,8 @@ from engine.combat.strike import strike_for
 from engine.combat.turn import Turn
 from engine.core.dice import Dice
 from engine.rules.actions.attacks import origin_of
+from engine.rules.objects.actions import besieged, move_up_to
+from engine.rules.objects.demolition import DEMOLITION
 
 GIVING_UP: Final = ("flee", "surrender")
 
@@ -65,8 +68,23 @@ def _attack_on(turn: Turn, foe: Combatant, charging: bool) -> Option | None:
     return _best_odds(turn, foe, options)
 
 
+def _break_through(turn: Turn, wall: Combatant) -> Option | None:
+    """The attack that is likeliest to wreck the wall, or else a step towards it."""
+    options: list[Option] = []
+    DEMOLITION.offer_on(turn, wall, options)
+    best: Option | None = None
+    most = 0.0
+    for option in options:
+        share = progress(DEMOLITION.first_strike(turn, option))
+        if share > most and turn.allows(option):
+            best = option
+            most = share
+    best = best if options or turn.standards + turn.moves == 0 else move_up_to(turn, wall)
+    return best if best is not None and turn.allows(best) else None
+
+
 class Nearest(Agent):
-    """Its best-odds attack on the nearest foe, moving if it must. Spends no points."""
+    """Its best-odds attack on the nearest foe, moving or breaking a wall if it must. Spends no points."""
 
     def choose(self, choice: Choice, dice: Dice) -> Option:
         if isinstance(choice, Turn):
@@ -93,6 +111,10 @@ class Nearest(Agent):
         stretched = attack is None or (
             attack.spot is None and actor.spot.distance(foe.spot) > actor.health.reach(shoots)
         )
+        wall = besieged(turn) if attack is None and turn.fight.zones and turn.granted is None else None
+        siege = None if wall is None else _break_through(turn, wall)
+        if siege is not None:
+            return siege
         if turn.moves > 0:
             step = self._footwork(turn, foe, stretched)
             if step is not None:

@@ -51,7 +51,7 @@ def _add(outlook: Outlook, option: Option, harm: float, later: float = 0.0) -> N
         outlook.ranking.add(option, harm, 0.0, later)
 
 
-def _progress(strike: Strike | None) -> float:
+def progress(strike: Strike | None) -> float:
     """The share of the way to breaking an object that one attack can be expected to go."""
     if strike is None:
         return 0.0
@@ -67,9 +67,9 @@ def _rank_siege(outlook: Outlook, wall: Combatant) -> None:
     options: list[Option] = []
     DEMOLITION.offer_on(turn, wall, options)
     for option in options:
-        progress = _progress(DEMOLITION.first_strike(turn, option))
-        if progress > 0.0:
-            _add(outlook, option, stake * (1.0 + progress))
+        share = progress(DEMOLITION.first_strike(turn, option))
+        if share > 0.0:
+            _add(outlook, option, stake * (1.0 + share))
     step = None if options else move_up_to(turn, wall)
     if step is not None:
         _add(outlook, step, 0.0, stake)
@@ -84,8 +84,8 @@ def _rank_blasts(outlook: Outlook, wall: Combatant | None) -> None:
         first = DEMOLITION.first_strike(turn, option)
         if first is not None:
             harm = attack_odds(first).any_tier() * expected_harm(DEMOLITION.second_strike(turn, option))
-            if first.target is wall and _progress(first) > 0.0:
-                harm += A_TURN * worth(outlook.actor) * (1.0 + _progress(first))
+            if first.target is wall and progress(first) > 0.0:
+                harm += A_TURN * worth(outlook.actor) * (1.0 + progress(first))
             _add(outlook, option, harm)
 
 
@@ -148,9 +148,9 @@ def _rank_machine(outlook: Outlook, machine: Combatant, mark: Mark) -> None:
     options = []
     DEMOLITION.offer_on(turn, machine, options)
     for option in options:
-        _add(outlook, option, stake * _progress(DEMOLITION.first_strike(turn, option)))
+        _add(outlook, option, stake * progress(DEMOLITION.first_strike(turn, option)))
     if not options and turn.standards > 0:
-        _rank_closing_on(outlook, machine, stake * _progress(best_strike(turn.fight, outlook.actor, machine)))
+        _rank_closing_on(outlook, machine, stake * progress(best_strike(turn.fight, outlook.actor, machine)))
 
 
 def _rank_closing_on(outlook: Outlook, target: Combatant, stake: float) -> None:

@@ -11,6 +11,7 @@ from engine.combat.targeting import can_target, cover
 from engine.combat.terrain import barrier_on
 
 BYSTANDER: Final = "bystander"  # a tag
+PAST_A_WALL: Final = 1.0  # feet from where it stops someone
 LONGEST_CLIMB: Final = 3.0  # moves: any longer a way over a wall, and it is better to break it
 
 
@@ -81,27 +82,41 @@ def can_get_at(fight: Fight, who: Combatant, target: Combatant) -> bool:
     return _by_force(fight, who, target).complete
 
 
-def wall_to_break(fight: Fight, who: Combatant, foes: list[Combatant]) -> Mark | None:
-    """The first on its way to the nearest foe that it can force a way to. None if it has no need."""
+def _obstacles(fight: Fight, who: Combatant, route: Route) -> list[Mark]:
+    """The walls across a route, as far as the first that there is no walking round."""
+    found: list[Mark] = []
+    for at in range(1, len(route.spots)):
+        end = route.spots[at]
+        barrier = barrier_on(fight, route.spots[at - 1], end, who)
+        while barrier is not None and barrier.zone not in found:
+            found.append(barrier.zone)
+            beyond = barrier.spot.toward(end, min(PAST_A_WALL, barrier.spot.distance(end)))
+            if not find_route(fight, who, who.spot, beyond).complete:
+                return found
+            barrier = barrier_on(fight, beyond, end, who)
+    return found
+
+
+def walls_to_break(fight: Fight, who: Combatant, foes: list[Combatant]) -> list[Mark]:
+    """On its way to the nearest foe that it can force a way to. It can walk round all but the last."""
     if not _walled(fight):
-        return None
+        return []
     in_order = sorted(foes, key=lambda foe: who.spot.distance(foe.spot))
     for foe in in_order:
         for attack in who.health.status.attacks:
             if attack.ready(who) and can_target(fight, who, attack, who.spot, foe):
-                return None
+                return []
         if find_route(fight, who, who.spot, foe.spot).complete:
-            return None
+            return []
         climb = find_route(fight, who, who.spot, foe.spot, True)
         if climb.complete and climb.length <= LONGEST_CLIMB * who.health.speed:
-            return None
+            return []
     for foe in in_order:
         route = _by_force(fight, who, foe)
-        for at in range(1, len(route.spots) if route.complete else 0):
-            barrier = barrier_on(fight, route.spots[at - 1], route.spots[at], who)
-            if barrier is not None:
-                return barrier.zone
-    return None
+        found = _obstacles(fight, who, route) if route.complete else []
+        if found:
+            return found
+    return []
 
 
 def casualties(fight: Fight) -> list[Combatant]:

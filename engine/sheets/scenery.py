@@ -15,6 +15,7 @@ from engine.rules.effects.attack import AttackEffect
 from engine.rules.notation.purchases import POWER
 from engine.rules.notation.reading import read
 from engine.rules.objects import walls
+from engine.rules.objects.collateral import expose_to_areas
 from engine.rules.objects.machines import arm_machine
 from engine.rules.objects.sorts import INERT, MACHINE, MATERIALS, SORTS, object_defense, object_resistance
 from engine.rules.objects.things import FIXTURE, THREATENED, make_bystander, make_object
@@ -69,6 +70,7 @@ class CoverPiece(Stuff):
         if fight is not None and self.breakable():
             body = make_object(fight, self.name, spot, object_defense(-2), self.toughness())
             body.out = FIXTURE
+            expose_to_areas(body)
         return Cover(self.name, spot, PARTIAL if self.level == "partial" else FULL, body)
 
 
@@ -107,6 +109,7 @@ class Wall(Stuff):
         defense = object_defense(FEET.rank_of(min(length, height)))
         name = self.name or ("Door" if self.door else "Curtain" if self.curtain else "Wall")
         body = make_object(fight, name, start.toward(end, length / 2), defense, self.toughness())
+        expose_to_areas(body)
         bits = {None: 0, "shut": 0, "open": walls.OPEN, "locked": walls.LOCKED}[self.door]
         bits |= walls.DOOR * bool(self.door) | walls.SOUNDPROOF * self.soundproof
         bits |= walls.FLIMSY * self.curtain | walls.TO_CEILING * to_ceiling
@@ -123,7 +126,9 @@ class Thing(Stuff):
     sort: Annotated[str, one_of("a sort of object", list(SORTS))] | None = Field(
         default=None, description="Sets its immunities. By default inert, or a machine if it has an attack."
     )
-    rank: RankName = Field(default="major", description="Its character rank.")
+    rank: RankName | None = Field(
+        default=None, description="Its character rank, if it is a significant object."
+    )
     attack: PowerText | None = Field(default=None, description="An Attack that it makes as each round ends.")
     pl: Level | None = Field(default=None, description="The Accuracy and Force of that attack; by default 8.")
     range: Rank | None = Field(default=None, description="The Range rank of that attack; by default 1.")

@@ -178,3 +178,13 @@ def test_the_ai_takes_cover_from_a_shooter_once():
     assert [event["what"] for event in fight.log if event["kind"] == "creation forms"][:1] == [
         "Hero's barricade"
     ]
+
+
+@pytest.mark.parametrize(
+    ("extras", "powers", "event"),
+    [("Solid", {"Bolt": "Attack (Ranged)"}, "creation forms"), ("Ranged, Brutal", {}, "creation wielded")],
+)
+def test_the_ai_waits_a_round_for_a_barricade_or_a_weapon(extras, powers, event):
+    fight = hand_to_the_ai(maker(extras, sheet("Foe", powers={"Bolt": "Attack (Ranged)"}), 30, **powers))
+    run(fight)
+    assert event in [each["kind"] for each in fight.log]

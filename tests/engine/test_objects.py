@@ -1,6 +1,7 @@
 import pytest
 from pydantic import ValidationError
 
+from engine.combat.odds import hit_odds
 from engine.combat.rounds import step
 from engine.combat.sieges import report_casualties
 from engine.combat.strike import Strike
@@ -265,3 +266,20 @@ def test_only_villains_are_offered_attacks_on_bystanders():
 def test_bad_scenery_is_explained(keys, message):
     with pytest.raises(ValidationError, match=message):
         Scene(**keys)
+
+
+@pytest.mark.parametrize(
+    ("rank", "given", "scaled"), [("elite", None, 0), ("boss", None, 0), ("elite", "major", 1)]
+)
+def test_only_an_object_with_a_rank_scales_attacks(rank, given, scaled):
+    scene = Scene(hero(rank=rank), distance=30, objects={"name": "Crate", "at": [0, 10], "rank": given})
+    blow = strike(scene, "Crate")
+    assert (-blow.attack_check().advantage, blow.resistance_check(0).advantage) == (scaled, scaled)
+
+
+@pytest.mark.parametrize("injury", ["Injured", "Wounded"])
+def test_the_odds_give_an_injured_object_one_more_bruise(injury):
+    scene = crate(resistance=-10)
+    sound = hit_odds(strike(scene, "Crate"), 2, 0).wear
+    scene.give("Crate", injury)
+    assert hit_odds(strike(scene, "Crate"), 2, 0).wear == pytest.approx(sound + 1)

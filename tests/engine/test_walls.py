@@ -3,6 +3,7 @@ import pytest
 from ai.agents import AGENTS
 from ai.agents.table import AgentTable
 from engine.combat.ending import stalemate
+from engine.combat.field import Spot
 from engine.combat.modes import FULL, NONE, PARTIAL, TOTAL
 from engine.combat.rounds import run, step
 from engine.combat.sight import concealment
@@ -37,8 +38,8 @@ def can_shoot(scene):
     return can_target(scene.fight, scene["Hero"], bolt(scene), scene["Hero"].spot, scene["Foe"])
 
 
-def hand_to_the_ai(scene, seed=1):
-    agents = [AGENTS["utility"](), AGENTS["utility"]()]
+def hand_to_the_ai(scene, seed=1, agent="utility"):
+    agents = [AGENTS[agent](), AGENTS[agent]()]
     scene.fight.table = AgentTable(agents, stream(seed, "dice"), stream(seed, "ai"))
     scene.fight.order = []
     scene.fight.round = 0
@@ -233,3 +234,55 @@ def test_the_ai_shoots_a_flimsy_machine_that_is_firing_on_it():
     fight = hand_to_the_ai(Scene(shooter(), objects=gun, **ROOM))
     run(fight)
     assert "Gun" in targets(fight)
+
+
+def blast(attack="Flash/Energy, Burst Area", wall=None, **keys):
+    """A burst on two foes, with a wall just behind them and a third foe behind that."""
+    foes = [sheet("Foe"), sheet("Other"), sheet("Hidden")]
+    walls = {"start": [44, -60], "end": [44, 60], "resistance": 10} | (wall or {})
+    scene = Scene(shooter(attack, measures={"range": 2}), foes, distance=80, walls=walls, **keys)
+    for name, x, y in (("Foe", 40, 0), ("Other", 40, 3), ("Hidden", 47, 0)):
+        scene[name].spot = Spot(x, y)
+    return scene
+
+
+@pytest.mark.rule("scenery.collateral")
+def test_an_area_wrecks_the_wall_that_shelters_someone_from_it():
+    scene = blast()
+    scene.turn("Hero", "turn: Bolt, catching Foe, Other", dice=[1, 1, 1, 2])
+    assert "Wrecked" in scene.conditions("Wall") and scene.fight.zones == []
+    assert scene.conditions("Hidden") == {} and scene["Hero"].marks == []
+
+
+def test_an_area_wrecks_breakable_cover():
+    far = {"start": [100, -9], "end": [100, 9]}
+    scene = blast(wall=far, cover={"name": "Crates", "at": [40, -12], "resistance": 10})
+    scene.turn("Hero", "turn: Bolt, catching Foe, Other, Hidden", dice=[1, 1, 1, 1, 2])
+    assert scene.fight.field.cover[0].level == NONE and scene.conditions("Wall") == {}
+
+
+@pytest.mark.parametrize("attack", ["Flash/Mental, Burst Area", "Flash/Energy, Burst Area, Selective"])
+def test_some_areas_spare_walls(attack):
+    scene = blast(attack)
+    scene.turn("Hero", "turn: Bolt, catching Foe, Other", dice=[1, 1])
+    assert scene.conditions("Wall") == {}
+
+
+def test_a_line_hits_the_wall_that_it_points_at():
+    scene = blast("Flash/Energy, Line Area", {"start": [14, -60], "end": [74, 60]})
+    scene["Other"].spot = Spot(30, 0)
+    scene.turn("Hero", "turn: Bolt, catching Foe, Other", dice=[1, 1, 1, 10])
+    assert "Breached" in scene.conditions("Wall")
+
+
+@pytest.mark.parametrize("agent", ["nearest", "focus"])
+def test_the_baselines_break_a_wall_with_no_way_round(agent):
+    fight = hand_to_the_ai(Scene(walls=ACROSS, **ROOM), agent=agent)
+    assert run(fight) != DRAW and "Wall" in targets(fight)
+
+
+def test_the_ai_walks_round_one_wall_to_break_the_one_that_matters():
+    screen = {"name": "Screen", "start": [-6, -5], "end": [-6, 5], "resistance": 12}
+    fight = hand_to_the_ai(Scene(walls=[screen, ACROSS], **ROOM))
+    assert run(fight) != DRAW
+    assert "Wall" in targets(fight) and "Screen" not in targets(fight)

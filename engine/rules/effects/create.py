@@ -25,6 +25,7 @@ from engine.rules.objects.blueprints import (
     Plan,
     plans,
 )
+from engine.rules.objects.collateral import expose_to_areas
 from engine.rules.objects.creations import Limits, creations, take_shape
 from engine.rules.objects.prospects import (
     SHELTERED,
@@ -230,6 +231,7 @@ class Create(Effect):
             rank=RANK_NAMES[form.rank_of(maker)],
             more={"pl": maker.character.pl},
         )
+        expose_to_areas(body)
         if self.traits:
             traits = Mark(WALL, body.index, SCENE_END)
             traits.traits = self.traits

@@ -6,7 +6,8 @@ from engine.combat.character import Character
 from engine.combat.decisions import MOVE, Option
 from engine.combat.hooks import Rule
 from engine.combat.modes import FULL_MOVEMENT
-from engine.combat.sieges import BYSTANDER, wall_to_break
+from engine.combat.routes import find_route
+from engine.combat.sieges import BYSTANDER, walls_to_break
 from engine.combat.state import NEUTRAL, VILLAINS, Combatant
 from engine.combat.targeting import can_target
 from engine.combat.turn import Turn
@@ -20,8 +21,15 @@ from engine.rules.objects.things import become_scenery
 
 def besieged(turn: Turn) -> Combatant | None:
     """The wall that the actor must break, if it has no other way to any foe."""
-    zone = wall_to_break(turn.fight, turn.actor, [foe for foe in turn.foes() if foe.standing()])
-    return None if zone is None else turn.fight.combatants[zone.first]
+    fight = turn.fight
+    actor = turn.actor
+    zones = walls_to_break(fight, actor, [foe for foe in turn.foes() if foe.standing()])
+    if not zones:
+        return None
+    last = fight.combatants[zones[-1].first]
+    if len(zones) == 1 or find_route(fight, actor, actor.spot, aim_point(fight, last, actor.spot)).complete:
+        return last
+    return fight.combatants[zones[0].first]
 
 
 def move_up_to(turn: Turn, wall: Combatant) -> Option | None:
@@ -51,7 +59,7 @@ class Scenery(Rule):
         "An object's Defense goes by size, its Resistance by material, and its immunities by sort."
     )
     ruling: ClassVar[str] = (
-        "An ordinary object counts as a Major character for scaling, and its immunities are Total. "
+        "Attacks on an ordinary object are not scaled for rank, and its immunities are Total. "
         "Areas always inflict Object Damage where they can. Only villains may aim at bystanders."
     )
     universal: ClassVar[bool] = True

@@ -28,6 +28,7 @@ from engine.combat.movement import leave
 from engine.combat.sieges import BYSTANDER, Function, Solid
 from engine.combat.state import NEUTRAL, Combatant, Fight, Purse, Seat
 from engine.combat.strike import Strike
+from engine.core.ranks import MAJOR, usable_bonus
 from engine.core.traits import RESISTANCE
 from engine.rules.objects.damage import BREACHED, DESTROYED, breaches, rule_of
 from engine.rules.objects.sorts import DAMAGING, INERT, SORTS, Sort
@@ -38,6 +39,7 @@ FIXTURE: Final = "fixture"
 HOLDER: Final = "held by"  # a note: the index of whoever holds it
 ATTENDED: Final = "attended"  # a note on a device in use, which keeps its own Defense (L2951)
 THREATENED: Final = "threatened"  # a note on a bystander whom the villains mean to hurt
+ORDINARY: Final = "unranked"  # a tag on an object that has no character rank
 HEROIC_BONUS: Final = 5
 
 SMASH: Final = plain("smash", "Damage it")
@@ -71,15 +73,15 @@ def make_object(
     defense: int,
     resistance: int,
     sort: str = INERT,
-    rank: str = "major",
+    rank: str | None = None,
     size: int = HUMAN_SIZE,
     mass: int = HUMAN_MASS,
     more: dict[str, object] | None = None,
 ) -> Combatant:
-    """`more` holds any other keys of its sheet, such as `pl`, which its Accuracy and Force go by."""
+    """An ordinary one has no rank. `more` holds any other keys of its sheet, such as `pl`."""
     stats = {"defense": max(-30, min(60, defense)), "resistance": max(-30, min(60, resistance))}
-    sheet: dict[str, object] = {"name": "Object", "pl": 0, "rank": rank, "stats": stats}
-    sheet["tags"] = object_tags(sort, size, mass)
+    sheet: dict[str, object] = {"name": "Object", "pl": 0, "rank": rank or "major", "stats": stats}
+    sheet["tags"] = object_tags(sort, size, mass) + ([] if rank else [ORDINARY])
     return _bring(fight, name, spot, sheet | (more or {}))
 
 
@@ -141,11 +143,18 @@ class Body(Rule):
     def defending(self, strike: Strike) -> None:
         thing = strike.target
         strike.shielded = True
+        strike.lifeless = True
         strike.resistance -= breaches(thing)
         if HOLDER in thing.notes:
             strike.defense = strike.fight.combatants[thing.notes[HOLDER]].health.defense
         elif not (self.sort.animate or ATTENDED in thing.notes) and strike.fight.plays(AttackingObjects.id):
             strike.heroic = max(strike.heroic, HEROIC_BONUS)
+        if ORDINARY in thing.character.tags:
+            # Neither check is scaled, though low ranks still get less from a heroic bonus.
+            strike.heroic = usable_bonus(strike.heroic, strike.rank)
+            strike.attacker_rank = strike.rank
+            strike.rank = MAJOR
+            strike.target_rank = MAJOR
         if strike.attack.subjects & DAMAGING:
             strike.ladders = [OBJECT_DAMAGE] + strike.ladders[1:]
 
@@ -158,8 +167,6 @@ class Body(Rule):
                     strike.ladders = usual
 
     def resisted(self, strike: Strike) -> None:
-        # Injuries add to an object's wear in their own way, once it has landed (L1235).
-        strike.injury = 0
         if not self.sort.acts and strike.attack.extra_wear == 0:
             strike.wear_spared += strike.degrees  # only its Bruises could matter
 

@@ -152,7 +152,7 @@ class Wall(Solid):
     ruling: ClassVar[str] = (
         "A wall of 6 ft gives Total Cover and stops movement. A lower one can be vaulted, and gives those "
         "beside it Full Cover from 4.5 ft or Partial from 3 ft. An unlocked door is opened and shut in "
-        "passing, or as a free action. A wall breaks as a whole, and areas only harm it if aimed at it. One "
+        "passing, or as a free action. A wall breaks as a whole. One "
         "that blocks projections stops Piercing senses with no check."
     )
     core: ClassVar[bool] = True
