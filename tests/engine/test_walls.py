@@ -286,3 +286,9 @@ def test_the_ai_walks_round_one_wall_to_break_the_one_that_matters():
     fight = hand_to_the_ai(Scene(walls=[screen, ACROSS], **ROOM))
     assert run(fight) != DRAW
     assert "Wall" in targets(fight) and "Screen" not in targets(fight)
+
+
+def test_a_wall_is_not_its_own_cover_against_a_burst_behind_it():
+    scene = blast(wall={"start": [30, 8], "end": [30, 30]})
+    scene.turn("Hero", "turn: Bolt, catching Foe, Other, Hidden", dice=[1, 1, 1, 1, 20])
+    assert scene.check("resistance").circumstance == 0

@@ -8,6 +8,7 @@ from engine.combat.field import Spot
 from engine.combat.hooks import Rule
 from engine.combat.state import SCENE_END, TURN_END, Combatant, Fight, Mark
 from engine.combat.strike import strike_for
+from engine.combat.targeting import range_penalty
 from engine.rules.actions.attacks import attack_option
 from engine.rules.modifiers.areas import Footprint, area_of
 from engine.rules.objects.demolition import FACE, Exposed, zone_of
@@ -74,9 +75,11 @@ class Collateral(Rule):
     def mark_acted(self, mark: Mark, deed: Deed) -> None:
         attack = deed.option.attack
         actor = deed.actor
-        if mark.spot is None or attack is None or not isinstance(deed.option.plan, Footprint):
+        footprint = deed.option.plan
+        if mark.spot is None or attack is None or not isinstance(footprint, Footprint):
             return
-        if mark not in actor.marks:
+        area = area_of(attack)
+        if area is None or mark not in actor.marks:
             return
         actor.marks.remove(mark)
         fixture = deed.fight.combatants[mark.first]
@@ -84,9 +87,11 @@ class Collateral(Rule):
             return
         option = attack_option(self, "area", attack, fixture)
         option.spot = deed.option.spot
-        option.plan = deed.option.plan
+        option.plan = footprint
         exposed = Exposed(fixture, mark.spot)
-        strike = strike_for(deed.fight, actor, option, fixture, actor.spot)
+        # From the area itself, or a wall would be its own cover against a burst on its far side.
+        strike = strike_for(deed.fight, actor, option, fixture, area.source(footprint, mark.spot))
+        strike.handicap = max(0, range_penalty(deed.fight, actor, attack, actor.spot, footprint.start))
         strike.deed = Deed(deed.fight, actor, option)
         resolve(strike)
         follow_up(strike)
