@@ -188,3 +188,11 @@ def test_the_ai_waits_a_round_for_a_barricade_or_a_weapon(extras, powers, event)
     fight = hand_to_the_ai(maker(extras, sheet("Foe", powers={"Bolt": "Attack (Ranged)"}), 30, **powers))
     run(fight)
     assert event in [each["kind"] for each in fight.log]
+
+
+def test_it_makes_no_weapon_or_weight_where_there_are_no_attack_powers():
+    hero = sheet("Hero", powers={"Ice": "Create (Ranged, Brutal)"})
+    scene = Scene(hero, distance=20, house_rules={"off": ["effect.attack"]})
+    scene.turn("Hero")
+    uses = " ".join(label for label in scene.offered("turn") if label.startswith("Ice"))
+    assert "wall" in uses and "weapon" not in uses and "weight" not in uses

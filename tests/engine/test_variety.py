@@ -1,6 +1,7 @@
 import pytest
 
 from engine.combat.hooks import RuleError
+from engine.rules.notation.granting import as_trait
 from engine.sheets.quotes import quote
 from tests.engine.test_limits import problems
 from tests.engine.test_slot_modifiers import attacks
@@ -163,3 +164,12 @@ def test_an_effect_that_plays_the_extra_itself_has_one_version(text):
 def test_a_diverse_nullify_has_a_version_for_each_source():
     powers = with_power("Nullify (Magic; Diverse [Fire])")["Hero"].character.powers
     assert [power.whole.effect.words for power in powers[1:]] == [["magic"], ["fire"]]
+
+
+def test_a_special_attack_reads_back_and_can_be_rewritten():
+    character = Scene(sheet("Hero", advantages="Special Attack (Jab [Flash/Energy, Fire, Injury Tree])"))[
+        "Hero"
+    ].base
+    assert as_trait(character.powers[1]).descriptors == ("fire",)
+    stunted = character.blueprint.variant(0, ["Jab: Attack (Injury Tree; Brutal)"])
+    assert [power.whole.ranks("extra.brutal") for power in stunted.powers[1:]] == [1]

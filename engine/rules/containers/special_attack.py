@@ -47,7 +47,9 @@ class SpecialAttack(Rule):
             )
             form.nature = self.nature
             form.settle(character)
-            effect.power = Power(name, "", self.nature, [[form], [form], [form]])
+            effect.power = Power(
+                name, f"Attack ({', '.join(options)})", self.nature, [[form], [form], [form]]
+            )
             character.powers.append(effect.power)
 
     def faults(self, character: Character) -> list[str]:

@@ -15,6 +15,7 @@ from engine.combat.turn import Turn, grant
 from engine.core.measures import FEET
 from engine.core.ranks import RANKS
 from engine.core.words import tidy
+from engine.rules.effects.attack import AttackEffect
 from engine.rules.notation.pricing import worth
 from engine.rules.notation.purchases import MODIFIER
 from engine.rules.notation.reading import read
@@ -162,7 +163,7 @@ class Create(Effect):
                     options.append(self._option(form, "mend", str(zone.first), f"mend {zone.text}"))
                     options[-1].mark = zone
             if fight.plays(Attacking.id) and self.state == 0 and not self._armed(maker, form):
-                if weapons(maker, form):
+                if fight.plays(AttackEffect.id) and weapons(maker, form):
                     options.append(self._option(form, "arm", "weapon", "make a weapon"))
 
     def _armed(self, maker: Combatant, form: Form) -> bool:

@@ -83,6 +83,8 @@ def basic_power(action: Effect, character: Character) -> Power:
 
 def learn(character: Character, power: Power) -> None:
     """Makes a built power one of the character's."""
+    if power.whole.granted:  # it may be a Special Attack, rewritten
+        character.powers[1:] = [each for each in character.powers[1:] if each.name != power.name]
     character.powers.append(power)
     character.rules.append(power.whole.effect)
     for rule in power.whole.rules:

@@ -7,6 +7,7 @@ from engine.combat.modes import NONE
 from engine.combat.state import Combatant, Fight, Mark
 from engine.combat.targeting import can_reach
 from engine.rules.actions.attacks import roll_call
+from engine.rules.effects.attack import AttackEffect
 from engine.rules.objects.creations import (
     BlockingMovement,
     Limits,
@@ -109,7 +110,7 @@ def plans(fight: Fight, maker: Combatant, form: Form, state: int, opacities: lis
         if exposed and ward.present() and not any(encloses(zone, ward.spot) for zone in walls(fight)):
             if ward is maker or can_reach(fight, maker, form, maker.spot, ward.spot):
                 add(SHELTER, shelter(fight, maker, limits, ward), [ward], opacities)
-    if state == 0 and fight.plays(Dropping.id):
+    if state == 0 and fight.plays(Dropping.id) and fight.plays(AttackEffect.id):
         for foe in foes[:MOST_FOES]:
             for layout in circles(fight, maker, form, limits, foe):
                 caught = underneath(fight, maker, weight(maker, form), layout.start, layout.size)
