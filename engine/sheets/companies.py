@@ -3,13 +3,13 @@
 from engine.combat.character import Character
 from engine.combat.hooks import Rule
 from engine.combat.kit import among
-from engine.combat.state import Combatant, Fight
 from engine.core.traits import STATS
 from engine.rules.companions.arrays import IndependentArrays, SharedArrays
 from engine.rules.companions.group import LimitedActions, OnePool, Only, OnlySlot, SingleBuild
 from engine.rules.companions.modifiers import Modifier
+from engine.rules.companions.staging import stage_company as stage_company
 from engine.rules.companions.summons import KEEPER, RIDES, Called, Pilot, Presence
-from engine.rules.companions.ties import ACTIONS, ARRAYS, AWAY, BODY, GROUP, IN_RESERVE, PLACE, tied
+from engine.rules.companions.ties import ARRAYS, GROUP
 from engine.rules.notation.purchases import Purchase
 from engine.sheets.build import SheetBlueprint
 from engine.sheets.companions import BUDGET, MODIFIERS, Company
@@ -25,13 +25,13 @@ def _shared(company: Company, place: int, rule: type[Modifier]) -> bool:
 
 
 class CompanionBlueprint(SheetBlueprint):
-    def __init__(self, group: Sheet, place: int, house: HouseRules) -> None:
+    def __init__(self, group: Sheet, place: int, house: HouseRules, rank: str = "") -> None:
         self.group = group
         self.company = group.company()
         self.place = place
         member = group.companions[place]
         stats = {stat: group.stat(stat) + member.pl - group.pl for stat in STATS}
-        own = {"name": member.name, "pl": member.pl, "rank": member.rank, "stats": stats}
+        own = {"name": member.name, "pl": member.pl, "rank": rank or member.rank, "stats": stats}
         super().__init__(group.model_copy(update=own), house)
 
     def unspent(self) -> tuple[int, int]:
@@ -100,20 +100,3 @@ def ties_of(sheet: Sheet, house: HouseRules) -> list[dict[str, int]]:
             if member.removable("vehicle"):
                 ties[keeper].setdefault(RIDES, place)
     return ties
-
-
-def stage_company(fight: Fight, members: list[Combatant], ties: list[dict[str, int]]) -> None:
-    for place, who in enumerate(members):
-        who.notes |= {note: members[other].index for note, other in ties[place].items()} | {PLACE: place}
-    for who in members:
-        for presence in who.kit.find(Presence):
-            if not presence.upgrade.on(who):
-                presence.companion(fight, who).out = AWAY
-    for who in members:
-        who.spot = fight.combatants[who.notes.get(BODY, who.notes.get(RIDES, who.index))].spot
-    # Whoever provides the actions comes first.
-    for who in sorted(members, key=lambda who: who.notes.get(ACTIONS) == who.index):
-        if who.present() and any(
-            mate.present() and tied(who, mate, BODY) and tied(who, mate, ACTIONS) for mate in members
-        ):
-            who.out = IN_RESERVE

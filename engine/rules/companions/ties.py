@@ -43,3 +43,8 @@ def count(fight: Fight, who: Combatant, tie: str, what: str, more: int = 1) -> N
     key = f"{tie} {who.notes[tie]} {what}"
     fight.notes[key] = tally(fight, who, tie, what) + more
     fight.notes[f"{key} in"] = fight.round
+
+
+def twins(fight: Fight, who: Combatant) -> list[Combatant]:
+    """The others who are only more actions for the same body and conditions."""
+    return [mate for mate in mates(fight, who, BODY) if tied(who, mate, TRACK)] if BODY in who.notes else []
