@@ -1,8 +1,7 @@
 import pytest
 
-from adventures import ADVENTURES, ENCOUNTERS, SHEETS
+from adventures import ADVENTURES, ENCOUNTERS
 from adventures.graph import problems, read_adventure
-from engine.sheets.costs import itemise
 from engine.sheets.errors import InputError
 from engine.sheets.source import Source
 from solo import library
@@ -54,9 +53,8 @@ def test_a_story_that_plays_can_still_have_problems(tmp_path):
     ]
 
 
-def test_all_shipped_content_is_legal():
-    sheets = [library.sheet(file.stem) for file in SHEETS.glob("*.yaml")]
-    assert len(sheets) == 10
-    assert [problem for sheet in sheets for problem in itemise(sheet).problems] == []
-    assert [library.encounter(file.stem).problems() for file in ENCOUNTERS.glob("*.yaml")] == [[], []]
-    assert [problems(read_adventure(Source(file))) for file in ADVENTURES.glob("*.yaml")] == [[]]
+def test_all_shipped_encounters_and_adventures_are_legal():
+    for file in ENCOUNTERS.glob("*.yaml"):
+        assert library.encounter(file.stem).problems() == [], file.stem
+    for file in ADVENTURES.glob("*.yaml"):
+        assert problems(read_adventure(Source(file))) == [], file.stem

@@ -1,6 +1,7 @@
 name: Bellhop
 about: A flying brass handbell the size of a dog. It rings at people.
 pl: 8
+tags: [belfry, robot]
 rank: mundane
 stats: {defense: 10, resistance: 6}
 powers:

@@ -1,6 +1,7 @@
 name: Bosun Grapnel
 about: A salvage diver with a winch where his left arm was. Likes to get hold of things.
 pl: 10
+tags: [tallymen, human, criminal]
 rank: elite
 stats: {accuracy: 11, defense: 8, force: 11, resistance: 11, tenacity: 9}
 measures: {strength: 4}

@@ -1,6 +1,7 @@
 name: Bulwark
 about: A night-shift ironworker who was poured into the bridge by mistake and walked out. Slow, enormous, and always in the way.
 pl: 10
+tags: [hero, human, mutant]
 stats: {accuracy: 9, defense: 8, force: 12, resistance: 13, tenacity: 11}
 measures: {strength: 8}
 skills: {prowess: 12, intimidation: 10, expertise: 7, persuasion: 5}

@@ -1,6 +1,7 @@
 name: Dreadnought
 about: Forty feet of scuttled warship that has decided to come ashore. A fight for a whole team.
 pl: 12
+tags: [low water, construct, giant]
 rank: boss
 stats: {accuracy: 11, defense: 8, force: 14, resistance: 14, tenacity: 13}
 measures: {strength: 12, range: 1}

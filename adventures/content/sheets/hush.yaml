@@ -1,6 +1,7 @@
 name: Hush
 about: A former court interpreter who hears what people mean. Fights inside other people's heads, and would rather not be hit.
 pl: 10
+tags: [hero, human, psychic]
 stats: {accuracy: 12, defense: 11, force: 11, resistance: 10, tenacity: 11}
 measures: {range: 1}
 skills: {insight: 15, persuasion: 10, deception: 10, investigation: 7, perception: 5}

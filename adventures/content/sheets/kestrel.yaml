@@ -1,6 +1,7 @@
 name: Kestrel
 about: A bike courier who fell through a storm front and never quite landed. Flies, shoots, and hates to be pinned down.
 pl: 10
+tags: [hero, human, weather]
 stats: {accuracy: 11, defense: 12, force: 11, resistance: 9, tenacity: 10}
 measures: {range: 1, speed: 1, scope: 1}
 skills: {perception: 12, prowess: 7, stealth: 7, investigation: 5, persuasion: 5}

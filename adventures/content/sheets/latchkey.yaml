@@ -1,6 +1,7 @@
 name: Latchkey
 about: No powers, eleven pockets. A retired burglar who trips people, ties them up, and apologises.
 pl: 10
+tags: [hero, human]
 stats: {accuracy: 13, defense: 12, force: 10, resistance: 9, tenacity: 10}
 measures: {speed: 1}
 skills: {prowess: 15, stealth: 15, expertise: 10, investigation: 10, deception: 7}

@@ -1,6 +1,7 @@
 name: Madame Carillon
 about: The last of a family of bell-founders, in a coat of tuned bronze. She can find the note that breaks anything.
 pl: 10
+tags: [belfry, human, technology]
 stats: {accuracy: 10, defense: 9, force: 11, resistance: 11, tenacity: 10}
 measures: {range: 1}
 skills: {expertise: 15, perception: 10, intimidation: 7, prowess: 3}

@@ -1,6 +1,7 @@
 name: Slick
 about: Something came up with the oil, and it has opinions. Hard to hit, and worse to touch.
 pl: 10
+tags: [low water, ooze]
 stats: {accuracy: 12, defense: 12, force: 9, resistance: 8, tenacity: 11}
 measures: {speed: 1}
 skills: {prowess: 10, stealth: 10}

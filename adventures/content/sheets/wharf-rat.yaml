@@ -1,6 +1,7 @@
 name: Wharf Rat
 about: Hired by the hour, armed with a flare pistol and no pension.
 pl: 7
+tags: [tallymen, human, criminal]
 rank: minion
 stats: {accuracy: 9, force: 8, tenacity: 4}
 powers:

@@ -1,0 +1,12 @@
+name: Yard Dog
+about: Kept hungry behind a bonded warehouse. Finds you by smell, and goes for the ankles.
+pl: 4
+rank: minion
+tags: [tallymen, animal]
+stats: {accuracy: 7, defense: 5, resistance: 3, tenacity: 2}
+measures: {speed: 1}
+skills: {perception: 10}
+powers:
+  Worry: Attack (Contact/Physical; Hampering Tree; Piercing; Cumulative)
+utilities: [Accurate (Smell), Ranged (Smell)]
+natural: [powers, utilities]
