@@ -22,8 +22,9 @@ SOURCES = sorted(
     for path in Path(folder).rglob("*.py")
     if not COLD & set(path.parts)
 )
-# Most of a rule's C is the scaffolding of its class, which optimising makes slow to build and no faster to run.
-SELDOM_HOT = re.compile(r"__native_native|___rules___(?!actions|maneuvers|points___(purse|surges))")
+# Most of a rule's C is the scaffolding of its class, which optimising would only make slow to build.
+SELDOM_HOT = re.compile(r"__native_native|___rules___(?!actions|maneuvers|points___(purse|surges|rerolls))")
+BUNDLE = 30  # generated files that are compiled as one, so that their huge header is read once
 # Taken before compiling, so that a file edited during the build counts as changed.
 FINGERPRINTS = {source: GUARD["fingerprint"](Path(source)) for source in SOURCES}
 
@@ -43,11 +44,27 @@ def extensions() -> list[Extension]:
     for module in modules:
         module.optional = True
         module.include_dirs = [*module.include_dirs, "build/engine"]
+        module.sources = bundled(module.sources)
         if sys.platform != "win32":
             # Fused multiply-adds round differently from Python, and seeded fights would diverge.
-            flags = ["-ffp-contract=off", "-Wno-error"]
+            flags = ["-ffp-contract=off", "-fno-semantic-interposition", "-Wno-error"]
             module.extra_compile_args = [*module.extra_compile_args, *flags]
     return modules
+
+
+def bundled(sources: list[str]) -> list[str]:
+    generated = sorted(source for source in sources if Path(source).name.startswith("__native_"))
+    bundles = []
+    for kind, cold in (("hot", False), ("cold", True)):
+        files = [Path(source).resolve() for source in generated if bool(SELDOM_HOT.search(source)) == cold]
+        for at in range(0, len(files), BUNDLE):
+            bundle = Path("build", f"{kind}_bundle_{at}.c")
+            bundle.write_text(
+                "".join(f'#include "{file.as_posix()}"\n' for file in files[at : at + BUNDLE]),
+                encoding="utf-8",
+            )
+            bundles.append(str(bundle))
+    return [source for source in sources if source not in generated] + bundles
 
 
 class BuildEngine(build_ext):
@@ -70,7 +87,7 @@ class BuildEngine(build_ext):
         # setuptools compiles one extension's files in turn, and nearly all of ours are in one extension.
         def compile_on_all_cores(sources: list[str], **options: Any) -> list[str]:
             def compile_one(source: str) -> str:
-                quick = ["-O0"] if SELDOM_HOT.search(source) and sys.platform != "win32" else []
+                quick = ["-O0"] if Path(source).name.startswith("cold_") and sys.platform != "win32" else []
                 flags = [*(options.get("extra_postargs") or []), *quick]
                 return compile_files([source], **options | {"extra_postargs": flags})[0]
 
