@@ -136,12 +136,13 @@ def rank_negate(choice: Choice, strike: Strike, ranking: Ranking) -> None:
 def rank_mitigate(choice: Choice, strike: Strike, ranking: Ranking) -> None:
     resisted = -strike.failure if strike.failed else 1 if strike.bruises else 2
     usual = harm_of_result(strike, strike.degrees, resisted)
+    combines = strike.combines
     strike.combines = False
     for option in choice.options()[1:]:
         eased = -mitigated(strike.failure, option.amount) if strike.failed else resisted
         harm = harm_of_result(strike, mitigated(strike.degrees, option.amount), eased)
         ranking.add(option, 0.0, usual - harm, 0.0, ranking.price(option))
-    strike.combines = True
+    strike.combines = combines
 
 
 def rank_takedown(choice: Choice, ranking: Ranking) -> None:
