@@ -22,7 +22,8 @@ from engine.rules.actions.interpose import Interpose
 from engine.rules.actions.stances import StanceAction
 from engine.rules.maneuvers.maneuvering import Maneuver
 from engine.rules.points.purse import EFFORT_POINTS
-from engine.rules.points.surges import NegateAttack, mitigated, reroll_heroic
+from engine.rules.points.rerolls import reroll_heroic
+from engine.rules.points.surges import NegateAttack, mitigated
 from solo.narration import plural
 from solo.wording import PURPOSES, QUESTIONS
 

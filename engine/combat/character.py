@@ -70,6 +70,7 @@ class Character:
     ) -> None:
         self.name = name
         self.pl = pl
+        self.measure_pl = pl  # sets the caps on its measures (L3715)
         self.rank = rank
         self.stats = stats
         self.measures = measures

@@ -16,6 +16,7 @@ FROM_WOUND: Final = "lethal wound"
 FOUR_COLOR_AWARD: Final = 40
 MODERN_AWARD: Final = 20
 FAILURES_TO_DIE: Final = 3
+REPRIEVED: Final = "reprieved in"  # a note of a round in which its check against death is not its to make
 
 
 def declare_lethality(strike: Strike) -> None:
@@ -102,6 +103,8 @@ def cling_to_life(fight: Fight, who: Combatant) -> None:
     status = who.health.status
     critical = status.has(CRITICAL)
     if not (critical or status.has(DYING)) or status.has(TREATED) or status.has(STABLE):
+        return
+    if who.notes.get(REPRIEVED, -1) == fight.round:
         return
     check = Check(
         SURVIVAL_CHECK, who.health.tenacity, 16 + 2 * who.death_checks if critical else 16, who.rank

@@ -113,7 +113,8 @@ class Sighting:
                 feet = _seeming(veil, feet)
         scope = self.observer.health.measure(SCOPE) if sense.ranged else UNRANGED_SCOPE
         if sense.extended > 0 and sense.ranged:
-            scope += sense.extension(self.observer.character.measures[SCOPE], self.observer.character.pl)
+            character = self.observer.character
+            scope += sense.extension(character.measures[SCOPE], character.measure_pl)
         # Something larger is made out from further away (L131).
         bulk = self.subject.character.size - HUMAN_SIZE
         if bulk < 0 and sense.microscopic:

@@ -1,5 +1,6 @@
 """From a sheet to the Character that the engine plays."""
 
+import json
 from dataclasses import replace
 from functools import lru_cache
 
@@ -38,7 +39,18 @@ def build(sheet: Sheet, house: HouseRules = BY_THE_BOOK) -> Character:
 
 class SheetWorkshop(Workshop):
     def __init__(self, house: HouseRules) -> None:
-        self._built = lru_cache(VARIANTS_KEPT)(lambda recipe: build(Sheet.model_validate_json(recipe), house))
+        self._built = lru_cache(VARIANTS_KEPT)(self._build)
+        self.house = house
+
+    def _build(self, recipe: str) -> Character:
+        """With a `place`, it is that one of the sheet's companions, at the recipe's rank."""
+        from engine.sheets.companies import CompanionBlueprint  # which extends the blueprint below
+
+        keys = json.loads(recipe)
+        if "place" not in keys:
+            return build(Sheet.model_validate_json(recipe), self.house)
+        place, rank = keys.pop("place"), keys.pop("rank")
+        return CompanionBlueprint(Sheet.model_validate(keys), place, self.house, rank).base
 
     def character(self, recipe: str) -> Character:
         return self._built(recipe)

@@ -10,11 +10,12 @@ from engine.combat.conditions import BY_NAME, FROM_ATTACK, FROM_STORY, Cause
 from engine.combat.decisions import Table
 from engine.combat.field import Field, Spot
 from engine.combat.state import HEROES, LETHALITIES, VILLAINS, Fight, Purse, Seat
+from engine.rules.companions.staging import stage_company
 from engine.rules.companions.ties import TRACK
 from engine.rules.points.fiat import FIAT, VillainPoints
 from engine.rules.points.purse import ExtraEffort
 from engine.sheets.build import SheetWorkshop, build
-from engine.sheets.companies import build_company, stage_company, ties_of
+from engine.sheets.companies import build_company, ties_of
 from engine.sheets.encounter import MOST_COMBATANTS, Encounter, Entry
 from engine.sheets.errors import InputError
 from engine.sheets.wings import recruits

@@ -6,6 +6,7 @@ from engine.combat.field import Spot
 from engine.combat.prospect import Prospect
 from engine.combat.state import NEUTRAL, Combatant, Fight, Mark
 from engine.combat.ways import FLIGHT, HOVERING, TELEPORT, ways_of
+from engine.rules.companions.ties import twins
 from engine.rules.environments.environment import feels
 from engine.rules.environments.hazards import (
     HARMLESS,
@@ -85,6 +86,8 @@ class Exposure(Region):
         return fall_shift(fight, who) if isinstance(self.hazard, Falling) else 0
 
     def blow(self, fight: Fight, zone: Mark, who: Combatant, more: int = 0) -> None:
+        if any(self.struck_lately(fight, zone, twin) for twin in twins(fight, who)):
+            return
         who.notes[f"hazard {zone.first} struck in"] = fight.round
         if self.hazard.blow().repeats and not spared(who, self.hazard) and within(zone, who.spot):
             who.notes[f"hazard {zone.first} clings"] = self.hazard.blow().repeats

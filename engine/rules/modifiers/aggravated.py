@@ -11,7 +11,7 @@ from engine.combat.state import Combatant, Fight
 from engine.combat.strike import Strike
 from engine.rules.complications import foresee_trouble, meaning, spring, worth
 from engine.rules.modifiers.aiming import TARGETED
-from engine.rules.modifiers.rolling import TILL
+from engine.rules.points.purse import TILL
 
 LEAVE_IT: Final = plain(PASS, "Leave their complications alone")
 

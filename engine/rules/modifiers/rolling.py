@@ -16,11 +16,10 @@ from engine.core.checks import HEROIC_CAP
 from engine.rules.modifiers.aiming import CHECKED, GRADED, chosen, name_of
 from engine.rules.modifiers.repeats import DEGREE, MOST_DEGREES
 from engine.rules.modifiers.splitting import Sweeping
-from engine.rules.points.purse import Surge
+from engine.rules.points.purse import TILL
 from engine.rules.reactions.rolls import note_check, subject_of
 
 BREAKING_PRICES: Final = [40, 20, 10, 5]  # after the first check, the second, the third, and any later
-TILL: Final = Surge()  # takes payment as for any surge
 
 
 @final

@@ -99,6 +99,7 @@ def _boost_price(boost: Boost, character: Character | None, where: int) -> Price
             pp=10 * max(0, boost.ranks) - sum(5 if rank > pl - 5 else 2 for rank in range(had, has, -1))
         )
     if boost.trait in MEASURES:
+        pl = pl if character is None else character.measure_pl
         before, after = measure_cost(had, pl), measure_cost(has, pl)
         return Price(pp=after.pp - before.pp, sp=after.sp - before.sp)
     points = skill_cost(has) - skill_cost(had)

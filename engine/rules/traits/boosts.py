@@ -45,7 +45,7 @@ class Boost(Rule):
     def adapt(self, character: Character) -> None:
         gain = self.ranks
         if gain > 0 and self.sort != "true":
-            pl = character.pl
+            pl = character.measure_pl if self.trait in MEASURES else character.pl
             cap = (
                 stat_cap(pl)
                 if self.trait in STATS
