@@ -24,7 +24,7 @@ compile: .venv/installed
 
 prove: compile
 	$(BIN)/python -m tests.prove
-	SOLO_RANDOM_FIGHTS=20000 $(BIN)/python -m pytest -q tests/ai/test_random_fights.py
+	$(BIN)/python -m tests.random_fights
 
 bench: compile
 	$(BIN)/python -m tests.benchmarks.speed
