@@ -1,11 +1,12 @@
 """The story graph: reading an adventure, and checking that every road through it ends."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from adventures import SHEETS
 from adventures.script import Adventure, Battle, Next, Scene
-from engine.sheets.encounter import read_sheets, sheet_problems
+from engine.sheets.encounter import read_sheet, read_sheets, sheet_problems
 from engine.sheets.errors import suggest
 from engine.sheets.source import Source, Where, locate
 
@@ -77,6 +78,15 @@ def _with_sheets(battle: Battle, source: Source, where: Where) -> Battle:
     return battle.model_copy(update={**sides, "twists": twists})
 
 
+def _gear_problems(adventure: Adventure, battle: Battle) -> list[str]:
+    """The gear may belong to the villains, or to any hero that the adventure lists."""
+    if not (battle.vehicles or battle.installation or battle.without):
+        return []
+    heroes = [read_sheet(locate(hero, Path(), [SHEETS])) for hero in adventure.heroes]
+    villains = [(entry.name, entry.played()) for entry in battle.entries() for _ in range(entry.count)]
+    return battle.gear_problems([*((None, hero) for hero in heroes), *villains])
+
+
 def problems(adventure: Adventure) -> list[str]:
     """What is wrong with an adventure that can still be played."""
     import networkx as nx
@@ -97,6 +107,7 @@ def problems(adventure: Adventure) -> list[str]:
                 found.append(f"The scene '{key}' waits for the flag '{flag}', which nothing sets.")
         if scene.fight:
             found += sheet_problems(scene.fight.entries() + scene.fight.wings())
+            found += [f"In the scene '{key}': {each}" for each in _gear_problems(adventure, scene.fight)]
             if scene.fight.climax and scene.fight.villain_points:
                 found.append(f"The scene '{key}' is a climax, which may have no Villain Points.")
     return list(dict.fromkeys(found))

@@ -1,5 +1,6 @@
 """The keys of an encounter that bring in vehicles and installations, or leave devices behind."""
 
+from collections import Counter
 from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
@@ -7,7 +8,7 @@ from pydantic import Field, model_validator
 from engine.combat.character import Character
 from engine.combat.field import Spot
 from engine.combat.kit import among
-from engine.combat.state import HEROES, Combatant, Fight
+from engine.combat.state import HEROES, VILLAINS, Combatant, Fight
 from engine.core.words import tidy
 from engine.rules.gear import homes
 from engine.rules.gear.bodies import ABSENT, body_of, fitted
@@ -23,9 +24,10 @@ from engine.sheets.build import build
 from engine.sheets.errors import suggest
 from engine.sheets.scenery import Place, Point
 from engine.sheets.sheet import Commas, Sheet, Title
-from engine.sheets.source import Listed, Model, complaint
+from engine.sheets.source import Listed, Model, Where, complaint
 
 Cast = list[tuple[str, Character]]
+Sheets = list[tuple[str | None, Sheet]]  # one for each copy, with any name that the encounter gives it
 
 
 class Owned(Model):
@@ -37,7 +39,7 @@ class Owned(Model):
         return {"name": data} if isinstance(data, str) else data
 
     def among(self, name: str, character: Character, home: str) -> list[Gear]:
-        if self.owner is not None and tidy(self.owner) not in (tidy(name), _unnumbered(name)):
+        if self.owner is not None and not _answers_to(name, self.owner):
             return []
         held = among(character.rules, Gear)
         return [gear for gear in held if gear.home == home and tidy(gear.upgrade.title) == tidy(self.name)]
@@ -45,11 +47,8 @@ class Owned(Model):
     def find(self, fight: Fight, home: str) -> list[tuple[Combatant, Gear]]:
         return [(who, gear) for who in fight.combatants for gear in self.among(who.name, who.base, home)]
 
-    def _as_named(self, name: str) -> str:
-        return self.owner if self.owner and _unnumbered(self.owner) == _unnumbered(name) else name
-
     def unknown(self, cast: Cast, home: str) -> list[str]:
-        if any(self.among(self._as_named(name), character, home) for name, character in cast):
+        if any(self.among(name, character, home) for name, character in cast):
             return []
         known = [
             gear.upgrade.title for _, each in cast for gear in among(each.rules, Gear) if gear.home == home
@@ -85,7 +84,10 @@ class PlacedVehicle(Owned):
                     del body.notes[LOCKED]
                 if self.driven:
                     body.notes[RUNNING] = 1
-                riders = [who for who in fight.combatants if tidy(who.name) in map(tidy, self.passengers)]
+                people = fight.sides[HEROES] + fight.sides[VILLAINS]
+                riders = [
+                    who for who in people if any(_answers_to(who.name, each) for each in self.passengers)
+                ]
                 for who in [owner] * self.driven + riders:
                     if who.mark_of("scenery.aboard") is None:
                         embark(fight, body, who, self.driven and who is owner)
@@ -104,31 +106,43 @@ class PlacedInstallation(Owned):
 class Equipment(Model):
     """The keys for the significant objects in a fight."""
 
-    vehicles: Annotated[list[PlacedVehicle], Field(max_length=20), Listed] = Field(
+    vehicles: Annotated[list[PlacedVehicle], Field(max_length=20), Listed, Commas] = Field(
         default=[], description="The vehicles, from the characters' sheets, that are on the field."
     )
     installation: PlacedInstallation | None = Field(
         default=None, description="The installation, from a character's sheet, where the fight takes place."
     )
-    without: Annotated[list[Owned], Field(max_length=40), Listed] = Field(
+    without: Annotated[list[Owned], Field(max_length=40), Listed, Commas] = Field(
         default=[], description="Devices that their owners do not have with them."
     )
 
-    def gear_problems(self, sheets: list[tuple[str | None, Sheet]]) -> list[str]:
+    def gear_problems(self, sheets: Sheets) -> list[str]:
+        return [message for message, _ in self.gear_mistakes(sheets)]
+
+    def gear_mistakes(self, sheets: Sheets) -> list[tuple[str, Where]]:
+        """The names that match nothing, each with its place in the file."""
         if not (self.vehicles or self.installation or self.without):
             return []
-        cast = [(name or sheet.name, build(sheet)) for name, sheet in sheets]
-        found = [problem for each in self.vehicles for problem in each.unknown(cast, homes.VEHICLE)]
+        cast = _cast(sheets)
         names = [name for name, _ in cast]
-        for rider in (rider for each in self.vehicles for rider in each.passengers):
-            if _unnumbered(rider) not in map(_unnumbered, names):
-                found.append(f"The passenger '{rider}' is not in the fight.{suggest(rider, names)}")
+        found: list[tuple[str, Where]] = []
+        for at, vehicle in enumerate(self.vehicles):
+            found += [(each, ["vehicles", at]) for each in vehicle.unknown(cast, homes.VEHICLE)]
+            for rider in vehicle.passengers:
+                if not any(_answers_to(name, rider) for name in names):
+                    message = f"The passenger '{rider}' is not in the fight.{suggest(rider, names)}"
+                    found.append((message, ["vehicles", at, "passengers"]))
         if self.installation is not None:
-            found += self.installation.unknown(cast, homes.INSTALLATION)
-        for each in self.without:
-            found += each.unknown(cast, homes.DEVICE)
-            if any(not _can_lack(gear) for member in cast for gear in each.among(*member, homes.DEVICE)):
-                found.append(f"{each.name} cannot be left behind, since it is not Removable (Take Away).")
+            found += [
+                (each, ["installation"]) for each in self.installation.unknown(cast, homes.INSTALLATION)
+            ]
+        for at, device in enumerate(self.without):
+            messages = device.unknown(cast, homes.DEVICE)
+            if any(not _can_lack(gear) for member in cast for gear in device.among(*member, homes.DEVICE)):
+                messages.append(
+                    f"{device.name} cannot be left behind, since it is not Removable (Take Away)."
+                )
+            found += [(each, ["without", at]) for each in messages]
         return found
 
     def stage_gear(self, fight: Fight) -> None:
@@ -151,9 +165,26 @@ class Equipment(Model):
                 make_vehicle(fight, who, gear, who.spot).out = ABSENT
 
 
-def _unnumbered(name: str) -> str:
-    """Namesakes are numbered only once the fight is set up."""
-    return tidy(name).rstrip("0123456789 ")
+def _cast(sheets: Sheets) -> Cast:
+    """By the names that they will have in the fight, where namesakes are numbered."""
+    built = {id(sheet): sheet for _, sheet in sheets}
+    characters = {key: build(sheet) for key, sheet in built.items()}
+    cast: Cast = []
+    for name, sheet in sheets:
+        members = [f"{each.name} ({name})" if name else each.name for each in sheet.companions]
+        cast += [(each, characters[id(sheet)]) for each in members or [name or sheet.name]]
+    counts = Counter(name for name, _ in cast)
+    seen: Counter[str] = Counter()
+    for at, (name, character) in enumerate(cast):
+        seen[name] += 1
+        if counts[name] > 1:
+            cast[at] = (f"{name} {seen[name]}", character)
+    return cast
+
+
+def _answers_to(name: str, written: str) -> bool:
+    """A name without its number stands for all the namesakes."""
+    return tidy(written) in (tidy(name), tidy(name).rstrip("0123456789 "))
 
 
 def _can_lack(gear: Gear) -> bool:
