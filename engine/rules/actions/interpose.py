@@ -13,6 +13,7 @@ from engine.combat.state import NEUTRAL, ROUND_END, Combatant, Mark
 from engine.combat.strike import Strike
 from engine.core.checks import HEROIC_CAP, SURVIVAL_CHECK, Check
 from engine.core.words import tidy
+from engine.rules.companions.ties import BODY, tied
 from engine.rules.modifiers.areas import Footprint, area_of
 
 SECOND_CHANCE_USED: Final = 1  # any other mark of this rule bars it for the round
@@ -59,6 +60,7 @@ class Interpose(Rule):
         if (
             not may_react(owner, FREE, FULL_MOVEMENT, strike.attacker)
             or "object" in strike.target.character.tags
+            or tied(owner, strike.target, BODY)
         ):
             return None
         for mark in owner.marks:
