@@ -201,6 +201,7 @@ class Attack(Form):
         self.hits: list[int] | None = None  # what each degree of a hit counts as; the last is for any more
         self.criticals = True  # a high die can be a critical hit
         self.rerolls = True  # a low Resistance die is rolled again, if it is lethal
+        self.absent = False  # it comes from something that its owner is without
         self.partial = False  # its conditions are felt only against some
         self.attacking = hooked(rules, "attacking")
         self.spreaders = hooked(rules, "spread")

@@ -9,6 +9,7 @@ from engine.combat.state import Combatant, Fight
 from engine.combat.ways import PAST_OBSTACLES
 
 MAPS_KEPT: Final = 64
+WAYS_KEPT: Final = 256  # on each
 END_OF_A_WALL: Final = 4.0  # feet: corners this close are either side of one
 
 Passable = Callable[[Spot, Spot], bool]
@@ -21,6 +22,7 @@ class Maze:
     def __init__(self, corners: list[Spot]) -> None:
         self.corners = corners
         self.links: dict[int, list[int]] = {}
+        self.ways: dict[str, list[Spot] | None] = {}  # found already, by their two ends
 
     def onward(self, at: int, is_open: Passable) -> list[int]:
         if at not in self.links:
@@ -74,8 +76,18 @@ def _maze(fight: Fight, who: Combatant, height: float, flying: bool, is_open: Pa
 def thread(
     fight: Fight, who: Combatant, start: Spot, goal: Spot, flying: bool, is_open: Passable
 ) -> list[Spot] | None:
-    """The corners to go by, and then the goal. A* search, testing each line only once it is needed."""
+    """The corners to go by, and then the goal."""
     maze = _maze(fight, who, start.z, flying, is_open)
+    ends = f"{start.x} {start.y} {goal.x} {goal.y} {goal.z}"
+    if ends not in maze.ways:
+        if len(maze.ways) >= WAYS_KEPT:
+            maze.ways.clear()
+        maze.ways[ends] = _search(maze, start, goal, is_open)
+    return maze.ways[ends]
+
+
+def _search(maze: Maze, start: Spot, goal: Spot, is_open: Passable) -> list[Spot] | None:
+    """A*, testing each line only once it is needed."""
     corners = maze.corners
     # The whole length at best, the length so far, a corner, and the one before it.
     waiting = [

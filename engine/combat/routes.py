@@ -155,6 +155,9 @@ def _round(fight: Fight, who: Combatant, start: Spot, goal: Spot, flying: bool, 
     turns = [
         each for each in corners(fight) if fight.field.inside(each).at_height(each.z).distance(each) == 0
     ]
+    if len(turns) > MOST_CORNERS and mouths == 0:
+        far = _far_round(fight, who, start, goal, flying)
+        return far if far is not None and far.length < best else None
     turns.sort(
         key=lambda each: start.distance(each.at_height(start.z)) + goal.distance(each.at_height(goal.z))
     )
@@ -211,8 +214,9 @@ def _far_round(fight: Fight, who: Combatant, start: Spot, goal: Spot, flying: bo
 def _is_open(fight: Fight, who: Combatant, start: Spot, end: Spot, flying: bool) -> bool:
     if not flying and (abs(start.z - end.z) > SLACK or _roof_edge(fight, start, end) is not None):
         return False
-    for barrier in barriers(fight, start, end):
-        if not slips_through(who, barrier):
+    for zone in fight.zones:
+        barrier = zone.rule.zone_bars(fight, zone, start, end)
+        if barrier is not None and not slips_through(who, barrier):
             return False
     return True
 

@@ -118,7 +118,7 @@ class Status:
                 if isinstance(form, Attack) and self.able[form.needs]:
                     self.attacks.append(form)
         self.quick = any(attack.action < STANDARD for attack in self.attacks)
-        self.shoots = any(attack.ranged for attack in self.attacks)
+        self.shoots = any(attack.ranged and not attack.absent for attack in self.attacks)
 
     def has(self, kind: Kind) -> bool:
         return self.held & bit(kind) != 0

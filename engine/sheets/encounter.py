@@ -142,11 +142,15 @@ class Encounter(Ground):
 
     def problems(self) -> list[str]:
         found = sheet_problems(self.entries() + self.wings())
-        found += self.gear_problems([(entry.name, entry.played()) for entry in self.entries()])
+        found += self.gear_problems(roll_call(self.entries()))
         held = self.hero_points * self.players()
         if self.villain_points > held:
             found.append(f"{self.villain_points} Villain Points is more than the {held} Hero Points in play.")
         return found
+
+
+def roll_call(entries: list[Entry]) -> list[tuple[str | None, Sheet]]:
+    return [each for entry in entries for each in [(entry.name, entry.played())] * entry.count]
 
 
 def sheet_problems(entries: list[Entry]) -> list[str]:
@@ -189,4 +193,7 @@ def read_encounter(source: Source, shelves: Sequence[Path]) -> Encounter:
         side: read_sheets(getattr(encounter, side), source, [side], shelves)
         for side in ("heroes", "villains", "allies", "reinforcements")
     }
-    return encounter.model_copy(update=sides)
+    encounter = encounter.model_copy(update=sides)
+    for message, where in encounter.gear_mistakes(roll_call(encounter.entries())):
+        raise source.error(message, where)
+    return encounter

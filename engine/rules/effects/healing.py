@@ -16,6 +16,7 @@ from engine.rules.skills.care import Care, may_treat
 from engine.rules.skills.lifesaving import Revive, Stabilize
 from engine.rules.skills.treatment import AidRecovery, SpeedRecovery
 
+MENDS: Final = "mends"  # a note on an object that any Healing works on (L3645)
 CARES: Final[list[Care]] = [SpeedRecovery(), AidRecovery(), Stabilize(), Revive()]
 
 
@@ -27,7 +28,11 @@ def _care(option: Option) -> Care:
 
 
 def _works_on(form: Form, patient: Combatant) -> bool:
-    return "object" not in patient.character.tags or form.ranks("extra.affects-objects") > 0
+    return (
+        "object" not in patient.character.tags
+        or MENDS in patient.notes
+        or form.ranks("extra.affects-objects") > 0
+    )
 
 
 @final
