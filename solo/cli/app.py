@@ -34,7 +34,7 @@ SaveFile = Annotated[
 New = Annotated[bool, Option("--new", help="Start afresh instead of resuming. The unfinished game is kept.")]
 RealDice = Annotated[bool, Option("--dice", help="Type in your own d20 rolls.")]
 EncounterName = Annotated[
-    str, Argument(metavar="ENCOUNTER", help="A file, or a shipped one: dockside, landfall.")
+    str, Argument(metavar="ENCOUNTER", help="A file, or a shipped one, such as dockside.")
 ]
 Reserve = Annotated[int, Option(min=0, metavar="N", help="Hero Points that each player keeps back.")]
 AGENT_HELP = "Who plays them: utility, random, nearest or focus."
@@ -46,7 +46,7 @@ def play(
         str | None, Argument(metavar="[ADVENTURE]", help="A file, or a shipped adventure.")
     ] = None,
     hero: Annotated[
-        str | None, Option(metavar="SHEET", help="A file, or kestrel, bulwark, hush or latchkey.")
+        str | None, Option(metavar="SHEET", help="A file, or a shipped hero, such as kestrel.")
     ] = None,
     auto: Auto = False,
     save: SaveFile = None,

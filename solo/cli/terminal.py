@@ -25,7 +25,7 @@ HELP = [
     "w  why: the scores behind the villains' latest choices",
     "u  undo your last answer",
     "d  roll your own dice, or stop doing so",
-    "o  standing orders: choose when you are asked about points",
+    "o  standing orders: choose when you are asked about points and reactions",
     "q  quit; the game is saved after every answer",
 ]
 COMMANDS = {*"qudofswh?", "quit", "exit", "undo", "dice", "orders", "field", "sheet", "why", "help"}
@@ -232,20 +232,26 @@ class Terminal:
                 f"Ask about spending points on anything else: {BOOSTS[orders.boosts]}",
                 f"Stance trades, tier 0 swaps and so on: {'ask me' if orders.details else 'the AI decides'}",
                 f"Offer me lethal attacks: {'yes' if orders.lethal else 'no'}",
+                f"Ask about Counters and other reactions: {BOOSTS[orders.openings]}",
             ]
             self.screen.say("Standing orders. Points are never spent without asking.")
             self.screen.show(Line("choice", f"{number} {text}") for number, text in enumerate(settings, 1))
-            boosts = list(BOOSTS)
             changes: dict[str, dict[str, object]] = {
                 "1": {"tier": (orders.tier + 1) % (NEVER + 1)},
-                "2": {"boosts": boosts[(boosts.index(orders.boosts) + 1) % len(boosts)]},
+                "2": {"boosts": _next_level(orders.boosts)},
                 "3": {"details": not orders.details},
                 "4": {"lethal": not orders.lethal},
+                "5": {"openings": _next_level(orders.openings)},
             }
             change = changes.get(self._read("A number to change it, or Enter to go back"))
             if change is None:
                 return orders
             orders = orders.model_copy(update=change)
+
+
+def _next_level(level: str) -> str:
+    levels = list(BOOSTS)
+    return levels[(levels.index(level) + 1) % len(levels)]
 
 
 def _number(answer: str) -> int:

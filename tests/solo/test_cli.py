@@ -141,8 +141,9 @@ def test_a_resumed_game_ends_as_an_uninterrupted_one_does(solo):
 
 
 def test_real_dice_and_standing_orders_are_set_from_the_prompt(solo):
-    out = solo("play --seed 1", "o 2 2 x d 1 25 3 q")[1]
+    out = solo("play --seed 1", "o 2 2 5 x d 1 25 3 q")[1]
     assert "anything else: never" in out
+    assert "other reactions: always" in out
     assert "Type the number on the die" in out
     assert "3+12 = 15 against 16" in out
 

@@ -118,6 +118,9 @@ class Charge(Footing):
     id: ClassVar[str] = "option.attack-charge"
     name: ClassVar[str] = "Charge"
     summary: ClassVar[str] = "Move and attack in one standard action, at -2 Defense until your next turn."
+    ruling: ClassVar[str] = (
+        "It is against one target that is not already in reach. A Grab does not hinder it."
+    )
     universal: ClassVar[bool] = True
 
     def offer(self, turn: Turn, options: list[Option]) -> None:

@@ -89,6 +89,9 @@ class Defend(Rule):
     summary: ClassVar[str] = (
         "A high roll becomes the DC to hit; a low one, the least that Resistance can roll."
     )
+    ruling: ClassVar[str] = (
+        "It lasts until the defender's next turn starts, and is then kept up for free if nothing got through."
+    )
     universal: ClassVar[bool] = True
 
     def offer(self, turn: Turn, options: list[Option]) -> None:

@@ -171,6 +171,7 @@ class DefensiveAttack(Attacking):
     id: ClassVar[str] = "stance.defensive-attack"
     name: ClassVar[str] = "Defensive Attack"
     summary: ClassVar[str] = "Swap Accuracy or Force for Defense or Resistance when you attack."
+    ruling: ClassVar[str] = "The gain lasts until your next turn."
 
     def list_trades(self, limit: int) -> list[Trade]:
         return [
@@ -186,6 +187,7 @@ class RecklessDefense(Attacking):
     id: ClassVar[str] = "stance.reckless-defense"
     name: ClassVar[str] = "Reckless Defense"
     summary: ClassVar[str] = "Take a lasting Tag for +2 Accuracy, or a lasting Bruise for +2 Force."
+    ruling: ClassVar[str] = "Its Tags and Bruises do not heal during the scene."
 
     def list_trades(self, limit: int) -> list[Trade]:
         trades = [Trade(2, 0, -1, 0), Trade(0, 2, 0, -1), Trade(2, 2, -1, -1)]
@@ -210,6 +212,7 @@ class ActiveDefense(Bracing):
     id: ClassVar[str] = "stance.active-defense"
     name: ClassVar[str] = "Active Defense"
     summary: ClassVar[str] = "Swap Resistance for Defense when you are attacked."
+    ruling: ClassVar[str] = "The trade lasts until your next turn."
 
     def list_trades(self, limit: int) -> list[Trade]:
         return [Trade(0, 0, points, -points) for points in range(1, limit + 1)]
@@ -220,6 +223,7 @@ class StalwartDefense(Bracing):
     id: ClassVar[str] = "stance.stalwart-defense"
     name: ClassVar[str] = "Stalwart Defense"
     summary: ClassVar[str] = "Swap Defense for Resistance when you are attacked."
+    ruling: ClassVar[str] = "The trade lasts until your next turn."
 
     def list_trades(self, limit: int) -> list[Trade]:
         return [Trade(0, 0, -points, points) for points in range(1, limit + 1)]

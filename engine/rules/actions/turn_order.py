@@ -22,8 +22,8 @@ class Delay(Rule):
         "Prowess sets the order. You may act later in a round, or skip a turn to go first."
     )
     ruling: ClassVar[str] = (
-        "With grouped initiative, each of a side takes its whole turn at once, and may wait only for another "
-        "of them."
+        "Ties go to the higher modifier, and then to a roll-off. With grouped initiative, each of a side "
+        "takes its whole turn at once, and may wait only for another of them."
     )
     universal: ClassVar[bool] = True
 

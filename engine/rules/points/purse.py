@@ -34,6 +34,10 @@ class ExtraEffort(Rule):
     summary: ClassVar[str] = (
         "Once a round, gain 40 Hero Points for a condition that lasts through the next scene."
     )
+    ruling: ClassVar[str] = (
+        "The condition is the next tier of Fatigue or Injury, and Fatigue when a surge is bought with it. "
+        "It cannot be used while Down."
+    )
     universal: ClassVar[bool] = True
 
     def offer(self, turn: Turn, options: list[Option]) -> None:

@@ -128,6 +128,7 @@ class Reroll(RollSurge):
     id: ClassVar[str] = "surge.reroll"
     name: ClassVar[str] = "Reroll"
     summary: ClassVar[str] = "Roll a check again with +10 on a die of 10 or less."
+    ruling: ClassVar[str] = "The new die stands."
 
     def after_roll(self, roll: Roll) -> None:
         who = roll.roller
@@ -239,6 +240,7 @@ class Bonus(RollSurge):
     id: ClassVar[str] = "surge.bonus"
     name: ClassVar[str] = "Bonus"
     summary: ClassVar[str] = "Buy +2 or +5 before a roll. It is refunded if it made no difference."
+    ruling: ClassVar[str] = "A refund does not give back the round's active surge."
 
     def before_roll(self, roll: Roll) -> None:
         check = roll.check

@@ -108,6 +108,9 @@ class Evasion(Advantage):
     summary: ClassVar[str] = (
         "Against areas not centred on you: +2 Defense, then +2 Resistance, then each becomes +5."
     )
+    ruling: ClassVar[str] = (
+        "It is no help to the target that a Cone or Line is aimed at, or that a ranged area is centred on."
+    )
     max_ranks: ClassVar[int] = 4
 
     def caught(self, strike: Strike) -> None:

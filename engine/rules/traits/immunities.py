@@ -22,6 +22,7 @@ class ConditionImmunity(Rule):
     name: ClassVar[str] = "Condition Immunity"
     examples: ClassVar[tuple[str, ...]] = ("Condition Immunity (Dazed)", "Condition Immunity (Prone)")
     summary: ClassVar[str] = "One condition below tier 4 has no effect on you, though it can still worsen."
+    ruling: ClassVar[str] = "It mutes the condition of that name, and not another that works like it."
     cost: ClassVar[int] = 10
     takes_details: ClassVar[bool] = True
 

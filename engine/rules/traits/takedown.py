@@ -44,6 +44,9 @@ class Takedown(Advantage):
     summary: ClassVar[str] = (
         "After felling a foe, attack an adjacent one three ranks below you for free; rank 2 lets you move."
     )
+    ruling: ClassVar[str] = (
+        "A later attack keeps the first one's stance trade. Adjacent means within 6 ft of the last to fall."
+    )
     max_ranks: ClassVar[int] = 2
 
     def attacked(self, strikes: list[Strike]) -> None:
