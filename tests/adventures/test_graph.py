@@ -53,19 +53,11 @@ def test_a_story_that_plays_can_still_have_problems(tmp_path):
     ]
 
 
-<<<<<<< Updated upstream
 def test_all_shipped_encounters_and_adventures_are_legal():
     for file in ENCOUNTERS.glob("*.yaml"):
         assert library.encounter(file.stem).problems() == [], file.stem
     for file in ADVENTURES.glob("*.yaml"):
         assert problems(read_adventure(Source(file))) == [], file.stem
-=======
-def test_all_shipped_content_is_legal():
-    sheets = [library.sheet(file.stem) for file in SHEETS.glob("*.yaml")]
-    assert len(sheets) == 10
-    assert [problem for sheet in sheets for problem in itemise(sheet).problems] == []
-    assert [library.encounter(file.stem).problems() for file in ENCOUNTERS.glob("*.yaml")] == [[], []]
-    assert [problems(read_adventure(Source(file))) for file in ADVENTURES.glob("*.yaml")] == [[]]
 
 
 def test_gear_that_nobody_in_a_scene_has_is_a_problem(tmp_path):
@@ -82,4 +74,3 @@ def test_gear_that_nobody_in_a_scene_has_is_a_problem(tmp_path):
     assert problems(read(tmp_path, tale % "Swrod")) == [
         "In the scene 'start': Nobody has 'Swrod' among their devices. Did you mean 'Sword'?"
     ]
->>>>>>> Stashed changes
