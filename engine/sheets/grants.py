@@ -10,10 +10,10 @@ from engine.core.words import tidy
 from engine.rules.containers.arrays import ArraySlot
 from engine.rules.containers.upgrades import Upgrade
 from engine.rules.effects.enhance import Enhance
-from engine.rules.notation.granting import LESS, MORE, WITHOUT, with_extras
+from engine.rules.notation.granting import LESS, WITHOUT, with_extras
 from engine.rules.notation.purchases import POWER, Trait
 from engine.rules.notation.reading import read
-from engine.rules.traits.tags import TAG
+from engine.rules.traits.tags import MORE, TAG
 from engine.sheets.containers import Placed, Unpacking
 from engine.sheets.holdings import Holding
 from engine.sheets.new_slots import IN_ARRAY, add_slot
@@ -47,7 +47,10 @@ class Granting(Unpacking):
         for grant in grants:
             if IN_ARRAY in grant:
                 self.placed += add_slot(self, grant)
-        for grant in (each for each in grants if IN_ARRAY not in each):
+        # Extras that are lent go on last, so that they outlast a rewriting of their power.
+        for grant in sorted(
+            (each for each in grants if IN_ARRAY not in each), key=lambda each: each.startswith(MORE)
+        ):
             if grant.startswith(TAG):
                 self.character.tags = [*self.character.tags, grant.removeprefix(TAG)]
             elif grant.startswith(LESS):

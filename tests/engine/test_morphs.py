@@ -109,3 +109,15 @@ def test_prices(text, vp):
 def test_bad_notation_is_refused(text):
     with pytest.raises(RuleError):
         read(f"Shifting State{text}")
+
+
+def test_a_weakness_can_be_bought_off_and_then_allows_the_immunity():
+    scene = shifter("Fluid, Default, No Energy Weakness", "Attack (Energy)")
+    assert wards(scene) == (0, 0)
+    assert wards(shifter("Fluid, Default, No Energy Weakness", "Attack (Transformative)")) == (0, -5)
+    utilities = ["Shifting State (Fluid, No Energy Weakness)", "Minor Defense Immunity (Energy)"]
+    assert not problems(sheet("Hero", utilities=utilities))
+    texts = ["Fluid, No Energy Weakness", "Fluid, Flexible, No Transformative Weakness"]
+    assert [prices(read(f"Shifting State ({text})"))[0].vp for text in texts] == [35, 42]
+    with pytest.raises(RuleError, match="no weakness to Mystical"):
+        read("Shifting State (Fluid, No Mystical Weakness)")

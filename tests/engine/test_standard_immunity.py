@@ -4,6 +4,7 @@ from engine.combat.aftermath import close_scene
 from engine.combat.conditions import EPISODE, ROUND, SCENE
 from engine.combat.hooks import RuleError
 from engine.rules.notation.reading import read
+from engine.rules.traits.immunity_awards import hindered
 from engine.sheets.costs import itemise
 from engine.sheets.sheet import Sheet
 from tests.engine.test_bestow import advice
@@ -299,3 +300,11 @@ def test_a_changed_recovery_immunity_does_not_heal_what_came_before():
 def test_the_ai_turns_a_variable_immunity_to_what_it_faces():
     scene = Scene(villains=sheet("Foe", utilities=written(["Total Defense; Mental; Variable"])))
     assert "one to Physical" in advice(scene, "Foe")
+
+
+def test_the_award_for_ending_a_fight_hurt_is_outside_the_cap():
+    scene = Scene(sheet("Hero", utilities=written(["Total Defense; Energy"])))
+    hindered(scene.fight, scene["Hero"], 60)
+    scene.give("Hero", "Staggered")
+    close_scene(scene.fight)
+    assert scene.points("Hero") == 48

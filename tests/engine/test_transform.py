@@ -1,11 +1,17 @@
 import pytest
 
+from adventures.director import Director
+from adventures.script import Adventure
+from engine.combat.aftermath import close_scene
 from engine.combat.conditions import EPISODE
 from engine.combat.hooks import RuleError
+from engine.combat.turn import OWN_TURN, Turn
+from engine.core.dice import stream
 from engine.rules.notation.pricing import worth
 from engine.rules.notation.reading import read
+from engine.sheets.sheet import Sheet
 from tests.engine.test_bestow import advice
-from tests.scripted import Scene, sheet
+from tests.scripted import Scene, ScriptedTable, sheet
 
 pytestmark = pytest.mark.rule("effect.transform")
 
@@ -111,3 +117,36 @@ def test_the_ai_weakens_a_foe_once_and_then_fights():
     assert "Warp on Foe" in advice(scene, "Hero")
     scene.turn("Hero", "turn: Foe: Resistance -8", dice=[1])
     assert "Warp" not in advice(scene, "Hero")
+
+
+def test_a_slight_change_outlasts_its_scene_but_not_its_episode():
+    scenes = {
+        "yard": {"title": "Yard", "text": "A yard.", "next": "hall"},
+        "hall": {"title": "Hall", "text": "A hall.", "next": "dawn"},
+        "dawn": {"title": "Dawn", "episode": "Two", "ending": "won"},
+    }
+    hero = Sheet.model_validate(shaper("Giant [Growth 4, Stealth -2]"))
+    table = ScriptedTable()
+    director = Director(Adventure.model_validate({"name": "Tale", "scenes": scenes}), hero, table)
+    table.answers.append("turn: Hero: Giant")
+    director.fight.order = [0]
+    Turn(OWN_TURN, director.fight, director.hero, 1, 1).play()
+    close_scene(director.fight)
+    sizes = {}
+    while not director.finished:
+        sizes[director.progress.scene] = director.hero.character.size
+        director.step([], stream(1, "oracle"))
+    assert sizes == {"yard": -1, "hall": -1, "dawn": -2}
+
+
+def test_the_ai_tries_on_no_build_for_plain_trades_or_idle_changes(monkeypatch):
+    built = []
+    scene = Scene([shaper("20; Burst Area; Selective"), sheet("Ann")], sheet("Foe", utilities=["Sure"]))
+    variant = type(scene["Hero"].base.blueprint).variant
+    monkeypatch.setattr(
+        type(scene["Hero"].base.blueprint),
+        "variant",
+        lambda self, slots, grants: built.extend(grants) or variant(self, slots, grants),
+    )
+    advice(scene, "Hero")
+    assert set(built) == {"Accuracy -4", "Defense -4", "Force -4", "Resistance -4"}

@@ -40,6 +40,7 @@ from engine.rules.notation.gifts import (
     bestowal_of,
     givings,
     grants,
+    heft,
     lacking,
     points_of,
 )
@@ -64,8 +65,9 @@ class Bestow(Effect):
     ruling: ClassVar[str] = (
         "'Charge 10' is 10 more PP for charging. Diverse adds a trait, a 'Set [...]' or a way of charging. "
         "Broad offers each of your traits by itself, and 'Broad [Charging]' every way. A power arrives "
-        "whole, or as extras on one of the target's. Ranks are priced from 0. A set does not stack with "
-        "itself. It is free through the recipient's next turn, and then charged as each one starts, or lost."
+        "whole, or as extras on one of the target's. Ranks are priced from 0, as at PL 10. A set does not "
+        "stack with itself. It is free through the recipient's next turn, and then charged as each one "
+        "starts, or lost."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Bestow (Force +2, Accuracy +1)",
@@ -153,7 +155,7 @@ class Bestow(Effect):
         giving = _giving(deed.option)
         for earlier in self._held(deed.actor, form, target, giving.traits):
             end(fight, target, earlier)
-        given: list[str] = grants(giving, form.name, target.base)
+        given: list[str] = list(grants(giving, form.name, target.base))
         if not given:
             return False
         mark = Mark(self, deed.actor.index, KEPT_UP, points_of(giving.traits), FRESH)
@@ -219,6 +221,8 @@ class Bestow(Effect):
         actor = choice.actor
         giving = _giving(option)
         points: int = points_of(giving.traits)
+        if not heft(giving.traits).matters():
+            return
         used = 0
         for who in option.affected():
             if who.standing() and not self._held(actor, form, who, giving.traits):
@@ -226,7 +230,7 @@ class Bestow(Effect):
                 used += 0 if charges_as_one(form) else points
                 gifted = rebuilt(who, grants(giving, form.name, who.base), [])
                 # Lending for one round, round after round, is no way to win a fight.
-                prospect.becomes(who, gifted, span(form) if lasts else 1.0, 1.0 if lasts else 0.5)
+                prospect.becomes(who, gifted, span(form) if lasts else 0.5, 1.0)
 
     def label(self, option: Option) -> str:
         assert option.form is not None

@@ -2,8 +2,7 @@
 
 from typing import ClassVar, Final, final
 
-from engine.combat.character import Character
-from engine.combat.conditions import EPISODE, ROUND
+from engine.combat.conditions import EPISODE, ROUND, SCENE
 from engine.combat.decisions import FREE, NO_UPKEEP, STANDARD, Choice, Option, Roll
 from engine.combat.deeds import Deed, affect_each
 from engine.combat.forms import Effect, Form
@@ -11,7 +10,7 @@ from engine.combat.hooks import TOTAL_WARD, Rule
 from engine.combat.marks import end, last, left_by
 from engine.combat.modes import FULL, PARTIAL, SUBJECTS, needs, step
 from engine.combat.prospect import Prospect
-from engine.combat.state import KEPT_UP, LASTING, NEUTRAL, Combatant, Fight, Mark
+from engine.combat.state import KEPT_UP, LASTING, NEUTRAL, SCENE_END, Combatant, Fight, Mark
 from engine.combat.targeting import within_range
 from engine.combat.turn import Turn
 from engine.core.checks import SURVIVAL_CHECK, Check
@@ -38,7 +37,8 @@ class MechanicalTransformation(Rule):
         "A rank of a stat is 10 points, gained or lost. Physical are the stats, the measures, Perception, "
         "Prowess, Stealth, movement, senses, immunities, morphs, features of physique, Attractive, Evasion, "
         "Great Endurance, Improved Initiative, and powers that are not mental, mystical, magic, psionic or "
-        "divine. Changing only skills and features is instant, and lasts the episode."
+        "divine. Changing only skills and features is instant, and lasts the episode; one made by a "
+        "foe ends with the scene."
     )
 
 
@@ -53,7 +53,8 @@ class Transform(Effect):
         "Its points go in its brackets. Allies are offered each trade of one stat for another, and foes the "
         "loss of any one trait. Write any other change in the brackets under a name of your own, as in "
         "'Wings [Flight, Defense -1]' or 'Clip [No Flight, Speed -4]'. Total immunity of either type stops "
-        "it. An object heavier than your Force is out of reach in a fight."
+        "it. An object heavier than your Force is out of reach in a fight. Additional is refused, since "
+        "changes to traits do not stack and the other kinds of change are not played."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Transform (20)",
@@ -115,7 +116,7 @@ class Transform(Effect):
         reached = within_range(turn.fight, actor, form, who)
         kept = [mark.text for mark in _held(who) if mark.source == actor.index and mark.until >= KEPT_UP]
         for change in self._changes(who, verb):
-            action = form.action_for(FREE if change.is_slight() else STANDARD)
+            action = form.action_for(FREE if change.slight else STANDARD)
             if change.label in kept or not turn.affords(action):
                 continue
             single = form.option(self, verb, who, action)
@@ -152,9 +153,10 @@ class Transform(Effect):
             mark.traits = change.grants()
             fight.tell("transformed", target, mark.text)
             last(deed, target, mark)
-            if change.is_slight():
+            if change.slight:
                 mark.duration = form.duration_for(EPISODE)
-                mark.until = LASTING if form.upkeep == NO_UPKEEP else mark.until
+                if form.upkeep == NO_UPKEEP and mark.duration >= SCENE:
+                    mark.until = SCENE_END if mark.duration == SCENE else LASTING
         return True
 
     def mark_ends(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
@@ -162,27 +164,32 @@ class Transform(Effect):
             fight.tell("reverts", holder, mark.text)
 
     def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
-        fight = choice.fight
-        actor = choice.actor
         if option.mark is not None:
-            for holder, mark in left_by(fight, actor):
+            for holder, mark in left_by(choice.fight, choice.actor):
                 if holder is not None and mark.traits is not None and name_of(mark) == name_of(option.mark):
                     prospect.becomes(holder, rebuilt(holder, [], [mark]), 1.0, -1.0)
             return
         for who in option.affected():
-            change = self._change(option, who)
-            held = _held(who)
-            # Having made one change, it gets on with the fight.
-            settled = any(mark.source == actor.index and mark.until >= KEPT_UP for mark in held)
-            if (
-                change is not None
-                and change.tells()
-                and who.standing()
-                and who.side != NEUTRAL
-                and not settled
-            ):
-                changed: Character = rebuilt(who, change.grants(), held)
-                prospect.becomes(who, changed, span(option.form), _chance(fight, actor, option, who))
+            if who.standing() and who.side != NEUTRAL:
+                self._foresee_on(choice, option, who, prospect)
+
+    def _foresee_on(self, choice: Choice, option: Option, who: Combatant, prospect: Prospect) -> None:
+        actor = choice.actor
+        held = _held(who)
+        # Having made one change, it gets on with the fight.
+        if any(mark.source == actor.index and mark.until >= KEPT_UP for mark in held):
+            return
+        change = self._change(option, who)
+        if change is None or not (change.heft.matters() or change is RESTORE):
+            return
+        rounds = span(option.form)
+        chance = _chance(choice.fight, actor, option, who)
+        if option.verb == WILLING and not change.name and not held:
+            # There are a dozen plain trades for each ally: too many to try on.
+            for stat, ranks in change.heft.stats:
+                prospect.shifts(who, stat, ranks * chance, rounds)
+        elif chance > 0.0 and (change.name or option.verb == UNWILLING):
+            prospect.becomes(who, rebuilt(who, change.grants(), held), rounds, chance)
 
     def label(self, option: Option) -> str:
         assert option.form is not None

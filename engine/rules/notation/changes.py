@@ -17,6 +17,7 @@ from engine.rules.notation.granting import (
     removal,
     traits_of,
 )
+from engine.rules.notation.heft import Heft, heft_of
 from engine.rules.notation.pricing import Price, price, skill_cost
 from engine.rules.notation.purchases import ADVANTAGE, FEATURE, POWER, Trait
 from engine.rules.notation.terms import Term, only_term
@@ -59,14 +60,14 @@ class Change:
         parts = [each.written() for each in self.gains] + [removal(each) for each in self.losses]
         return ", ".join(parts) if not self.name else f"{self.name} ({', '.join(parts)})"
 
-    def is_slight(self) -> bool:
+    @cached_property
+    def slight(self) -> bool:
         """Whether it moves only SP and FP."""
         return bool(self.gains + self.losses) and all(map(_is_slight, self.gains + self.losses))
 
-    def tells(self) -> bool:
-        """Whether it could change an exchange of blows, and so is worth an agent's time."""
-        names = [boosted(each) for each in self.gains + self.losses]
-        return not names or not (self.is_slight() or all(name in BODILY_MEASURES for name in names))
+    @cached_property
+    def heft(self) -> Heft:
+        return heft_of(self.gains + self.losses)
 
 
 RESTORE = Change("back to normal")
@@ -143,7 +144,7 @@ def _affords(change: Change, budget: int, target: Character | None) -> bool:
     gained, lost = (
         sum((_value(each, target) for each in side), Price()) for side in (change.gains, change.losses)
     )
-    if gained.sp + gained.fp + lost.sp + lost.fp and not change.is_slight():
+    if gained.sp + gained.fp + lost.sp + lost.fp and not change.slight:
         return False
     gain, loss = (each.pp + each.vp + each.sp + each.fp for each in (gained, lost))
     if not change.gains:

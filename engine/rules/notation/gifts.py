@@ -12,7 +12,6 @@ from engine.core.traits import MEASURES, SKILLS, STATS
 from engine.core.words import tidy
 from engine.rules.containers.variety import Broad, Diverse
 from engine.rules.notation.granting import (
-    MORE,
     as_trait,
     boost,
     boosted,
@@ -21,11 +20,13 @@ from engine.rules.notation.granting import (
     traits_of,
     with_extras,
 )
+from engine.rules.notation.heft import Heft, heft_of
 from engine.rules.notation.pricing import worth
 from engine.rules.notation.purchases import MODIFIER, POWER, Purchase, Trait
 from engine.rules.notation.reading import SYNONYMS, is_one_of, read
 from engine.rules.notation.terms import Term, only_term
 from engine.rules.traits.boosts import Boost
+from engine.rules.traits.tags import MORE
 
 EXAMPLE = "'Bestow (Flight, Force +2)'"
 WAYS = ("action", "array", "exchange", "heroic", "offensive", "sacrifice")
@@ -243,6 +244,7 @@ def _lends_to(trait: Trait, target: Character, name: str) -> bool:
     return False
 
 
+@lru_cache(maxsize=2048)
 def grants(giving: Giving, power: str, target: Character) -> list[str]:
     """Less whatever the target already has all that it can of."""
     found: dict[str, str] = {}
@@ -275,3 +277,8 @@ def givings(form: Form, owner: Character, target: Character) -> list[Giving]:
 @lru_cache(maxsize=1024)
 def points_of(traits: str) -> int:
     return worth(read(traits))
+
+
+@lru_cache(maxsize=1024)
+def heft(traits: str) -> Heft:
+    return heft_of(read(traits))

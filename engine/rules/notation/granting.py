@@ -1,7 +1,7 @@
 """The words of `Mark.traits`, and reading a built character's traits back as notation.
 
 A grant is a line of traits to gain, where a power replaces any of its name, or else starts with a word below
-or with the TAG of engine/rules/traits/tags.py.
+or with the TAG or MORE of engine/rules/traits/tags.py.
 """
 
 from collections.abc import Iterable
@@ -18,7 +18,6 @@ from engine.rules.notation.reading import read
 from engine.rules.traits.boosts import Boost
 
 WITHOUT = "no "  # no Flight
-MORE = "+ "  # + Blast: Attack (Brutal) adds those extras to the power of that name
 LESS = "- "  # - 10 Gadgets takes points from an array's value
 
 

@@ -80,11 +80,7 @@ def hindered(fight: Fight, hero: Combatant, points: int) -> None:
     more = points - hero.notes.get(key, 0)
     if more > 0 and hero.seat.is_player:
         hero.notes[key] = points
-        owe(hero, more)
-
-
-def owe(hero: Combatant, points: int) -> None:
-    earned = hero.notes.get(EARNED, 0)
-    points = min(points, MOST_IN_A_SCENE - earned)
-    hero.notes[EARNED] = earned + points
-    hero.seat.purse.owed += points
+        earned = hero.notes.get(EARNED, 0)
+        more = min(more, MOST_IN_A_SCENE - earned)
+        hero.notes[EARNED] = earned + more
+        hero.seat.purse.owed += more

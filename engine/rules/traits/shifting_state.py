@@ -23,6 +23,8 @@ LEVELS: Final = ["solid", "flexible", "segmented", "fluid", "gaseous", "energy",
 SOLID: Final = 0
 ENERGY: Final = 5
 LOWER_STATE: Final = 2  # VP
+CURES: Final = {f"no {subject} weakness": subject for subject in ("transformative", "energy", "mystical")}
+CURE_PRICES: Final = [0, 5, 10]  # VP, by the weakness's strength: those of an immunity to an attack mode
 MORPHING: Final = "morph"  # the instant action
 
 
@@ -35,6 +37,7 @@ class State(Warding):
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
+        self.weak = dict(self.weaknesses)  # less those that are bought off
         self.parts = [StandardImmunity(1, [each, "Defense", "Insubstantial"]) for each in self.immunities]
         if self.ways & PERMEATE:
             self.parts += [StandardImmunity(1, ["Total Defense", each, "Innate"]) for each in self.details]
@@ -60,7 +63,7 @@ class State(Warding):
         for part in self.parts:
             bonus += part.ward(stat, subjects, ranks_above, pierces)
         if stat == RESISTANCE:
-            for subject, strength in self.weaknesses:
+            for subject, strength in self.weak.items():
                 bonus -= step(strength) if subjects & SUBJECTS[subject] else 0
         return bonus
 
@@ -153,21 +156,23 @@ class ShiftingState(Warding):
     ruling: ClassVar[str] = (
         "Name the state: Flexible, Segmented, Fluid, Gaseous, Energy or Incorporeal. A second, lower one is "
         "2 VP. With Default you start in the higher, and it is being solid that is sustained. Energy also "
-        "needs its descriptor, as in (Energy, Fire), and a complication. Weaknesses are to Resistance, and "
-        "cannot be bought off. The states' Flow is not played."
+        "needs its descriptor, as in (Energy, Fire), and a complication. Weaknesses are to Resistance. "
+        "Buy one off, as in (Fluid, No Energy Weakness), for 5 VP if it is -2 or 10 if it is -5. The states' "
+        "Flow is not played."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Shifting State (Fluid)",
         "Shifting State (Gaseous, Flexible)",
         "Shifting State (Segmented, Default)",
         "Shifting State (Incorporeal)",
+        "Shifting State (Fluid, No Energy Weakness)",
     )
     takes_details: ClassVar[bool] = True
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
         words = [tidy(detail) for detail in self.details]
-        known = LEVELS[1:] + ["default"] + DESCRIPTORS
+        known = LEVELS[1:] + ["default"] + list(CURES) + DESCRIPTORS
         for word in words:
             if word not in known:
                 raise RuleError(f"'{word}' is not a state", word, [each.title() for each in known])
@@ -182,9 +187,16 @@ class ShiftingState(Warding):
             )
         self.usual = self.levels[0] if "default" in words else SOLID
         self.states = [_state(level, self.energy) for level in self.levels]
+        self.cured = [CURES[word] for word in words if word in CURES]
+        self.cure_price = 0
+        for subject in self.cured:
+            strength = max([state.weak.pop(subject, 0) for state in self.states])
+            if strength == 0:
+                raise RuleError(f"{self.states[0].name} has no weakness to {subject.title()} to buy off")
+            self.cure_price += CURE_PRICES[strength]
 
     def price(self, bought: list[Rule]) -> int:
-        return self.states[0].cost + LOWER_STATE * (len(self.levels) - 1)
+        return self.states[0].cost + LOWER_STATE * (len(self.levels) - 1) + self.cure_price
 
     def precedence(self) -> int:
         return 4
@@ -193,12 +205,17 @@ class ShiftingState(Warding):
         return self.states[0].guarded()
 
     def describe(self) -> str:
-        return f"{self.name}: " + " ".join([f"{state.name}: {state.summary}" for state in self.states])
+        return f"{self.name}: " + " ".join([f"{state.name}: {self._about(state)}" for state in self.states])
+
+    def _about(self, state: State) -> str:
+        cured = [subject.title() for subject, _ in state.weaknesses if subject in self.cured]
+        return state.summary + (f" Bought off: the weakness to {' and '.join(cured)}." if cured else "")
 
     def faults(self, character: Character) -> list[str]:
-        weak = [subject for state in self.states for subject, _ in state.weaknesses]
+        weak = [subject for state in self.states for subject in state.weak]
         found = [
-            f"{self.name} has a weakness to {rule.subject.title()}, so there can be no immunity to that."
+            f"{self.name} has a weakness to {rule.subject.title()}, which rules out that immunity until "
+            f"you add 'No {rule.subject.title()} Weakness'."
             for rule in among(character.rules, StandardImmunity)
             if rule.subject in weak and (rule.slot == self.slot or rule.slot == 0 or self.slot == 0)
         ]
@@ -265,7 +282,8 @@ class ShiftingState(Warding):
 
     def note(self, choice: Choice, option: Option) -> str:
         level = option.amount
-        return "instant action" + ("" if level == SOLID else f". {_state(level, []).summary}")
+        about = "" if level == SOLID else f". {self._about(self.states[self.levels.index(level)])}"
+        return "instant action" + about
 
     def mark_label(self, mark: Mark, source: str) -> str:
         return f"staying {LEVELS[mark.first]}"

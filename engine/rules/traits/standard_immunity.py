@@ -26,7 +26,7 @@ from engine.core.words import tidy
 from engine.rules.containers.arrays import ArraySlot
 from engine.rules.durations import shorten
 from engine.rules.traits.changing_immunity import AdaptiveImmunity, Changing, VariableImmunity
-from engine.rules.traits.immunity_awards import LESSENED, Warding, hindered, owe
+from engine.rules.traits.immunity_awards import LESSENED, Warding, hindered
 
 STRENGTHS: Final = ["minor", "major", "total"]
 TYPES: Final = ["defense", "resistance", "recovery"]
@@ -59,8 +59,8 @@ class StandardImmunity(Warding):
         "A source is Scarce (+4 ranks) in a setting with few, and Dominant (+8) if most powers also come "
         "from it. A hero earns 10 Hero Points in a round when a foe's immunity lessens an attack, heals its "
         "conditions or leaves only the basic attack, and 20 when it stops the attack, or every attack that "
-        "they have. Repeating a useless attack when another would work earns nothing. These and the award "
-        "for ending a fight hurt are paid after the scene, 40 at most. Whatever has no attacker is Mundane."
+        "they have. Repeating a useless attack when another would work earns nothing. These are paid after "
+        "the scene, 40 at most, besides the award for ending a fight hurt. What has no attacker is Mundane."
     )
     takes_details: ClassVar[bool] = True
 
@@ -265,7 +265,7 @@ class Overcome(Rule):
                 value += rule.price(bought)
                 bought.append(rule)
         tier = max([0] + [held.kind.tier for held in owner.health.conditions if held.cause.by_attack])
-        owe(owner, value // 5 * tier)
+        owner.seat.purse.owed += value // 5 * tier
 
 
 def _forestalled(held: Condition, gained: int, had: int) -> Condition:

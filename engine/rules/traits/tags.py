@@ -10,6 +10,7 @@ from engine.combat.prospect import FOR_THE_SCENE
 from engine.combat.state import Combatant, Mark
 
 TAG: Final = "# "  # "# state fluid" adds that to the character's tags
+MORE: Final = "+ "  # "+ Blast: Attack (Brutal)" adds those extras to the power of that name
 
 
 def rebuilt(who: Combatant, more: list[str], less: list[Mark]) -> Character:
