@@ -7,7 +7,6 @@ from engine.core.traits import STATS
 from engine.rules.companions.arrays import IndependentArrays, SharedArrays
 from engine.rules.companions.group import LimitedActions, OnePool, Only, OnlySlot, SingleBuild
 from engine.rules.companions.modifiers import Modifier
-from engine.rules.companions.staging import stage_company as stage_company
 from engine.rules.companions.summons import KEEPER, RIDES, Called, Pilot, Presence
 from engine.rules.companions.ties import ARRAYS, GROUP
 from engine.rules.notation.purchases import Purchase
@@ -38,6 +37,11 @@ class CompanionBlueprint(SheetBlueprint):
         if self._unspent is None:
             self._unspent = itemise(self.group).unspent()
         return self._unspent
+
+    def _unadorned(self) -> Character:
+        character = super()._unadorned()
+        character.measure_pl = self.group.pl
+        return character
 
     def _own_holdings(self) -> Holding:
         holdings = self.group.holdings()

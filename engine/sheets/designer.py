@@ -1,5 +1,6 @@
 """What a character can gain or lose in play, and at what price (L1076-1082, L1114-1116)."""
 
+import json
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -12,9 +13,10 @@ from engine.core.traits import MEASURES, SKILLS, STATS, measure_cap, stat_cap
 from engine.core.words import tidy
 from engine.rules.containers.arrays import ArraySlot
 from engine.rules.effects.attack import AttackEffect
+from engine.rules.effects.healing import Healing
 from engine.rules.notation.pricing import IN_AN_ARRAY, ON_THE_FLY, ON_THE_SHEET, Price, price, whole, worth
 from engine.rules.notation.purchases import ADVANTAGE, BOOST, FEATURE, Purchase, Trait
-from engine.rules.points.designs import BENEFIT, Design, Designer
+from engine.rules.points.designs import BENEFIT, Design, Designer, Member
 from engine.rules.traits.boosts import Boost
 from engine.sheets.additions import TRAINED, Addition, changed_points, own_powers, read_addition
 from engine.sheets.container_costs import POINTS_PER_VP, contents_price
@@ -47,15 +49,19 @@ class SheetDesigner(Designer):
         self._ways_round = cache(self._find_ways_round)
         self._losable = cache(lambda: losable(sheet))
         self._selves = cache(self._other_self)
+        self._members = cache(self._list_members)
+        self._value = cache(self._find_value)
 
     def _try(
         self, pricing: Callable[[Addition, Character], Design], text: str, character: Character
     ) -> Design | RuleError:
         try:
-            design = pricing(read_addition(text, character, self.house), character)
+            addition = read_addition(text, character, self.house)
+            design = pricing(addition, character)
         except RuleError as error:
             return error
         design.text = text
+        design.heals = any(trait.main.rule is Healing for trait in addition.traits)
         return design
 
     def _design(
@@ -128,6 +134,27 @@ class SheetDesigner(Designer):
 
         return at_level(self.sheet, pl).model_dump_json(exclude_defaults=True)
 
+    def members(self) -> list[Member]:
+        return self._members()
+
+    def _list_members(self) -> list[Member]:
+        from engine.sheets.companies import ties_of  # which builds characters
+
+        group = self.sheet.model_dump(mode="json", exclude_defaults=True)
+        ties = ties_of(self.sheet, self.house)
+        return [
+            Member(each.name, json.dumps(group | {"place": place, "rank": each.rank}), ties[place])
+            for place, each in enumerate(self.sheet.companions)
+        ]
+
+    def power_value(self, series_pl: int) -> float:
+        return self._value(series_pl)
+
+    def _find_value(self, series_pl: int) -> float:
+        from engine.sheets.costs import sheet_value  # which builds a character to check it
+
+        return sheet_value(self.sheet, series_pl)
+
     def faults(self) -> list[str]:
         faults = []
         for noun, texts, reader in (
@@ -180,7 +207,7 @@ def _boost(trait: Trait) -> Boost:
 
 
 def _check_cap(boost: Boost, character: Character, advice: str) -> None:
-    cap = stat_cap(character.pl) if boost.trait in STATS else measure_cap(character.pl)
+    cap = stat_cap(character.pl) if boost.trait in STATS else measure_cap(character.measure_pl)
     if boost.trait not in SKILLS and boost.rank_of(character) + boost.ranks > cap:
         raise RuleError(f"that takes {boost.trait.title()} past its cap of {cap}{advice}")
 
@@ -197,7 +224,7 @@ def _boosted(trait: Trait, character: Character) -> tuple[Trait, int]:
     if boost.sort != "true":
         _check_cap(boost, character, f". A true bonus costs double: '{name} +{ranks} (true)'")
         trait = replace(trait, main=replace(trait.main, details=(boost.trait,)))
-    cheap = max(0, min(ranks, character.pl - had)) if boost.trait in MEASURES else 0
+    cheap = max(0, min(ranks, character.measure_pl - had)) if boost.trait in MEASURES else 0
     benefits = ceil(cheap / MEASURE_STEP) + ranks - cheap
     return trait, benefits * (2 if boost.sort == "true" else 1)
 

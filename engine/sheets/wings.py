@@ -2,7 +2,6 @@
 
 from engine.combat.state import HEROES, VILLAINS, Recruit
 from engine.sheets.encounter import Ground
-from engine.sheets.errors import InputError
 
 
 def recruits(ground: Ground, cast: list[str]) -> list[Recruit]:
@@ -12,8 +11,6 @@ def recruits(ground: Ground, cast: list[str]) -> list[Recruit]:
     for side, entries in ((HEROES, ground.allies), (VILLAINS, ground.reinforcements)):
         for entry in entries:
             sheet = entry.played()
-            if sheet.companions:
-                raise InputError(f"{sheet.name} has companions, and only single characters can be called in.")
             name = entry.name or sheet.name
             names = [name] * (entry.count == 1) + [
                 f"{name} {n}" for n in range(1, len(taken) + entry.count + 1)

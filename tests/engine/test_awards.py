@@ -2,11 +2,13 @@
 
 import pytest
 
+from engine.combat import snapshot
 from engine.combat.aftermath import close_scene
 from engine.combat.conditions import INDEFINITE, ROUND, SCENE
 from engine.combat.decisions import Table
 from engine.combat.state import HEROES, VILLAINS
 from engine.rules.complications import award, spring
+from engine.rules.registry import all_rules
 from engine.sheets.costs import itemise
 from engine.sheets.encounter import Encounter
 from engine.sheets.lineup import Lineup
@@ -235,3 +237,17 @@ def test_a_longer_power_loss_pays_in_every_scene():
 def test_a_complication_can_only_lose_what_the_sheet_has():
     draft = sheet("Hero", complications=[{"name": "Drained", "loses": "Blats"}], **KIT)
     assert "Did you mean 'blast'?" in itemise(Sheet.model_validate(draft)).problems[0]
+
+
+def test_companions_are_called_in_together_and_survive_a_save():
+    tank = [{"name": "Ann", "pl": 9}, {"name": "Bob", "pl": 9, "modifiers": "Shared Actions, Shared Body"}]
+    keys = {"hero_points": 100, "allies": [{"sheet": sheet("Tank", companions=tank)}]}
+    scene, later = Scene(**keys), Scene(**keys)
+    scene.turn("Hero", "turn: Request Support: Tank")
+    snapshot.load(later.fight, snapshot.dump(scene.fight), all_rules())
+    for each in (scene, later):
+        ann, bob = each["Ann (Tank)"], each["Bob (Tank)"]
+        assert (ann.rank, bob.rank, bob.out, each.points("Hero")) == (3, 3, "in reserve", 40)
+        assert ann.seat is bob.seat and ann.character.pl == 9
+        each.turn("Ann (Tank)", "track: Change to Bob")
+        assert bob.present()

@@ -206,3 +206,12 @@ def test_temporal_support():
     scene.turn("Hero", "turn: Hero of PL 8")
     other = scene["Hero of PL 8"]
     assert (other.character.pl, other.rank, other.health.force, scene.points("Hero")) == (8, 3, 8, 70)
+
+
+def test_temporal_action_that_stops_the_attacker_saves_everyone_in_the_area():
+    heroes = [sheet("Ally"), sheet("Hero", utilities=["Temporal Action"])]
+    foe = sheet("Foe", powers={"Wave": "Attack (Burst Area 3; Ranged)"})
+    scene = Scene(heroes, foe, hero_points=80, distance=2)
+    answers = ["reroll: take a standard action", "earlier: Basic attack at Foe"]
+    scene.turn("Foe", "turn: catching", *answers, dice=[11, 7, 11, 2, 1])
+    assert scene.conditions("Hero") == scene.conditions("Ally") == {}

@@ -1,9 +1,12 @@
 import pytest
 
+from ai.valuation.plans import foreseen
 from engine.combat.aftermath import close_scene
 from engine.combat.hooks import RuleError
+from engine.combat.turn import OWN_TURN, Turn
 from engine.core.traits import FORCE, SPEED, STEALTH
-from engine.rules.points.stunts import Reveal, Stunt
+from engine.rules.points.reveals import Reveal
+from engine.rules.points.stunts import Stunt
 from engine.sheets.costs import itemise
 from engine.sheets.sheet import Sheet
 from tests.scripted import Scene, sheet
@@ -163,3 +166,28 @@ def test_a_sheets_stunts_and_reveals_are_checked():
     draft = sheet("Hero", budget={"pp": 5, "vp": 0}, stunts=["Fligth", {"Net": "Attack"}], reveals="Force +1")
     first, second = itemise(Sheet.model_validate(draft)).problems
     assert "Did you mean 'Flight'?" in first and "takes 10 PP" in second
+
+
+@pytest.mark.parametrize("hurt", [True, False])
+def test_an_agent_values_a_healing_stunt_when_a_friend_needs_it(hurt):
+    medic = sheet("Hero", skills={"treatment": 15}, stunts=["Mend: Healing (Simple 2 [Tools], Ranged)"])
+    scene = Scene([medic, sheet("Friend")], hero_points=100)
+    if hurt:
+        scene.give("Friend", "Staggered")
+    turn = Turn(OWN_TURN, scene.fight, scene["Hero"], 1, 1)
+    option = next(each for each in turn.options() if "Stunt: Mend" in each.label())
+    assert (foreseen(turn, option).safety > 0) == hurt
+    assert scene["Hero"].character is scene["Hero"].base
+
+
+def test_a_stunt_can_build_on_a_special_attack():
+    advantage = "Special Attack 2 (Sand [Flash/Sensory, Obscuring Tree, Fire], Jab [Impairment Tree])"
+    scene = rich(advantages=[advantage], stunts=["Sand + Brutal"])
+    scene.turn("Hero", "turn: Stunt: choose", "stunt: Sand with Brutal")
+    powers = scene["Hero"].character.powers
+    assert sorted((each.name, "Brutal" in each.text) for each in powers[1:]) == [
+        ("Jab", False),
+        ("Sand", True),
+    ]
+    with pytest.raises(RuleError, match="another active surge"):
+        written(scene, "Jab + Brutal")

@@ -42,7 +42,7 @@ def test_a_move_on_oneself_costs_20_and_is_not_an_active_surge():
 @pytest.mark.rule("surge.action")
 def test_an_action_surge_repeats_an_instant_action_for_20():
     scene = Scene(sheet("Hero", arrays={"Shields": SHIELDS}), hero_points=20)
-    scene.turn("Hero", "turn: Switch to Mental", "turn: switch arrays again", "turn: Switch to Energy")
+    scene.turn("Hero", "turn: Switch to Mental", "turn: switch Shields again", "turn: Switch to Energy")
     assert scene.points("Hero") == 0
 
 
@@ -322,3 +322,16 @@ def test_villain_points_cannot_exceed_the_players_hero_points(points, legal):
     sides = {"heroes": [{"sheet": sheet("Hero"), "count": 2}], "villains": [{"sheet": sheet("Foe")}]}
     encounter = Encounter.model_validate(sides | {"hero_points": 50, "villain_points": points})
     assert says(encounter.problems(), "Villain Points") != legal
+
+
+def test_an_action_surge_repeats_only_the_instant_action_that_it_names():
+    blows = {"Jab": "Attack (Brutal)", "Hook": "Attack (Battering)"}
+    scene = Scene(sheet("Hero", arrays={"Shields": SHIELDS, "Blows": blows}), hero_points=20)
+    scene.turn("Hero", "turn: Switch to Mental", "turn: Hook at Foe", "turn: switch Shields again", dice=[1])
+    assert scene["Hero"].used == ["Blows"]
+
+
+def test_moving_is_no_instant_action_to_repeat():
+    scene = Scene(hero_points=20, distance=60)
+    scene.turn("Hero", "turn: ft north", dice=[1])
+    assert not any("instant" in label for label in scene.offered("turn", 1))

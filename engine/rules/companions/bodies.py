@@ -5,6 +5,7 @@ from typing import ClassVar, Final, final
 from engine.combat.conditions import DEAD, Condition
 from engine.combat.decisions import PASS, Choice, Option, plain
 from engine.combat.deeds import Deed
+from engine.combat.lethality import REPRIEVED
 from engine.combat.marks import end, left_by
 from engine.combat.movement import shake_marks
 from engine.combat.state import Combatant, Fight
@@ -75,8 +76,8 @@ class SharedBody(Modifier):
     ruling: ClassVar[str] = (
         "Each active track is a target of its own, and all are in one place. With Shared Actions it starts "
         "in reserve, and can take over as the turn starts, even from a track that is Down. While the body is "
-        "held, only the companion who was caught can maneuver. Whatever strikes as a turn starts or ends, "
-        "such as a hazard or Dying, does so on each of the body's turns."
+        "held, only the companion who was caught can maneuver. A hazard strikes each active track once a "
+        "round, as an area would. Only the body's first turn in a round ends with a check against death."
     )
     tie: ClassVar[str] = BODY
 
@@ -116,6 +117,15 @@ class SharedBody(Modifier):
             hand_over(fight, owner, new)
             new.notes["just took over"] = 1
             fight.queue.append(new.index)
+
+    def turn_ends(self, fight: Fight, owner: Combatant) -> None:
+        if owner.notes.get(REPRIEVED, -1) != fight.round:
+            for mate in mates(fight, owner, BODY):
+                mate.notes[REPRIEVED] = fight.round
+            return
+        for mate in mates(fight, owner, BODY):
+            if mate.notes.get(REPRIEVED, -1) != fight.round:
+                owner.death_checks, owner.death_failures = mate.death_checks, mate.death_failures
 
     def acted(self, deed: Deed) -> None:
         """A body has one stance."""

@@ -9,7 +9,7 @@ from engine.combat.marks import lapse, left_by
 from engine.combat.state import KEPT_UP, Combatant, Fight
 from engine.combat.strike import Strike
 from engine.combat.turn import Turn
-from engine.rules.companions.ties import GROUP, count, present_mates, tally, tied
+from engine.rules.companions.ties import GROUP, LIMITED_ACTIONS, count, present_mates, tally, tied
 from engine.rules.containers.slots import SlotModifier
 from engine.rules.containers.upgrades import Limit, upgrades_of
 from engine.rules.points.rerolls import Bonus, Reroll
@@ -19,6 +19,7 @@ from engine.rules.points.surges import ActionSurge, NegateAttack, NegateRoll, mi
 COVERED: Final = ["covered bonus", "covered reroll", "covered negate", "covered mitigate"]
 UNMITIGATED: Final = "unmitigated"
 SPENT_BEFORE: Final = "spent before mitigating"
+PAID_FOR: Final = ("readied", "step", "earlier")  # kinds of turn whose action is on top of the limit
 WORTH: Final = "worth "  # starts the detail that a sheet adds to an Only, once it has worked out the value
 
 
@@ -104,11 +105,12 @@ def is_basic(option: Option) -> bool:
 
 @final
 class LimitedActions(Rule):
-    id: ClassVar[str] = "companions.limited-actions"
+    id: ClassVar[str] = LIMITED_ACTIONS
     name: ClassVar[str] = "Limited Actions"
     summary: ClassVar[str] = "Between them, companions take only one turn's worth of basic actions a round."
     ruling: ClassVar[str] = (
-        "Keeping up a basic power counts, and an Action surge adds to the limit. Reactions do not count."
+        "Keeping up a basic power counts, as do using one as a reaction and an instant Fortune. An Action "
+        "surge adds to the limit. A readied action counts when it is readied. A Counter never counts."
     )
 
     def _left(self, fight: Fight, who: Combatant) -> Turn:
@@ -124,7 +126,7 @@ class LimitedActions(Rule):
             count(fight, who, GROUP, "move", moves - left.moves)
 
     def forbids(self, turn: Turn, option: Option) -> bool:
-        if not is_basic(option):
+        if not is_basic(option) or turn.kind in PAID_FOR:
             return False
         if option.action == FREE:
             return option.instant != "" and tally(turn.fight, turn.actor, GROUP, option.instant) > 0
@@ -132,8 +134,11 @@ class LimitedActions(Rule):
 
     def acted(self, deed: Deed) -> None:
         option = deed.option
-        if isinstance(option.rule, ActionSurge) and option.verb in ("standard", "move"):
-            count(deed.fight, deed.actor, GROUP, option.verb, -1)
+        if deed.turn is not None and deed.turn.kind in PAID_FOR:
+            return
+        if isinstance(option.rule, ActionSurge):
+            if option.receipt is not None and option.verb != "step":
+                count(deed.fight, deed.actor, GROUP, option.tag or option.verb, -1)
         elif is_basic(option) and option.action != FREE:
             self._spend(deed.fight, deed.actor, option.action)
         elif is_basic(option) and option.instant:
@@ -163,7 +168,7 @@ class SingleBuild(Rule):
         "Companions have the same traits, and one's use of a limited trait is everyone's."
     )
     ruling: ClassVar[str] = (
-        "Caps and the number of array slots are those of the sheet's own PL. Each companion builds up a "
+        "Building caps, measure caps and array slots go by the sheet's own PL. Each companion builds up a "
         "Buildup for itself, and a use drains it for all."
     )
 

@@ -11,6 +11,8 @@ BODY: Final = "embodied with"
 ARRAYS: Final = "switches with"
 PLACE: Final = "place among companions"  # on the sheet
 
+LIMITED_ACTIONS: Final = "companions.limited-actions"
+
 # Ways to be out of a fight for now.
 IN_RESERVE: Final = "in reserve"
 AWAY: Final = "away"

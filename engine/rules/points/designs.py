@@ -25,6 +25,17 @@ class Design:
         self.vp = 0
         self.prop = -1  # the index of the object that makes it possible
         self.attacks: list[str] = []  # the names of its new attacks, if those are all that it has
+        self.heals = False  # it has a Healing power
+
+
+@final
+class Member:
+    """One of a sheet's companions, as it would be called in."""
+
+    def __init__(self, name: str, recipe: str, ties: dict[str, int]) -> None:
+        self.name = name
+        self.recipe = recipe
+        self.ties = ties
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -57,6 +68,14 @@ class Designer:
         """The recipe of the same character at this PL; empty for one of several companions."""
         raise NotImplementedError
 
+    def members(self) -> list[Member]:
+        """Empty for a single character."""
+        raise NotImplementedError
+
+    def power_value(self, series_pl: int) -> float:
+        """With all of its companions."""
+        raise NotImplementedError
+
     def faults(self) -> list[str]:
         raise NotImplementedError
 
@@ -64,6 +83,13 @@ class Designer:
 def designer_of(character: Character) -> Designer | None:
     designer = character.blueprint.designer()
     return designer if isinstance(designer, Designer) else None
+
+
+def own_designer(character: Character) -> Designer:
+    """For a character that is known to have a sheet."""
+    designer = designer_of(character)
+    assert designer is not None
+    return designer
 
 
 def grants_on(who: Combatant) -> list[str]:

@@ -3,11 +3,12 @@
 from typing import ClassVar, Final, final
 
 from engine.combat.decisions import FREE, PASS, Choice, Option, Roll, plain
-from engine.combat.deeds import may_react
+from engine.combat.deeds import Deed, may_react
 from engine.combat.hooks import Rule
 from engine.combat.modes import NO_NEEDS
 from engine.combat.state import SCENE_END, Combatant, Fight, Mark
 from engine.core.checks import OTHER_CHECK, Check
+from engine.rules.companions.ties import GROUP, LIMITED_ACTIONS, count, tally
 from engine.rules.points.spending import Fund, Spending, Watcher
 
 FORTUNE_COST: Final = 5
@@ -54,8 +55,29 @@ def can_react(owner: Combatant) -> bool:
     return owner.driver is None and may_react(owner, FREE, NO_NEEDS, owner)
 
 
-def has_instant(owner: Combatant) -> bool:
+def _in_group(fight: Fight, owner: Combatant) -> bool:
+    return GROUP in owner.notes and fight.plays(LIMITED_ACTIONS)
+
+
+def has_instant(fight: Fight, owner: Combatant) -> bool:
+    """Companions have one a round between them (L3703)."""
+    if _in_group(fight, owner) and tally(fight, owner, GROUP, INSTANT) > 0:
+        return False
     return INSTANT not in owner.used and can_react(owner)
+
+
+def spend_instant(fight: Fight, owner: Combatant) -> None:
+    owner.used.append(INSTANT)
+    if _in_group(fight, owner):
+        count(fight, owner, GROUP, INSTANT)
+
+
+def face_first(owner: Combatant, deed: Deed) -> None:
+    """Has an area resolve on the owner before anyone else, so that its answer can reach them all."""
+    option = deed.option
+    targets = option.targets
+    if option.attack is not None and option.spot is not None and targets is not None and owner in targets:
+        option.targets = [owner] + [who for who in targets if who is not owner]
 
 
 @final
@@ -105,7 +127,7 @@ class Reflex(Watcher):
         return [Option(self, self.key, against, worth)] if worth > 0 else []
 
     def answer(self, owner: Combatant, spending: Spending) -> None:
-        if not has_instant(owner):
+        if not has_instant(spending.fight, owner):
             return
         fight = spending.fight
         options: list[Option] = []
@@ -124,7 +146,7 @@ class Reflex(Watcher):
             option = choice.ask()
         rule = option.rule
         if isinstance(rule, Reflex):
-            owner.used.append(INSTANT)
+            spend_instant(fight, owner)
             degrees = try_luck(fight, owner, option.target, rule.name)
             if degrees:
                 rule.succeed(owner, spending, option, degrees)

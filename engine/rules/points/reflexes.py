@@ -6,7 +6,16 @@ from engine.combat.decisions import PASS, Choice, Option, plain
 from engine.combat.deeds import Deed
 from engine.combat.state import ROUND_END, Combatant, Mark
 from engine.combat.strike import Strike
-from engine.rules.points.luck import INSTANT, NEGATE_LUCK, Reflex, endow, has_instant, in_range, try_luck
+from engine.rules.points.luck import (
+    NEGATE_LUCK,
+    Reflex,
+    endow,
+    face_first,
+    has_instant,
+    in_range,
+    spend_instant,
+    try_luck,
+)
 from engine.rules.points.spending import Benefactor, Spending
 
 LET_IT_HAPPEN: Final = plain(PASS, "Let it happen, and be paid for it")
@@ -160,10 +169,7 @@ class SpreadLuck(Reflex):
     )
 
     def witness(self, owner: Combatant, deed: Deed) -> None:
-        option = deed.option
-        targets = option.targets
-        if option.attack is not None and option.spot is not None and targets is not None and owner in targets:
-            option.targets = [owner] + [who for who in targets if who is not owner]
+        face_first(owner, deed)
 
     def uses(self, owner: Combatant, spending: Spending) -> list[Option]:
         others = _still_to_be_hit(owner, spending)
@@ -195,7 +201,7 @@ class NegateLuck(Reflex):
 
     def prevents(self, owner: Combatant, spending: Spending) -> bool:
         who = spending.who
-        if not has_instant(owner) or spending.points == 0:
+        if not has_instant(spending.fight, owner) or spending.points == 0:
             return False
         if who is not None and (who.side == owner.side or (spending.defensive and who.rank >= owner.rank)):
             return False
@@ -204,7 +210,7 @@ class NegateLuck(Reflex):
             choice = Choice("negate luck", spending.fight, owner, [LET_IT_HAPPEN, Option(self, "prevent")])
             if choice.ask() is LET_IT_HAPPEN:
                 return False
-        owner.used.append(INSTANT)
+        spend_instant(spending.fight, owner)
         if try_luck(spending.fight, owner, who, self.name) == 0:
             return False
         spending.fight.tell("jinxes", owner)

@@ -1,159 +1,30 @@
-"""The surges that add traits: Stunt for a scene, and Reveal for good (L1076-1084)."""
+"""The Stunt surge: new traits for a scene (L1078-1084)."""
 
 from typing import ClassVar, Final, final
 
 from engine.combat.character import Character
-from engine.combat.conditions import INDEFINITE
-from engine.combat.decisions import PASS, Choice, Option, plain
-from engine.combat.hooks import Rule, RuleError
+from engine.combat.decisions import PASS, Option, plain
+from engine.combat.hooks import RuleError
 from engine.combat.marks import put
 from engine.combat.movement import nearest
-from engine.combat.prospect import FOR_THE_SCENE, Prospect
-from engine.combat.state import LASTING, NEUTRAL, SCENE_END, TURN_END, Combatant, Fight, Mark
+from engine.combat.state import NEUTRAL, SCENE_END, TURN_END, Combatant, Fight, Mark
 from engine.combat.strike import Strike
 from engine.combat.turn import Turn
 from engine.core.words import tidy
-from engine.rules.companions.ties import GROUP, tied
 from engine.rules.objects.things import is_object
-from engine.rules.points.designs import BENEFIT, NEVER_MIND, Design, Designer, Typing, designer_of, grants_on
-from engine.rules.points.purse import EFFORT_POINTS, Errand, penniless, receipt
+from engine.rules.points.acquiring import BROWSE, Acquiring, Catalogue, design_of
+from engine.rules.points.designs import (
+    BENEFIT,
+    NEVER_MIND,
+    Design,
+    Designer,
+    designer_of,
+    own_designer,
+)
+from engine.rules.points.purse import EFFORT_POINTS, penniless, receipt
 
-BROWSE: Final = "browse"
 USING: Final = " using "
 ATTACK_AGAIN: Final = plain(PASS, "Attack the same target again instead")
-
-
-def design_of(option: Option) -> Design:
-    design = option.plan
-    assert isinstance(design, Design)
-    return design
-
-
-@final
-class Gaining(Rule):
-    """Foresees for the surges here, which would be weighed by everyone if they did it themselves."""
-
-    def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
-        who = choice.actor
-        gained = who.base.blueprint.variant(who.slots, grants_on(who) + design_of(option).traits)
-        prospect.becomes(who, gained, FOR_THE_SCENE, 1.0)
-
-
-GAINING: Final = Gaining()
-
-
-class Acquiring(Errand):
-    def design(self, fight: Fight, who: Combatant, text: str) -> Design:
-        raise NotImplementedError
-
-    def gain(self, fight: Fight, who: Combatant, option: Option) -> None:
-        raise NotImplementedError
-
-    def option(self, design: Design) -> Option:
-        option = Option(self, self.name.lower())
-        option.tag = design.text
-        option.plan = design
-        option.seer = GAINING
-        option.active = True
-        return option
-
-    def legal(self, fight: Fight, who: Combatant, texts: list[str]) -> list[Option]:
-        """Those that it has not yet bought, and that would give it something."""
-        bought = [mark.text for mark in who.marks if mark.rule.key == self.key]
-        options: list[Option] = []
-        for text in texts:
-            try:
-                design = self.design(fight, who, text)
-            except RuleError:
-                continue
-            if design.title not in bought:
-                bought.append(design.title)
-                options.append(self.option(design))
-        return options
-
-    def stock(self, fight: Fight, who: Combatant, texts: list[str], options: list[Option]) -> None:
-        for option in self.legal(fight, who, texts):
-            self.sell(fight, who, option, design_of(option).price, options)
-
-    def offer_browsing(self, turn: Turn, least: int, options: list[Option]) -> None:
-        option = Option(self, BROWSE)
-        option.tag = self.key
-        option.active = True
-        affordable: list[Option] = []
-        self.sell(turn.fight, turn.actor, option, least, affordable)
-        if affordable:
-            option.price = 0
-            option.effort = False
-            options.append(option)
-
-    def catalogue(self, fight: Fight, who: Combatant) -> "Catalogue":
-        raise NotImplementedError
-
-    def perform(self, turn: Turn, option: Option) -> None:
-        if option.verb == BROWSE:
-            # Only looking, so it can be done again.
-            turn.taken = [each for each in turn.taken or [] if each != option.identity()]
-            option = self.catalogue(turn.fight, turn.actor).ask()
-        if option.rule is not None and self.pay(turn.fight, turn.actor, option):
-            self.gain(turn.fight, turn.actor, option)
-
-    def mark_for(self, who: Combatant, design: Design, until: int) -> Mark:
-        mark = Mark(self, who.index, until)
-        mark.text = design.title
-        mark.traits = design.traits
-        return mark
-
-    def label(self, option: Option) -> str:
-        if option.verb == BROWSE:
-            return f"{self.name}: choose one, or write your own"
-        return f"{self.name}: {design_of(option).title}"
-
-    def mark_label(self, mark: Mark, source: str) -> str:
-        return f"{self.name}: {mark.text}"
-
-
-@final
-class Catalogue(Typing):
-    """With an `allowance`, the answer is free and may be worth that much."""
-
-    def __init__(self, kind: str, fight: Fight, actor: Combatant, surge: Acquiring, first: Option) -> None:
-        super().__init__(kind, fight, actor, [first])
-        self.surge = surge
-        self.allowance = 0
-        self.attacks_only = False
-
-    def _admit(self, option: Option, options: list[Option]) -> str:
-        """Adds the option, or says why not."""
-        design = design_of(option)
-        if self.attacks_only and not design.attacks:
-            return "a critical hit's Stunt must be a new attack, as in 'Snare: Attack (Restraining Tree)'"
-        if self.allowance:
-            if design.price > self.allowance:
-                return f"that is worth {design.price} points, and {self.allowance} are free"
-            options.append(option)
-            return ""
-        before = len(options)
-        self.surge.sell(self.fight, self.actor, option, design.price, options)
-        return (
-            "" if len(options) > before else f"that costs {option.price} points, which is more than you have"
-        )
-
-    def fill(self, texts: list[str]) -> None:
-        for option in self.surge.legal(self.fight, self.actor, texts):
-            self._admit(option, self.options())
-
-    def option_for(self, words: str) -> Option:
-        option = self.surge.option(self.surge.design(self.fight, self.actor, words))
-        refusal = self._admit(option, [])
-        if refusal:
-            raise RuleError(refusal)
-        return option
-
-
-def _designer(who: Combatant) -> Designer:
-    designer = designer_of(who.base)
-    assert designer is not None
-    return designer
 
 
 def _baffled(fight: Fight, who: Combatant) -> bool:
@@ -188,13 +59,14 @@ class Stunt(Acquiring):
     def design(self, fight: Fight, who: Combatant, text: str) -> Design:
         stunt, _, detail = text.rpartition(USING)
         if not stunt or ")" in detail or ":" in detail:
-            return _designer(who).stunt(text, who.character)
+            return own_designer(who.base).stunt(text, who.character)
         props = [each for each in fight.sides[NEUTRAL] if self._is_prop(who, each)]
         for prop in props:
             if tidy(prop.name) == tidy(detail):
-                whole = _designer(who).stunt(stunt, who.character)
+                whole = own_designer(who.base).stunt(stunt, who.character)
                 design = Design(text, whole.title + USING + prop.name, whole.traits, (whole.price + 1) // 2)
                 design.prop = prop.index
+                design.heals = whole.heals
                 return design
         raise RuleError(f"there is no '{detail}' in range to use", detail, [each.name for each in props])
 
@@ -221,7 +93,7 @@ class Stunt(Acquiring):
             self.offer_browsing(turn, BENEFIT // 2 if turn.fight.sides[NEUTRAL] else BENEFIT, options)
 
     def _listing(self, kind: str, fight: Fight, who: Combatant, first: Option, free: int) -> Catalogue:
-        designer = _designer(who)
+        designer = own_designer(who.base)
         choice = Catalogue(kind, fight, who, self, first)
         choice.allowance = free
         choice.attacks_only = first is ATTACK_AGAIN
@@ -282,60 +154,3 @@ class Stunt(Acquiring):
             return False
         own = any(f"{option.attack.name}:" in text for text in mark.traits)
         return own and all(who.index not in mark.numbers for who in option.affected())
-
-
-@final
-class Reveal(Acquiring):
-    """Its marks hold the PP and the VP that were spent."""
-
-    id: ClassVar[str] = "surge.reveal"
-    name: ClassVar[str] = "Reveal"
-    summary: ClassVar[str] = "Spend left-over PP or VP in mid-scene, for good, at 1 Hero Point for every 2."
-    ruling: ClassVar[str] = (
-        "It is bought on your turn, and the price rounds up. What it buys lasts to the "
-        "end of the adventure; add it to the sheet to keep it beyond it."
-    )
-
-    def design(self, fight: Fight, who: Combatant, text: str) -> Design:
-        earlier = [mark for mark in who.marks if mark.rule.key == self.key]
-        blueprint = who.base.blueprint
-        grants = [each for mark in earlier for each in mark.traits or []]
-        design = _designer(who).reveal(text, blueprint.variant(who.base.default_slots, grants))
-        pp, vp = blueprint.unspent()
-        for sharer in fight.friends(who):
-            for mark in sharer.marks:
-                if mark.rule.key == self.key and (sharer is who or tied(who, sharer, GROUP)):
-                    pp -= mark.first
-                    vp -= mark.second
-        # PP may stand in for VP, but not the other way round.
-        if design.pp + max(0, design.vp - vp) > pp:
-            left = f"{max(0, pp + min(0, vp))} PP and {max(0, vp)} VP"
-            raise RuleError(f"that takes {design.pp} PP and {design.vp} VP, and you have {left} unspent")
-        return design
-
-    def propose(self, turn: Turn, options: list[Option]) -> None:
-        designer = None if turn.acted else designer_of(turn.actor.base)
-        if designer is not None and designer.reveals:
-            self.stock(turn.fight, turn.actor, designer.reveals, options)
-
-    def offer(self, turn: Turn, options: list[Option]) -> None:
-        actor = turn.actor
-        has_points = actor.seat.purse.points > 0 or not penniless(actor)
-        designer = designer_of(actor.base) if turn.own and has_points else None
-        if designer is not None and max(actor.base.blueprint.unspent()) > 0:
-            self.stock(turn.fight, actor, designer.reveals, options)
-            self.offer_browsing(turn, 1, options)
-
-    def catalogue(self, fight: Fight, who: Combatant) -> Catalogue:
-        choice = Catalogue("reveal", fight, who, self, NEVER_MIND)
-        choice.examples = ["Flight", "Snare: Attack (Restraining Tree)", "Stealth +5"]
-        choice.fill(_designer(who).reveals)
-        return choice
-
-    def gain(self, fight: Fight, who: Combatant, option: Option) -> None:
-        design = design_of(option)
-        mark = self.mark_for(who, design, LASTING)
-        mark.first = design.pp
-        mark.second = design.vp
-        mark.duration = INDEFINITE
-        put(fight, who, mark)

@@ -4,15 +4,16 @@ import json
 import math
 from typing import ClassVar, Final, final
 
-from engine.combat.character import Character
 from engine.combat.decisions import Choice, Option
 from engine.combat.field import Spot
 from engine.combat.hooks import Rule
 from engine.combat.prospect import Prospect
 from engine.combat.state import HEROES, Combatant, Fight, Purse, Recruit, Seat
 from engine.combat.turn import Turn
-from engine.core.ranks import MINION, RANKS, power_rating, power_value
-from engine.rules.points.designs import designer_of
+from engine.core.ranks import MINION, RANKS
+from engine.rules.companions.staging import stage_company
+from engine.rules.companions.summons import KEEPER
+from engine.rules.points.designs import Designer, Member, designer_of, own_designer
 from engine.rules.points.luck import Fortune, can_react
 from engine.rules.points.purse import Errand, penniless
 
@@ -29,16 +30,33 @@ def _recruit(option: Option) -> Recruit:
     return recruit
 
 
-def _fee(fight: Fight, character: Character) -> int:
-    series_pl = max([hero.base.pl for hero in fight.sides[HEROES] if not hero.recipe])
-    rating = power_rating(character.pl, character.rank, character.advancements, series_pl)
-    return math.ceil(power_value(rating) / 10)
+def _designer(fight: Fight, recruit: Recruit) -> Designer:
+    return own_designer(fight.workshop.character(recruit.recipe))
 
 
-def _demoted(fight: Fight, recruit: Recruit) -> str:
-    """Its recipe, one rank lower."""
-    rank = max(MINION, fight.workshop.character(recruit.recipe).rank - 1)
-    return json.dumps(json.loads(recruit.recipe) | {"rank": list(RANKS)[rank - MINION]})
+def _fee(fight: Fight, recruit: Recruit) -> int:
+    # A companion's measures go by its whole group's PL, which is the one wanted here.
+    series_pl = max([hero.base.measure_pl for hero in fight.sides[HEROES] if not hero.recipe])
+    return math.ceil(_designer(fight, recruit).power_value(series_pl) / 10)
+
+
+def _rank_name(rank: int) -> str:
+    return list(RANKS)[rank - MINION]
+
+
+def _demoted(fight: Fight, recipe: str) -> str:
+    rank = max(MINION, fight.workshop.character(recipe).rank - 1)
+    return json.dumps(json.loads(recipe) | {"rank": _rank_name(rank)})
+
+
+def _party(fight: Fight, recruit: Recruit) -> list[Member]:
+    """The recruit, or all of its companions, one rank lower."""
+    members = _designer(fight, recruit).members()
+    if not members:
+        return [Member(recruit.name, _demoted(fight, recruit.recipe), {})]
+    return [
+        Member(f"{each.name} ({recruit.name})", _demoted(fight, each.recipe), each.ties) for each in members
+    ]
 
 
 @final
@@ -48,9 +66,10 @@ class Arriving(Rule):
     def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
         fight = choice.fight
         tiers = [foe.health.worst_tier for foe in fight.foes(choice.actor) if foe.standing()]
-        if tiers:
-            character = fight.workshop.character(_demoted(fight, _recruit(option)))
-            prospect.reinforces(choice.actor, character, ROUNDS_LEFT[min(2, min(tiers))])
+        for member in _party(fight, _recruit(option)) if tiers else []:
+            if KEEPER not in member.ties:
+                character = fight.workshop.character(member.recipe)
+                prospect.reinforces(choice.actor, character, ROUNDS_LEFT[min(2, min(tiers))])
 
 
 ARRIVING: Final = Arriving()
@@ -63,8 +82,8 @@ class RequestSupport(Errand):
     summary: ClassVar[str] = "Bring an ally into the fight, one rank lower, for a tenth of their Power Value."
     ruling: ClassVar[str] = (
         "A fight's 'allies' and 'reinforcements' say who would come. They are called on your turn, appear "
-        "beside you, act last from the next round, and are played by the AI. Help off the field, for 20 or "
-        "40 points, is not played."
+        "beside you, act last from the next round, and are played by the AI. Companions come together, "
+        "each a rank lower. Help off the field, for 20 or 40 points, is not played."
     )
 
     def propose(self, turn: Turn, options: list[Option]) -> None:
@@ -82,7 +101,7 @@ class RequestSupport(Errand):
             option.tag = recruit.name
             option.plan = recruit
             option.seer = ARRIVING
-            self.sell(fight, actor, option, _fee(fight, fight.workshop.character(recruit.recipe)), options)
+            self.sell(fight, actor, option, _fee(fight, recruit), options)
 
     def offer(self, turn: Turn, options: list[Option]) -> None:
         if turn.own and not penniless(turn.actor):
@@ -97,15 +116,25 @@ class RequestSupport(Errand):
         fight.notes[CALLED + recruit.name] = 1
         # Any enemy may draw on Villain Points, but Hero Points are a player's.
         seat = Seat(Purse(0) if actor.side == HEROES else actor.seat.purse, False, False)
-        ally = fight.join(recruit.name, _demoted(fight, recruit), actor.side, seat, _beside(fight, actor))
-        fight.tell("supports", ally, list(RANKS)[ally.rank - MINION].title(), target=actor)
+        party = _party(fight, recruit)
+        allies = [
+            fight.join(each.name, each.recipe, actor.side, seat, _beside(fight, actor)) for each in party
+        ]
+        if party[0].ties:
+            stage_company(fight, allies, [each.ties for each in party])
+        for ally in allies:
+            if ally.present():
+                fight.tell("supports", ally, _rank_name(ally.rank).title(), target=actor)
 
     def label(self, option: Option) -> str:
         return f"Request Support: {_recruit(option).name}"
 
     def note(self, choice: Choice, option: Option) -> str:
-        character = choice.fight.workshop.character(_demoted(choice.fight, _recruit(option)))
-        return f"joins as a PL {character.pl} {list(RANKS)[character.rank - MINION].title()}"
+        fight = choice.fight
+        cast = [fight.workshop.character(each.recipe) for each in _party(fight, _recruit(option))]
+        return "joins as " + " and ".join(
+            [f"a PL {each.pl} {_rank_name(each.rank).title()}" for each in cast]
+        )
 
 
 def _beside(fight: Fight, caller: Combatant) -> Spot:

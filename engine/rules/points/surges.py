@@ -5,6 +5,7 @@ from typing import ClassVar, Final, final
 from engine.combat.afflict import kinds_left
 from engine.combat.conditions import FROM_EFFORT, INDEFINITE, ROUND, Condition
 from engine.combat.decisions import PASS, Choice, Option, Roll, ask, plain
+from engine.combat.kit import among
 from engine.combat.modes import NO_NEEDS
 from engine.combat.movement import nearest
 from engine.combat.state import Combatant, Fight
@@ -13,13 +14,19 @@ from engine.combat.turn import Turn
 from engine.core.checks import HEROIC_CAP, Check
 from engine.rules.actions.interpose import defense_check
 from engine.rules.actions.stances import CHANGED_STANCE
+from engine.rules.containers.arrays import ArraySlot
+from engine.rules.containers.upgrades import upgrades_of
 from engine.rules.durations import shorten
+from engine.rules.effects.concealment import FADED, SHOWED_ITSELF
 from engine.rules.maneuvers.holds import FROM_WEIGHT, Hold
+from engine.rules.maneuvers.jumping import LEAPT
+from engine.rules.maneuvers.maneuvering import FAST_GRAB, MANEUVERED
+from engine.rules.maneuvers.maneuvering import NO_MORE as NO_MORE_MANEUVERS
 from engine.rules.points.purse import KEEP_POINTS, Surge, penniless, receipt
-from engine.rules.points.rerolls import Bonus, Reroll, reroll_heroic
+from engine.rules.points.rerolls import Reroll, reroll_heroic
 from engine.rules.points.spending import given
 
-__all__ = ["Bonus", "Reroll", "reroll_heroic"]
+__all__ = ["Reroll", "reroll_heroic"]
 
 NO_MORE: Final = plain(PASS, "Nothing more")
 NEGATE_PRICE: Final = 30
@@ -30,8 +37,9 @@ ACTION_LABELS: Final = {
     "move": "Action surge: another move action",
     "step": "Action surge: another move action, on yourself only",
     "reaction": "Action surge: keep your next action",
-    "instant": "Action surge: switch arrays again, or repeat another instant action",
 }
+# Entries in Combatant.used that only record what has happened.
+NOT_INSTANTS: Final = [CHANGED_STANCE, MANEUVERED, NO_MORE_MANEUVERS, FAST_GRAB, LEAPT, FADED, SHOWED_ITSELF]
 
 
 class Defence(Surge):
@@ -128,6 +136,16 @@ class Mitigate(Defence):
         return f"Mitigate by {option.amount} degree{'s' if option.amount > 1 else ''}"
 
 
+def _repeating(who: Combatant, instant: str) -> str:
+    if any(slot.array == instant for slot in among(who.character.rules, ArraySlot)):
+        return f"switch {instant} again"
+    for upgrade in upgrades_of(who):
+        if upgrade.switch == instant:
+            return f"switch {upgrade.title} again"
+    names = [rule.name for rule in who.kit.rules if rule.key == instant]
+    return f"repeat an instant action ({names[0] if names else instant})"
+
+
 @final
 class ActionSurge(Surge):
     id: ClassVar[str] = "surge.action"
@@ -144,8 +162,12 @@ class ActionSurge(Surge):
         if turn.moves == 0:
             self._sell_action(turn, "move", 20, True, options)
             self._sell_action(turn, "step", 20, False, options)
-        if any(each != CHANGED_STANCE for each in actor.used):
-            self._sell_action(turn, "instant", 20, False, options)
+        for instant in dict.fromkeys(actor.used):
+            if instant not in NOT_INSTANTS:
+                option = Option(self, "instant")
+                option.tag = instant
+                option.text = _repeating(actor, instant)
+                self.sell(turn.fight, actor, option, 20, options)
 
     def reacted(self, fight: Fight, owner: Combatant, action: int) -> None:
         if penniless(owner):
@@ -178,7 +200,7 @@ class ActionSurge(Surge):
         elif option.verb == "move":
             turn.moves += 1
         elif option.verb == "instant":
-            turn.actor.used = [each for each in turn.actor.used if each == CHANGED_STANCE]
+            turn.actor.used = [each for each in turn.actor.used if each != option.tag]
         else:
             extra = Turn("step", turn.fight, turn.actor, 0, 1)
             extra.peaceful = True
@@ -186,7 +208,7 @@ class ActionSurge(Surge):
             extra.play()
 
     def label(self, option: Option) -> str:
-        return ACTION_LABELS[option.verb]
+        return f"Action surge: {option.text}" if option.verb == "instant" else ACTION_LABELS[option.verb]
 
 
 def _can_shorten(who: Combatant, held: Condition) -> bool:

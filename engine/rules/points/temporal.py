@@ -5,13 +5,14 @@ from typing import ClassVar, Final, final
 from engine.combat.afflict import commit, place
 from engine.combat.conditions import NO_TREE, NOBODY, in_tree
 from engine.combat.decisions import Choice, Option, Roll
+from engine.combat.deeds import Deed
 from engine.combat.hooks import Rule
 from engine.combat.prospect import FOR_THE_SCENE, Prospect
 from engine.combat.state import Combatant
 from engine.combat.strike import Strike
 from engine.combat.turn import Turn, grant
 from engine.core.checks import UNLIMITED
-from engine.rules.points.luck import FORTUNE_COST, INSTANT, Fortune, can_react, has_instant
+from engine.rules.points.luck import FORTUNE_COST, Fortune, can_react, face_first, has_instant, spend_instant
 from engine.rules.points.rerolls import (
     INERTIA,
     TEMPORAL_REROLL,
@@ -137,14 +138,15 @@ class TemporalNegation(Undoing):
         return "" if choice.strike is None else f"{self.chance(choice.strike):.0%} to succeed"
 
 
+def _still_able(strike: Strike) -> bool:
+    status = strike.attacker.health.status
+    return strike.attacker.standing() and status.has_standard and status.able[strike.attack.needs]
+
+
 def _could_still_strike(strike: Strike) -> bool:
     attacker = strike.attacker
     health = attacker.health
-    if (
-        not attacker.standing()
-        or not health.status.has_standard
-        or not health.status.able[strike.attack.needs]
-    ):
+    if not _still_able(strike):
         return False
     reach = health.longest_reach(strike.attack.ranged) + (health.speed if health.status.has_move else 0.0)
     return strike.target.present() and attacker.spot.distance(strike.target.spot) <= reach
@@ -159,14 +161,22 @@ class TemporalAction(Undoing):
     )
     ruling: ClassVar[str] = (
         "It is offered along with a Reroll of your Resistance check. The hit never happened if the action "
-        "leaves the attacker unable to make it, or takes you beyond its move and reach. Nothing else that "
-        "has happened since your turn is undone."
+        "takes you beyond the attacker's move and reach, or leaves it unable to attack. You face an area "
+        "first, so stopping the attacker saves everyone in it. Nothing else since your turn is undone."
     )
+
+    def witness(self, owner: Combatant, deed: Deed) -> None:
+        face_first(owner, deed)
 
     def reconsider(self, roll: Roll, options: list[Option]) -> None:
         who = roll.roller
         strike = _blow(roll)
-        if strike is None or roll.fight.reacting or not has_instant(who) or not _could_still_strike(strike):
+        if (
+            strike is None
+            or roll.fight.reacting
+            or not has_instant(roll.fight, who)
+            or not _could_still_strike(strike)
+        ):
             return
         for surge in who.kit.find(ActionSurge):
             for action, price in EARLIER_PRICES.items():
@@ -179,7 +189,7 @@ class TemporalAction(Undoing):
         who = roll.roller
         strike = roll.strike
         assert strike is not None
-        who.used.append(INSTANT)
+        spend_instant(fight, who)
         if not who.kit.find(ActionSurge)[0].pay(fight, who, option):
             return
         standard = 1 if option.verb == "earlier standard" else 0
@@ -189,6 +199,8 @@ class TemporalAction(Undoing):
         if not _could_still_strike(strike):
             fight.tell("rewrites", who, target=strike.attacker)
             self.undo(roll, strike)
+            if strike.deed is not None and not _still_able(strike):
+                strike.deed.foiled = True
 
     def label(self, option: Option) -> str:
         return f"Temporal Action: take a {option.verb.removeprefix('earlier ')} action before this attack"
