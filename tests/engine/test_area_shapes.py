@@ -170,3 +170,17 @@ def test_a_useless_combination_is_reported(power, fault):
 def test_bad_brackets_say_what_is_wrong(extra, cause):
     with pytest.raises(ValidationError, match=cause):
         field(f"Attack ({extra})", [[5, 0]])
+
+
+@pytest.mark.rule("extra.area")
+@pytest.mark.parametrize(("crate", "dcs"), [([57, 20], [21, 21]), ([60, 17], [21, 23]), ([57, 0], [23, 21])])
+def test_cover_from_a_ranged_burst_counts_from_its_centre(crate, dcs):
+    scene = field("Attack (Ranged, Burst Area)", [[60, 0], [60, 20]], cover=[{"at": crate}])
+    scene.turn("Hero", "turn: catching A, B", dice=[1, 1])
+    assert [scene.check("accuracy", nth).dc for nth in range(2)] == dcs
+
+
+def test_a_cover_environment_counts_from_the_attacker_even_so():
+    scene = field("Attack (Ranged, Burst Area)", [[70, 0], [70, 20]], environments=["Basic Cover 4"])
+    scene.turn("Hero", "turn: catching A, B", dice=[1, 1])
+    assert [scene.check("accuracy", nth).dc for nth in range(2)] == [23, 23]

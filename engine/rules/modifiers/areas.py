@@ -5,17 +5,19 @@ from typing import ClassVar, Final, final
 from engine.combat.character import Character
 from engine.combat.decisions import Option
 from engine.combat.field import Spot
-from engine.combat.forms import Form
+from engine.combat.forms import Attack, Form
 from engine.combat.health import OUT_OF_RANGE, SLACK
 from engine.combat.hooks import Rule, RuleError
 from engine.combat.modes import TOTAL
 from engine.combat.state import Combatant, Fight
+from engine.combat.strike import Strike
 from engine.combat.targeting import can_reach, cover, range_penalty
 from engine.combat.turn import Turn
 from engine.core.measures import FEET
 from engine.core.traits import RANGE
 from engine.core.words import tidy
 from engine.rules.modifiers.aiming import add_new, helps, valid
+from engine.rules.modifiers.sheltering import shelter_from
 
 ANY_AREA: Final = "extra.area"
 AURA: Final = "extra.aura"
@@ -85,6 +87,7 @@ class Area(Rule):
     growths: ClassVar[tuple[str, ...]] = ()  # what a further rank may be spent on, if it is a choice
     other_words: ClassVar[tuple[str, ...]] = ("smaller",)
     shrinks: ClassVar[bool] = True  # with Precise, towards its start
+    uneven: ClassVar[bool] = False  # its `spread` does more than see to cover
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
@@ -145,6 +148,13 @@ class Area(Rule):
     def source(self, footprint: Footprint, spot: Spot) -> Spot:
         """Where it comes from, as cover sees it."""
         return footprint.start
+
+    def spread(self, strike: Strike, option: Option) -> None:
+        fight = strike.fight
+        if option.spot is not None and (fight.zones or fight.field.cover):
+            plan = option.plan
+            source = self.source(plan, strike.target.spot) if isinstance(plan, Footprint) else option.spot
+            shelter_from(strike, source)
 
     def holds(self, footprint: Footprint, spot: Spot) -> bool:
         if footprint.limit > 0.0 and footprint.start.distance(spot) > footprint.limit:
@@ -233,6 +243,14 @@ class Area(Rule):
 def is_missile(form: Form) -> bool:
     """Whether its area is carried to one target by Homing (L2680)."""
     return any(rule.key == "extra.homing" and MISSILE in map(tidy, rule.details) for rule in form.rules)
+
+
+def placing_matters(fight: Fight, attack: Attack) -> bool:
+    """Whether its strike on someone may differ with how it is laid out or shared."""
+    for rule in attack.spreaders:
+        if fight.zones or fight.field.cover or not isinstance(rule, Area) or rule.uneven:
+            return True
+    return False
 
 
 def area_of(form: Form) -> Area | None:

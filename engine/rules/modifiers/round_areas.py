@@ -8,9 +8,7 @@ from engine.combat.decisions import Option
 from engine.combat.field import Spot
 from engine.combat.forms import Attack, Form
 from engine.combat.health import SLACK
-from engine.combat.modes import step
 from engine.combat.strike import Strike
-from engine.combat.targeting import cover
 from engine.core.measures import FEET
 from engine.rules.maneuvers.forcing import trade_wear
 from engine.rules.modifiers.areas import AURA, GROWTH, Aim, Area, Footprint
@@ -58,8 +56,10 @@ class AnyArea(Round):
     summary: ClassVar[str] = "The power affects everyone in a shape, each with their own checks."
     ruling: ClassVar[str] = (
         "With no shape named it is a Burst. [Smaller 1] to [Smaller 4] buy an area that many Distance ranks "
-        "down, for 6, 4, 2 or 1 PP. Total cover from its starting point keeps an area off. Only an attack "
-        "can be placed beyond your Range, at the usual penalty. Switching this off does so for every shape."
+        "down, for 6, 4, 2 or 1 PP. Cover counts from its starting point, and Total Cover from there keeps "
+        "it off. Whoever is at that point has their cover against you, as does anyone in a Cover "
+        "environment. Only an attack can be placed beyond your Range, at the usual penalty. Switching this "
+        "off does so for every shape."
     )
     examples: ClassVar[tuple[str, ...]] = ("Attack (Area)", "Attack (Ranged, Burst Area [Smaller 2])")
 
@@ -112,15 +112,6 @@ class Cylinder(Round):
     def source(self, footprint: Footprint, spot: Spot) -> Spot:
         return spot.at_height(self._bottom(footprint.start) + self.size(1, "height"))
 
-    def spread(self, strike: Strike, option: Option) -> None:
-        footprint = option.plan
-        if isinstance(footprint, Footprint) and strike.cover:
-            spot = strike.target.spot
-            left = cover(strike.fight, strike.attacker, strike.attack, self.source(footprint, spot), spot)
-            strike.defense_circumstance += step(left) - step(strike.cover)
-            strike.resistance_circumstance += step(left) - step(strike.cover)
-            strike.cover = left
-
 
 @final
 class Explosion(Round):
@@ -130,6 +121,7 @@ class Explosion(Round):
         "A blast as wide as half your Range rank, weaker towards its edge, that can throw people about."
     )
     effects: ClassVar[tuple[str, ...]] = ("Attack",)
+    uneven: ClassVar[bool] = True
 
     def objection(self, form: Form) -> str:
         if form.controlled or form.spares_allies:
@@ -140,6 +132,7 @@ class Explosion(Round):
         return FEET.at(reach // 2 + 2 * self.plain - self.smaller) + SLACK
 
     def spread(self, strike: Strike, option: Option) -> None:
+        Area.spread(self, strike, option)
         if option.spot is not None:
             core = strike.attacker.health.range // 4 + self.plain - self.smaller
             beyond = max(0, FEET.rank_of(option.spot.distance(strike.target.spot) - SLACK) - core)

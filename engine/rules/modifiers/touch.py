@@ -97,6 +97,7 @@ class Touch(Area):
     examples: ClassVar[tuple[str, ...]] = ("Attack (Touch Area)", "Healing (Touch Area)")
     max_ranks: ClassVar[int] = 1
     other_words: ClassVar[tuple[str, ...]] = ()
+    uneven: ClassVar[bool] = True
 
     def attach(self, power: Power, character: Character) -> None:
         Touching().give(power, character)
