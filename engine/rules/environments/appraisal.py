@@ -11,10 +11,11 @@ from engine.combat.strike import Strike
 from engine.combat.targeting import can_target, range_penalty
 from engine.core.traits import DEFENSE
 from engine.rules.environments.clutter import cover_at_hand
-from engine.rules.environments.environment import Environment, Toll
-from engine.rules.environments.regions import crossing
+from engine.rules.environments.environment import Environment, Toll, selective
+from engine.rules.environments.regions import crossing, within
 
 ROUNDS: Final = 3.0  # for which a change is reckoned to tell
+STRETCHES: Final = 4  # into which the way to a foe is cut, to tell one placing from another
 SLOWEST: Final = 0.1  # feet in a move
 
 
@@ -25,6 +26,7 @@ class Lot:
     def __init__(self, fight: Fight, who: Combatant, foe: Combatant) -> None:
         self.toll = Toll()
         self.strike: Strike | None = None
+        self.numbers: list[int] = []  # all of that strike that an environment can change
         self.rounds = 0.0  # in which it gets to make that
         self.cover = cover_at_hand(fight, who)
         for zone in fight.zones:
@@ -54,39 +56,73 @@ class Lot:
             strike.handicap = max(0, range_penalty(fight, who, attack, origin, foe.spot))
             if strike.concealment != TOTAL and strike.cover != TOTAL:
                 self.strike = strike
+                self.numbers = [
+                    strike.accuracy_bonus(),
+                    strike.hit_dc(),
+                    strike.resistance_dc(),
+                    strike.resistance_bonus(),
+                ]
 
 
 @final
 class Appraisal:
-    """Shared by the options of one decision, so that things as they stand are worked out only once."""
+    """Shared by the options of one decision, so that each way that someone could fare is worked out once."""
 
     def __init__(self, fight: Fight) -> None:
         self.fight = fight
         self.lots: dict[int, Lot] = {}
+        self.changed_lots: dict[str, Lot] = {}
 
     def weigh(self, zones: list[Mark], prospect: Prospect) -> None:
         """The difference between the fight's own zones and these."""
         fight = self.fight
         present = fight.zones
         changed = [zone for zone in present + zones if (zone in present) != (zone in zones)]
+        names = [str(present.index(zone)) if zone in present else _name(zone) for zone in changed]
         for who in fight.combatants:
             foe = nearest(who, fight.foes(who)) if who.side != NEUTRAL and who.standing() else None
-            if foe is None or not any(crossing(zone, who.spot, foe.spot).share() > 0.0 for zone in changed):
+            if foe is None:
                 continue
+            # Most placings lie alike over any one pair of foes.
+            key = ""
+            for at, zone in enumerate(changed):
+                bearing = _bearing(zone, who, foe)
+                key += f"{names[at]} {bearing};" if bearing else ""
+            if not key:
+                continue
+            key += str(who.index)
             if who.index not in self.lots:
                 self.lots[who.index] = Lot(fight, who, foe)
-            fight.zones = zones
-            after = Lot(fight, who, foe)
-            fight.zones = present
-            _compare(who, self.lots[who.index], after, prospect)
+            if key not in self.changed_lots:
+                fight.zones = zones
+                self.changed_lots[key] = Lot(fight, who, foe)
+                fight.zones = present
+            _compare(who, self.lots[who.index], self.changed_lots[key], prospect)
+
+
+def _name(zone: Mark) -> str:
+    return f"{zone.rule.key} {zone.rule.ranks} {' '.join(zone.rule.details)} {selective(zone)}"
+
+
+def _bearing(zone: Mark, who: Combatant, foe: Combatant) -> str:
+    """Which of the two it covers, and roughly how much of the way between them; empty if none."""
+    share = crossing(zone, who.spot, foe.spot).share()
+    if share == 0.0:
+        return ""
+    return f"{within(zone, who.spot)} {within(zone, foe.spot)} {round(share * STRETCHES)}"
 
 
 def _compare(who: Combatant, before: Lot, after: Lot, prospect: Prospect) -> None:
-    if before.strike is not None:
-        prospect.strikes(before.strike, -before.rounds)
-    if after.strike is not None:
-        prospect.strikes(after.strike, after.rounds)
-    prospect.shifts(who, DEFENSE, float(after.cover - before.cover), ROUNDS)
+    if after.strike is not None and after.numbers == before.numbers:
+        if after.rounds != before.rounds:
+            prospect.strikes(after.strike, after.rounds - before.rounds)
+    else:
+        if before.strike is not None:
+            prospect.strikes(before.strike, -before.rounds)
+        if after.strike is not None:
+            prospect.strikes(after.strike, after.rounds)
+    if after.cover != before.cover:
+        prospect.shifts(who, DEFENSE, float(after.cover - before.cover), ROUNDS)
     for index in sorted(set(before.toll.chances) | set(after.toll.chances)):
         change = after.toll.chances.get(index, 0.0) - before.toll.chances.get(index, 0.0)
         if change != 0.0:

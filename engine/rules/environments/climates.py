@@ -11,6 +11,7 @@ from engine.rules.registry import named
 
 MOST_RANKS: Final = 50
 UNSTATED: Final = -1
+READINGS_KEPT: Final = 500
 BOTH_WAYS: Final = "impede and extend "
 
 
@@ -115,7 +116,20 @@ def chosen_effects(written: list[str], terrains: list[str], modifiers: list[Rule
     return chosen
 
 
+_READ: Final[dict[str, list[Environment]]] = {}
+
+
 def _read(written: list[str], room: int, terrains: list[str]) -> list[Environment]:
+    """Every form of every build of a power asks for the same ones."""
+    key = repr((written, room, terrains))
+    if key not in _READ:
+        if len(_READ) >= READINGS_KEPT:
+            _READ.clear()
+        _READ[key] = _parse(written, room, terrains)
+    return _READ[key].copy()
+
+
+def _parse(written: list[str], room: int, terrains: list[str]) -> list[Environment]:
     effects: list[Environment] = []
     for text in written:
         term = only_term(text)
