@@ -1,9 +1,11 @@
 import pytest
 from pydantic import ValidationError
 
+from ai.agents import AGENTS
 from ai.valuation.forecast import spot_cost
 from engine.combat.field import Spot
-from engine.combat.movement import move
+from engine.combat.movement import approach, move
+from engine.combat.turn import OWN_TURN, Turn
 from engine.rules.environments.hazards import drop_on, fall, fall_rank, slam, slam_rank
 from engine.rules.notation.pricing import worth
 from engine.rules.notation.reading import read
@@ -191,10 +193,44 @@ def test_a_tornado_trips_and_then_grabs():
     assert "Restrained" in tiered(scene)
 
 
-def test_a_move_across_lava_stops_in_it():
-    scene = Scene(distance=28, hazards=[{"hazard": "Molten Lava", "at": [0, -50], "to": [0, 50]}])
-    scene.turn("Hero", "turn: Close on Foe", dice=[1, 20, 1])
-    assert -5 < scene["Hero"].spot.x < 5
+def astride(hazard, hero=None, **keys):
+    strip = {"hazard": hazard, "at": [0, -50], "to": [0, 50]} | keys
+    return Scene(sheet("Hero", **hero or {}), distance=28, hazards=[strip])
+
+
+@pytest.mark.parametrize(("die", "across"), [(20, True), (1, False)])
+def test_a_move_across_lava_is_burnt_and_goes_on_if_it_can(die, across):
+    scene = astride("Molten Lava")
+    scene.script([die])
+    move(scene.fight, scene["Hero"], Spot(9, 0))
+    scene.used_up()
+    assert scene.conditions("Hero") and (scene["Hero"].spot.x == 9) == across
+
+
+def test_a_move_ends_in_a_pit():
+    scene = astride("Falling 2")
+    assert -5 < approach(scene.fight, scene["Hero"], scene["Hero"].spot, Spot(14, 0), 5.0, 30.0).x < 5
+
+
+def test_a_teleport_skips_a_hazard():
+    scene = astride("Molten Lava", {"utilities": ["Teleport"]})
+    scene.turn("Hero", "turn: Close on Foe", dice=[1])
+    assert scene["Hero"].spot.x > 5 and not scene.conditions("Hero")
+
+
+def test_a_jump_clears_a_low_hazard_and_an_agent_prefers_it():
+    scene = astride("Molten Lava", {"utilities": ["Leaping"]})
+    turn = Turn(OWN_TURN, scene.fight, scene["Hero"], 1, 1)
+    assert AGENTS["utility"]().choose(turn, None).label() == "Jump towards Foe"
+    scene.turn("Hero", "turn: Jump towards Foe", dice=[1])
+    assert scene["Hero"].spot.x > 5 and not scene.conditions("Hero")
+
+
+def test_a_jump_does_not_clear_a_tall_hazard():
+    scene = astride("Molten Lava", {"utilities": ["Leaping"], "measures": {"strength": 1}}, height=100)
+    scene["Foe"].spot = Spot(50, 0)
+    scene.turn("Hero", "turn: Jump towards Foe", dice=[1, 20, 1])
+    assert scene["Hero"].spot.x > 5 and scene.conditions("Hero")
 
 
 @pytest.mark.parametrize(

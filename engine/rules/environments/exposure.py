@@ -29,6 +29,7 @@ from engine.rules.environments.regions import (
     whereabouts,
     within,
 )
+from engine.rules.maneuvers.crossings import crosses
 from engine.rules.registry import all_rules
 
 A_MINUTE: Final = 10  # rounds
@@ -125,7 +126,7 @@ class Exposure(Region):
 
     def zone_foresee(self, fight: Fight, zone: Mark, who: Combatant, spot: Spot, prospect: Prospect) -> None:
         hazard = self.hazard
-        if not self.catches(zone, who, spot) or spared(who, hazard):
+        if not (self.catches(zone, who, spot) or crosses(fight, zone, who, spot)) or spared(who, hazard):
             return
         rank = self.ranks + self.shift(fight, who)
         times = self.threat(fight, zone, who)
@@ -139,16 +140,21 @@ class Exposure(Region):
         if blow.tosses:
             prospect.hinders(who, times / 4)
 
+    def zone_entry(self, fight: Fight, zone: Mark, who: Combatant, start: Spot, end: Spot) -> Spot | None:
+        line = crossing(zone, start, end)
+        if line.share() == 0.0 or within(zone, start) or not self.bites(fight, zone, who):
+            return None
+        if not self.catches(zone, who, line.middle()) or spared(who, self.hazard):
+            return None
+        return stop_at_edge(line, True)
+
     def zone_halts(
         self, fight: Fight, zone: Mark, who: Combatant, start: Spot, end: Spot, feet: float
     ) -> Spot:
-        """Nobody runs across a danger untouched."""
-        line = crossing(zone, start, end)
-        if line.share() == 0.0 or within(zone, start) or within(zone, end) or who.kit.ways & TELEPORT:
+        """Whoever runs into a pit goes no further."""
+        if not isinstance(self.hazard, Falling) or within(zone, end) or who.kit.ways & TELEPORT:
             return end
-        if self.bites(fight, zone, who) and self.catches(zone, who, line.middle()):
-            return end if spared(who, self.hazard) else stop_at_edge(line, True)
-        return end
+        return self.zone_entry(fight, zone, who, start, end) or end
 
     def bites(self, fight: Fight, zone: Mark, who: Combatant) -> bool:
         """Whether stepping in is enough."""
@@ -161,9 +167,10 @@ class Immediate(Exposure):
     name: ClassVar[str] = "Immediate"
     summary: ClassVar[str] = "A hazard that strikes once."
     ruling: ClassVar[str] = (
-        "On the field it strikes whoever starts in it or enters it or, with a timer, everyone in it as that "
-        "round begins. Like any hazard it has no character rank to scale by, and is lethal in a Gritty game, "
-        "from rank 5 in a Modern one, and in Four Color only if the encounter says so."
+        "On the field it strikes whoever starts in it, enters it or crosses it or, with a timer, everyone "
+        "in it as that round begins. A move ends in a pit. Like any hazard it has no character rank to "
+        "scale by, and is lethal in a Gritty game, from rank 5 in a Modern one, and in Four Color only if "
+        "the encounter says so."
     )
 
     def bites(self, fight: Fight, zone: Mark, who: Combatant) -> bool:
@@ -262,5 +269,6 @@ class Constant(Recurring):
     aliases: ClassVar[tuple[str, ...]] = ("Continuous",)
     summary: ClassVar[str] = "A hazard that strikes every round that you are in it."
     ruling: ClassVar[str] = (
-        "It strikes as you enter or as your turn starts, but once a round. A move across it stops in it."
+        "It strikes as you enter or as your turn starts, but once a round. A move across it goes on unless "
+        "the blow stops you; a Teleport, or a Jump that clears it, is safe."
     )

@@ -6,12 +6,14 @@ from engine.combat.decisions import Option
 from engine.combat.field import Spot
 from engine.combat.health import SLACK
 from engine.combat.movement import approach, arm_length, arrive, come_down, may_go, speed_left, stride
+from engine.combat.passage import pass_through
 from engine.combat.prospect import Prospect
 from engine.combat.state import Combatant, Fight
 from engine.combat.terrain import aloft, barrier_on, floor_under, jump_height, jump_length, on_a_wall
 from engine.combat.turn import Turn
 from engine.combat.ways import LEAPING, Fall
 from engine.rules.maneuvers.catching import foresee_fall
+from engine.rules.maneuvers.crossings import Undone, cleared
 from engine.rules.maneuvers.maneuvering import Maneuver, Maneuvering, can_maneuver
 from engine.rules.maneuvers.moves import nearest_foe
 
@@ -28,7 +30,8 @@ class Jump(Maneuver):
         "Leap by the lesser of Strength and Speed, less Mass; twice as far after a run, and a fifth as high."
     )
     ruling: ClassVar[str] = (
-        "It is offered where it gets you further than a Move. Any earlier movement in the turn is a run-up. "
+        "It is offered where it gets you further than a Move, or over a danger. It meets only the zones "
+        "that are too tall to clear. Any earlier movement in the turn is a run-up. "
         "A jump at someone in the air keeps you there until your turn ends. A drop no greater than you can "
         "jump is harmless. No jump outlasts the round, so top speed caps it."
     )
@@ -58,7 +61,8 @@ class Jump(Maneuver):
         feet = stride(turn.fight, actor, actor.kit.pace)
         walked = approach(turn.fight, actor, actor.spot, other.spot, arm_length(actor), feet)
         if end.distance(other.spot) > walked.distance(other.spot) - WORTH_A_JUMP:
-            return None
+            if not (turn.fight.zones and cleared(turn.fight, actor, self._arc(turn.fight, actor, end))):
+                return None
         return self._to(turn, "jump", other, end)
 
     def away(self, turn: Turn) -> Option | None:
@@ -71,12 +75,22 @@ class Jump(Maneuver):
         goal = actor.spot.toward(foe.spot.at_height(actor.spot.z), -speed_left(actor)).at_height(0.0)
         return self._to(turn, "jump away", foe, self._landing(turn.fight, actor, goal, 0.0))
 
+    def _peak(self, fight: Fight, who: Combatant) -> Spot:
+        running = who.travelled > 0.0
+        height = min(jump_height(who, running), jump_length(who, running), speed_left(who))
+        return who.spot.at_height(min(fight.field.ceiling, who.spot.z + height))
+
+    def _arc(self, fight: Fight, who: Combatant, end: Spot) -> list[Spot]:
+        """Up, across and down."""
+        peak = self._peak(fight, who)
+        return [who.spot, peak, end.at_height(peak.z), end]
+
     def _landing(self, fight: Fight, who: Combatant, goal: Spot, gap: float) -> Spot:
         start = who.spot
         running = who.travelled > 0.0
         feet = min(jump_length(who, running), speed_left(who))
         height = min(jump_height(who, running), feet)
-        peak = start.at_height(min(fight.field.ceiling, start.z + height))
+        peak = self._peak(fight, who)
         over = goal.at_height(peak.z)
         # Onto a roof it goes all the way, lest it come down short of the edge.
         gap = gap if abs(goal.z - start.z) <= SLACK else 1.0
@@ -113,8 +127,10 @@ class Jump(Maneuver):
         start = actor.spot
         end = option.spot
         actor.used.append(LEAPT)
+        if action.fight.zones:
+            end = pass_through(action.fight, actor, self._arc(action.fight, actor, end), end)
         arrive(action.fight, actor, end, max(abs(end.z - start.z), start.at_height(end.z).distance(end)))
-        if end.z == start.z and actor.present():
+        if (end.z == start.z or end is not option.spot) and actor.present():
             come_down(action.fight, actor)
 
     def sees_fall(self, fight: Fight, owner: Combatant, fall: Fall) -> None:
@@ -125,11 +141,12 @@ class Jump(Maneuver):
         self, fight: Fight, actor: Combatant, option: Option, prospect: Prospect, times: float
     ) -> None:
         spot = option.spot
-        if (
-            spot is not None
-            and self._overshoots(fight, actor, spot)
-            and "movement.safe" not in actor.kit.ranks
-        ):
+        if spot is None:
+            return
+        # An agent has counted on walking through these.
+        for zone in cleared(fight, actor, self._arc(fight, actor, spot)) if fight.zones else []:
+            zone.rule.zone_foresee(fight, zone, actor, spot, Undone(prospect))
+        if self._overshoots(fight, actor, spot) and "movement.safe" not in actor.kit.ranks:
             foresee_fall(fight, actor, spot.z - floor_under(fight, spot), prospect, times)
 
     def label(self, option: Option) -> str:

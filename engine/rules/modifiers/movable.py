@@ -3,7 +3,7 @@
 from typing import ClassVar, Final, final
 
 from engine.combat.character import Character
-from engine.combat.conditions import NOBODY, Kind
+from engine.combat.conditions import NOBODY
 from engine.combat.decisions import MOVE, Choice, Option
 from engine.combat.field import BESIDE, Spot
 from engine.combat.forms import Form, Power
@@ -11,10 +11,10 @@ from engine.combat.hooks import Rule
 from engine.combat.marks import sweep
 from engine.combat.prospect import Prospect
 from engine.combat.state import Combatant, Fight, Mark
-from engine.combat.strike import Strike
 from engine.combat.targeting import can_reach, range_penalty
 from engine.combat.turn import Turn
 from engine.rules.actions.attacks import roll_call
+from engine.rules.maneuvers.crossings import Undone
 from engine.rules.modifiers.aiming import Handle, name_of
 
 CREATE: Final = "Create"
@@ -85,26 +85,6 @@ def _together(fight: Fight, zone: Mark) -> list[Mark]:
         and other.spot is not None
         and _middle(other).distance(_middle(zone)) == 0.0
     ]
-
-
-@final
-class Undone(Prospect):
-    """Counts what a zone would have done, had it stayed, against moving it."""
-
-    def __init__(self, prospect: Prospect) -> None:
-        self.prospect = prospect
-
-    def strikes(self, strike: Strike, times: float) -> None:
-        self.prospect.strikes(strike, -times)
-
-    def imposes(self, who: Combatant, kind: Kind, rounds: float, times: float) -> None:
-        self.prospect.imposes(who, kind, rounds, -times)
-
-    def shifts(self, who: Combatant, stat: int, points: float, rounds: float) -> None:
-        self.prospect.shifts(who, stat, -points, rounds)
-
-    def hinders(self, who: Combatant, turns: float) -> None:
-        self.prospect.hinders(who, -turns)
 
 
 def _foresee_all(fight: Fight, zone: Mark, prospect: Prospect) -> None:

@@ -13,7 +13,7 @@ from engine.combat.marks import end, last, put
 from engine.combat.prospect import Prospect
 from engine.combat.state import TURN_START, Combatant, Fight, Mark
 from engine.combat.strike import Strike
-from engine.combat.ways import TELEPORT
+from engine.rules.maneuvers.crossings import crosses
 from engine.rules.modifiers.aiming import chosen, name_of
 from engine.rules.modifiers.areas import Footprint, area_of
 from engine.rules.modifiers.repetitions import Ceasing, kept_going, repeats
@@ -29,7 +29,7 @@ from engine.rules.modifiers.standing import (
     way_in,
 )
 
-ENTERING: Final = "Moving through it counts as entering, but not leaping, teleporting or being thrown past."
+ENTERING: Final = "Moving or jumping through it counts as entering, but not teleporting or being thrown past."
 
 
 def _needs_area(rule: Rule, form: Form) -> str:
@@ -37,13 +37,6 @@ def _needs_area(rule: Rule, form: Form) -> str:
     if area is None or area.key == "option.area-touch":
         return f"{rule.name} needs an Area, and one other than Touch"
     return ""
-
-
-def _crosses(fight: Fight, zone: Mark, who: Combatant, spot: Spot) -> bool:
-    """For agents, who are taken to go straight there."""
-    if spot is who.spot or who.kit.ways & TELEPORT:
-        return False
-    return zone.rule.zone_entry(fight, zone, who, who.spot, spot) is not None
 
 
 @final
@@ -64,6 +57,7 @@ class Cloud(Round):
         "Healing (Cloud Area)",
     )
     other_words: ClassVar[tuple[str, ...]] = ("smaller", "automatic", "sustained")
+    uneven: ClassVar[bool] = True
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
@@ -79,6 +73,7 @@ class Cloud(Round):
         return self.size(-1)
 
     def spread(self, strike: Strike, option: Option) -> None:
+        Round.spread(self, strike, option)
         if isinstance(option.plan, Footprint):
             strike.weight *= 1.3
 
@@ -123,7 +118,7 @@ class Cloud(Round):
             end(fight, None, mark)
 
     def zone_foresee(self, fight: Fight, zone: Mark, who: Combatant, spot: Spot, prospect: Prospect) -> None:
-        if self._fills(fight, zone, who, spot) or _crosses(fight, zone, who, spot):
+        if self._fills(fight, zone, who, spot) or crosses(fight, zone, who, spot):
             foresee_entry(fight, zone, who, prospect)
 
     def mark_label(self, mark: Mark, source: str) -> str:
@@ -161,7 +156,7 @@ class Lingering(Rule):
 
     def zone_foresee(self, fight: Fight, zone: Mark, who: Combatant, spot: Spot, prospect: Prospect) -> None:
         if zone.first >> who.index & 1 == 0:
-            if catches(fight, zone, who, spot) or _crosses(fight, zone, who, spot):
+            if catches(fight, zone, who, spot) or crosses(fight, zone, who, spot):
                 foresee_entry(fight, zone, who, prospect)
 
     def mark_label(self, mark: Mark, source: str) -> str:
@@ -266,7 +261,7 @@ class Zone(Rule):
         if catches(fight, zone, who, spot):
             if not self._was_in(fight, zone, who):
                 foresee_entry(fight, zone, who, prospect)
-        elif self.lasting and _crosses(fight, zone, who, spot):
+        elif self.lasting and crosses(fight, zone, who, spot):
             foresee_entry(fight, zone, who, prospect)
         elif zone.first >> who.index & 1 and not (
             self.lasting or self._held_elsewhere(fight, zone, who, spot)
