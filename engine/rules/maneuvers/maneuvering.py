@@ -5,24 +5,22 @@ from typing import ClassVar, Final, final
 from engine.combat.decisions import MOVE, STANDARD, Option, Roll
 from engine.combat.field import Spot
 from engine.combat.forms import Form
-from engine.combat.hooks import TOTAL_WARD
-from engine.combat.modes import FULL_MOVEMENT, step, subjects
+from engine.combat.modes import FULL_MOVEMENT, subjects
 from engine.combat.prospect import Prospect
-from engine.combat.sight import hidden
 from engine.combat.state import Combatant, Fight
 from engine.combat.targeting import can_target, range_penalty
 from engine.combat.turn import MORE_MANEUVERS, Progress, Turn
 from engine.combat.ways import Mover
-from engine.core.checks import CIRCUMSTANCE_CAP, UNLIMITED, Check
-from engine.core.traits import DEFENSE, PROWESS
+from engine.core.checks import UNLIMITED, Check
+from engine.core.traits import PROWESS
 from engine.rules.maneuvers.contests import (
     is_held_firmly,
     negating_check,
     rank_with,
     shrugs_off,
-    ward,
     within_arms_reach,
 )
+from engine.rules.maneuvers.difficulty import obstacle_dc, prowess_check, target_dc
 
 EXTRA_MANEUVERS_DC: Final = 16
 ANY_MANEUVER: Final = 1 << 60  # a subject that no attack has
@@ -91,44 +89,16 @@ class Maneuver(Mover):
 
     def obstacle(self, fight: Fight, actor: Combatant, option: Option) -> int:
         """The DC to make it at all, from terrain and interference (L876)."""
-        dc = 0
-        for mark in actor.marks:
-            dc = max(dc, mark.rule.mark_impedes(fight, actor, mark, option.spot is not None))
-        for zone in fight.zones:
-            dc = max(dc, zone.rule.zone_impedes(fight, zone, actor, option))
-        return dc
+        return obstacle_dc(fight, actor, option)
 
     def dc(self, fight: Fight, actor: Combatant, option: Option) -> int:
         """The highest DC in its way, or 0 if it simply happens."""
         dc = max(self.own_dc(fight, option), self.obstacle(fight, actor, option))
-        target = option.target
-        if target is not None and target is not actor and option.spot is None:
-            for mark in target.marks:
-                if fight.combatants[mark.source].side != actor.side:
-                    dc = max(dc, mark.rule.mark_impedes(fight, target, mark, False))
-        against = self.subjects(option)
-        if against and target is not None:
-            prowess = target.skill(PROWESS, against=actor.index)
-            bonus = ward(target, actor, DEFENSE, against, option.form)
-            if bonus != TOTAL_WARD:
-                bonus = min(CIRCUMSTANCE_CAP, bonus + step(hidden(fight, target, actor)))
-            dc = max(dc, 11 + prowess + bonus)
-        return dc
+        return max(dc, target_dc(fight, actor, option, self.subjects(option)))
 
     def check(self, fight: Fight, actor: Combatant, option: Option) -> Check:
-        dc = self.dc(fight, actor, option)
-        target = option.target
-        form = option.form
-        opposed_by = target.rank if target is not None and self.subjects(option) else 0
-        needs = FULL_MOVEMENT if form is None else form.needs
-        check = actor.skill_check(PROWESS, needs, dc or EXTRA_MANEUVERS_DC, opposed_by)
-        if form is not None:
-            check.modifier += form.accuracy - option.handicap
-            if target is not None and option.spot is None and option.targets is None:
-                check.modifier -= max(0, range_penalty(fight, actor, form, actor.spot, target.spot))
-        elif target is not None and option.spot is None:
-            check.modifier -= max(0, actor.health.range_penalty(False, actor.spot.distance(target.spot)))
-        return check
+        dc = self.dc(fight, actor, option) or EXTRA_MANEUVERS_DC
+        return prowess_check(fight, actor, option, dc, self.subjects(option) != 0)
 
     def chance(self, turn: Turn, option: Option) -> float:
         """That it works, given whatever has been rolled already."""
