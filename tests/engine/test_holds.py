@@ -1,5 +1,6 @@
 import pytest
 
+from engine.rules.objects.walls import OPEN
 from tests.scripted import Scene, sheet
 
 GRAB = "turn: Grab Foe"
@@ -200,3 +201,14 @@ def test_letting_go_is_free_and_lifts_the_weight_off_the_grabber():
     scene = grabbed(villains=sheet("Foe", measures=STRONG))
     scene.turn("Hero", "turn: Let go of the Grab on Foe", "turn: Back away", "turn: Defend", dice=[1, 1])
     assert (scene.conditions("Hero"), scene.conditions("Foe")) == ({}, {})
+
+
+@pytest.mark.rule("maneuver.interfere")
+@pytest.mark.parametrize("how", ["Interfere with Foe", "Interfere with all in your reach"])
+@pytest.mark.parametrize(("die", "shut"), [(14, True), (15, False)])
+def test_interference_keeps_a_foe_from_a_door(how, die, shut):
+    scene = Scene(distance=2, walls={"start": [3, -2], "end": [3, 2], "door": "shut"})
+    scene.turn("Hero", f"turn: {how}", dice=[15, 1] if "Foe" in how else [15])
+    scene.turn("Foe", "turn: Open Door", dice=[die])
+    scene.turn("Hero", dice=[])
+    assert any(zone.second & OPEN for zone in scene.fight.zones if zone.text == "Door") != shut

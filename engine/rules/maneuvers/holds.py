@@ -5,6 +5,7 @@ from typing import ClassVar, Final, final
 from engine.combat.afflict import choose_wear, give, lift
 from engine.combat.conditions import BRUISED, RESTRAINING, Cause, in_tree
 from engine.combat.decisions import Option
+from engine.combat.deeds import Deed
 from engine.combat.field import Spot
 from engine.combat.forms import Form
 from engine.combat.health import OUT_OF_RANGE
@@ -23,6 +24,7 @@ from engine.rules.maneuvers.maneuvering import (
     in_arms_reach,
 )
 from engine.rules.maneuvers.manhandling import Manhandling
+from engine.rules.maneuvers.meddling import get_past
 
 FROM_WEIGHT: Final = "maneuver.weight"
 HOLD_ROUNDS: Final = 2.0  # that an agent expects one to last
@@ -67,6 +69,9 @@ class Hold(Manhandling):
         strength = mark.second if maker is holder else maker.health.measure(STRENGTH)
         dc = mark.first if maker is holder else maker.health.status.active_dc(mark.first)
         return max(0, dc - 5 * max(0, holder.health.measure(STRENGTH) - strength)) if moving else dc
+
+    def mark_witness(self, holder: Combatant, mark: Mark, deed: Deed) -> None:
+        get_past(deed, mark)
 
     def release(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
         if mark in holder.marks:

@@ -19,6 +19,7 @@ from engine.core.traits import PROWESS, SPEED, STRENGTH
 from engine.rules.maneuvers.contests import GRAB, is_a_thing, within_arms_reach
 from engine.rules.maneuvers.holds import Hold
 from engine.rules.maneuvers.maneuvering import POSITIONAL, Maneuver, Maneuvering, can_maneuver, in_arms_reach
+from engine.rules.maneuvers.meddling import get_past
 from engine.rules.maneuvers.moves import nearest_foe
 from engine.rules.maneuvers.saving import CANNOT, react, reaction_chance, reaction_price
 
@@ -59,8 +60,8 @@ class Interfere(Hold):
     ruling: ClassVar[str] = (
         "It never hinders your own side, and keeping it up takes your move action. An area is centred on "
         "you, and a line runs across the nearest foe's path. As a reaction it guards you and what is in your "
-        "reach. A Charge is not a maneuver, and gets past. It does not stop anyone working a door or a "
-        "switch."
+        "reach. A Charge is not a maneuver, and gets past. Working a door or a switch takes Prowess "
+        "against the same DC, with one try a turn at a door."
     )
 
     def subjects(self, option: Option) -> int:
@@ -157,6 +158,9 @@ class Interfere(Hold):
         if not self._crosses(zone, actor.spot, spot):
             return 0
         return max(0, dc - 5 * max(0, actor.health.measure(STRENGTH) - maker.health.measure(STRENGTH)))
+
+    def zone_witness(self, zone: Mark, deed: Deed) -> None:
+        get_past(deed, zone)
 
     def zone_moved(self, fight: Fight, zone: Mark, who: Combatant) -> None:
         assert zone.numbers is not None
