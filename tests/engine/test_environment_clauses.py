@@ -94,3 +94,12 @@ def test_great_endurance_helps_against_a_constant_hazards_maneuver():
         scene.turn("Hero", dice=[20])
         checks.append(scene.check("footing").modifier)
     assert checks[1] - checks[0] == 5
+
+
+@pytest.mark.parametrize(
+    ("name", "dc"), [("Basic Enhance Effect 15", 23), ("Advanced Suppress Effect 12", 16)]
+)
+def test_tenacity_is_changed_in_the_dc_that_a_hit_sets(name, dc):
+    scene = amid(f"{name} (Magic; Tenacity)", **GUN)
+    scene.turn("Hero", "turn: Gun at Foe", dice=[11, 20])
+    assert scene["Foe"].pressure == dc

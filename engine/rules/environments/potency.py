@@ -11,16 +11,26 @@ from engine.combat.marks import end, put
 from engine.combat.modes import SUBJECTS
 from engine.combat.state import SCENE_END, Combatant, Fight, Mark
 from engine.combat.strike import Strike
-from engine.core.traits import ACCURACY, FORCE, MEASURES, NATURAL, RANGE, SKILLS, STATS, SUPERNATURAL
+from engine.core.traits import (
+    MEASURES,
+    NATURAL,
+    RANGE,
+    SKILLS,
+    STATS,
+    SUPERNATURAL,
+    TENACITY,
+)
 from engine.rules.environments.environment import ADVANCED, Environment, feels, rescale
 from engine.rules.environments.natures import SYNONYMS
+from engine.rules.reactions.rolls import NO_TRAIT, trait_rolled
 from engine.rules.registry import named
 
 ORIGINS: Final = {"natural": NATURAL, "supernatural": SUPERNATURAL}
-TRAITS: Final = STATS[:4] + MEASURES + SKILLS
+TRAITS: Final = STATS + MEASURES + SKILLS
 RULING: Final = (
     "Its brackets name the powers, by effect, source, descriptor or nature, and one trait, by default Force. "
     "It changes that in attacks and checks made with the power, or its Range, for a user who is inside. "
+    "Tenacity counts in the DC that the power's hits set for recovery. "
     "Any other measure changes outright, for whoever inside has such a power, or a measure of that nature."
 )
 
@@ -64,12 +74,14 @@ class Potency(Environment):
         return 0
 
     def zone_strike(self, zone: Mark, strike: Strike) -> None:
-        if self.trait not in ("accuracy", "force"):
+        if self.trait not in ("accuracy", "force", "tenacity"):
             return
         who = strike.attacker
-        trait = who.character.stats[FORCE if self.trait == "force" else ACCURACY]
+        trait = who.character.stats[STATS.index(self.trait)]
         change = self._change(strike.fight, zone, who, strike.attack, strike.origin, trait)
-        if self.trait == "force":
+        if self.trait == "tenacity":
+            strike.pressure += change
+        elif self.trait == "force":
             strike.force_circumstance += max(0, change)
             strike.force += min(0, change)
         else:
@@ -83,7 +95,7 @@ class Potency(Environment):
             return
         if roll.skill >= 0 and self.trait == SKILLS[roll.skill]:
             trait = who.character.skills[roll.skill]
-        elif roll.skill < 0 and self.trait in STATS:
+        elif self.trait in STATS and _uses(roll, STATS.index(self.trait)):
             trait = who.character.stats[STATS.index(self.trait)]
         else:
             return
@@ -137,6 +149,11 @@ class Potency(Environment):
         if mark.traits is None:
             return Environment.mark_label(self, mark, source)
         return f"{mark.first:+} {mark.text.title()}, from {self.name}"
+
+
+def _uses(roll: Roll, stat: int) -> bool:
+    rolled = trait_rolled(roll)
+    return rolled == stat or (rolled == NO_TRAIT and stat != TENACITY)
 
 
 def _answers_to(form: Form, word: str) -> bool:
