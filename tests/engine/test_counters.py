@@ -269,8 +269,8 @@ def test_the_ai_counters_only_when_that_is_worth_its_action(quicker, advice):
 def test_a_power_that_was_not_rolled_for_is_ended_against_11_plus_the_stat():
     scene = duel(powers(Jet="Attack (Water)"), powers(Blaze="Attack (Fire; Cloud Area 2)"))
     scene.turn("Foe", "turn: Blaze, catching", dice=[2])
-    scene.turn("Hero", "turn: Counter Foe's Blaze", dice=[11])
-    assert (scene.check("counter").dc, scene.fight.zones) == (21, [])
+    scene.turn("Hero", "turn: Counter Foe's Blaze", dice=[2])
+    assert (scene.check("counter").dc, scene.fight.zones) == (12, [])
 
 
 def test_healing_is_ended_with_treatment():
@@ -310,3 +310,12 @@ def test_a_potent_attack_clashes_with_all_its_force():
     scene = duel(powers(Smash="Attack (Potent 5)"))
     scene.turn("Foe", PUNCH, "counter: Clash, with Smash", dice=[10, 10, 1])
     assert scene.check("clash", 1).modifier == 15
+
+
+@pytest.mark.parametrize("won_over", [False, True])
+def test_a_counter_lacks_the_extras_lost_against_that_foe(won_over):
+    scene = duel(powers(Bolt="Attack (Reflect)"), {"skills": {"persuasion": 10}})
+    if won_over:
+        scene.turn("Foe", "turn: Win over Hero", dice=[10])
+    scene.turn("Foe", PUNCH, dice=[1])
+    assert ("Counter with Bolt, for Hero" in scene.offered("counter")) != won_over

@@ -293,3 +293,13 @@ def test_a_multiattack_aids_several_allies_at_a_penalty():
     scene.turn("Hero", "turn: Aid Left, Right's Force with Ward", dice=[8, 7])
     assert [len(scene[name].marks) for name in ("Left", "Right")] == [1, 0]
     assert "Aid Left's Force with Ward" not in scene.offered("turn")
+
+
+@pytest.mark.parametrize("crippled", [False, True])
+def test_a_guard_that_is_up_loses_its_answer_with_its_users_extras(crippled):
+    scene = armed("Defend (Reflect)")
+    scene.turn("Hero", "turn: Ward, guarding", dice=[18])
+    if crippled:
+        scene.give("Hero", "Crippled")
+    scene.turn("Foe", PUNCH, dice=[1])
+    assert (scene.offered("foil") == []) == crippled

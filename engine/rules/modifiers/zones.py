@@ -4,7 +4,7 @@ from typing import ClassVar, Final, final
 
 from engine.combat.character import Character
 from engine.combat.conditions import NO_DURATION, Cause
-from engine.combat.decisions import FREE, NO_UPKEEP, Option
+from engine.combat.decisions import FREE, NO_UPKEEP, Option, Roll
 from engine.combat.deeds import Deed
 from engine.combat.field import Spot
 from engine.combat.forms import Form, Power
@@ -28,6 +28,7 @@ from engine.rules.modifiers.standing import (
     undo,
     way_in,
 )
+from engine.rules.reactions.rolls import note_zone_check
 
 ENTERING: Final = "Moving or jumping through it counts as entering, but not teleporting or being thrown past."
 
@@ -96,6 +97,9 @@ class Cloud(Round):
                 return False
         return True
 
+    def after_roll(self, roll: Roll) -> None:
+        note_zone_check(roll)
+
     def zone_covers(self, zone: Mark, spot: Spot) -> bool:
         return covered(zone, spot)
 
@@ -143,6 +147,9 @@ class Lingering(Rule):
         zone = laid(deed, self, TURN_START)
         if zone is not None:
             put(deed.fight, None, zone)
+
+    def after_roll(self, roll: Roll) -> None:
+        note_zone_check(roll)
 
     def zone_covers(self, zone: Mark, spot: Spot) -> bool:
         return covered(zone, spot)
@@ -223,6 +230,9 @@ class Zone(Rule):
 
     def _was_in(self, fight: Fight, zone: Mark, who: Combatant) -> bool:
         return any(each.first >> who.index & 1 == 1 for each in [zone] + self._siblings(fight, zone))
+
+    def after_roll(self, roll: Roll) -> None:
+        note_zone_check(roll)
 
     def zone_covers(self, zone: Mark, spot: Spot) -> bool:
         return covered(zone, spot)

@@ -106,9 +106,20 @@ class Answer(Defensive):
         return self.summary
 
 
+def _kept(case: Opposition, extra: Rule) -> bool:
+    """A power that is in place loses extras when its user is Weakened, if only against this foe (L3874)."""
+    status = case.user.health.facing(case.initiator.index).status
+    for power in case.user.character.powers:
+        if power.name == case.form.name and status.weakening(power.nature) > 0:
+            return any(form.ranks(extra.key) for form in power.left_by(status))
+    return True
+
+
 def respond(case: Opposition, foiled: bool) -> None:
     """Offers the one reaction that the outcome allows (L331)."""
-    answers = [rule for rule in among(case.form.rules, Answer) if rule.on_failure != foiled]
+    answers = [
+        rule for rule in among(case.form.rules, Answer) if rule.on_failure != foiled and _kept(case, rule)
+    ]
     user = case.user
     deed = case.deed
     if not answers or case.fight.reacting or (deed is not None and has_reacted(deed, user)):

@@ -73,8 +73,8 @@ class Counter(Rule):
     ruling: ClassVar[str] = (
         "Anyone can Counter an attack, or a maneuver or skill that targets someone. Any other power takes "
         "the same effect, an opposed descriptor, or Nullify. Moving cannot be countered. Ending a power in "
-        "effect is a check with the same trait against its user's last roll on that target. For a zone, or "
-        "with no roll, it is against 11 + that trait, which is Force if the power has no other. "
+        "effect is a check with the same trait against its user's last roll on that target or, for a zone, "
+        "on anyone. With no roll, it is against 11 + that trait, which is Force if the power has no other. "
         f"These descriptors are opposed, each way: {table()}."
     )
     universal: ClassVar[bool] = True
@@ -139,7 +139,7 @@ class Counter(Rule):
             if not any(_as_good(each, option) for each in options[:at])
         ]
         if deed.option.attack is not None and deed.fight.plays(Clash.id):
-            for attack in clashing_means(owner):
+            for attack in clashing_means(owner, deed.actor):
                 if any(stretch_to(owner, deed, attack, who) != OUT_OF_RANGE for who in wards + [deed.actor]):
                     options += CLASH.options(deed, owner, attack)
         return [

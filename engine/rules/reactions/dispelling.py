@@ -60,7 +60,7 @@ class Working:
 
     def check(self) -> tuple[int, int]:
         """The trait behind it, and the result to beat: 11 + that trait if it was not rolled for (L822)."""
-        rolled = None if self.holder is None else noted_check(self.holder, self.source, self.form)
+        rolled = noted_check(self.holder, self.source, self.form)
         if rolled is not None:
             return rolled
         trait = ACCURACY if isinstance(self.form, Attack) else trait_of(self.form)

@@ -1,7 +1,7 @@
 """What a Counter can be made against, with which powers, and for whom."""
 
 from engine.combat.deeds import Deed
-from engine.combat.forms import INTERACTION, RANGED, Attack, Form
+from engine.combat.forms import INTERACTION, RANGED, Attack, Form, Power
 from engine.combat.health import OUT_OF_RANGE
 from engine.combat.modes import TOTAL
 from engine.combat.sight import concealment
@@ -26,6 +26,11 @@ def can_be_countered(deed: Deed) -> bool:
     return deed.on_another() and (is_maneuver(deed) or is_skill_action(deed) or option.verb == "aid")
 
 
+def _forms_against(owner: Combatant, power: Power, foe: Combatant) -> list[Form]:
+    """It may be Weakened against this foe alone."""
+    return [form for form in power.left_by(owner.health.facing(foe.index).status) if form.ready(owner)]
+
+
 def means_of(owner: Combatant, deed: Deed) -> list[Form | None]:
     """The powers that it could Counter with. None stands for the bare action, which anyone can take."""
     theirs = deed.form
@@ -34,7 +39,7 @@ def means_of(owner: Combatant, deed: Deed) -> list[Form | None]:
     if not attacking and (theirs is None or theirs.effect.universal or theirs.effect.name in CHECKED):
         found.append(None)
     for power in owner.character.powers:
-        forms = [form for form in power.left_by(owner.health.status) if form.ready(owner)]
+        forms = _forms_against(owner, power, deed.actor)
         if not forms:
             continue
         form = max(forms, key=lambda each: each.accuracy) if attacking else forms[0]
@@ -47,11 +52,11 @@ def means_of(owner: Combatant, deed: Deed) -> list[Form | None]:
     return found
 
 
-def clashing_means(owner: Combatant) -> list[Attack]:
+def clashing_means(owner: Combatant, foe: Combatant) -> list[Attack]:
     """Each attack at its most forceful. Those with no extras all Clash alike."""
     found: list[Attack] = []
     for power in owner.character.powers:
-        forms = [form for form in power.left_by(owner.health.status) if form.ready(owner)]
+        forms = _forms_against(owner, power, foe)
         form = max(forms, key=lambda each: each.force) if forms else None
         if isinstance(form, Attack) and (form.rules or not found):
             found.append(form)

@@ -23,6 +23,7 @@ from engine.core.traits import (
 # A trait is a stat's number, or FIRST_SKILL plus a skill's.
 FIRST_SKILL: Final = len(STATS)
 NO_TRAIT: Final = -1
+ZONE: Final = "zone"
 TRAIT_NAMES: Final = [name.title() for name in STATS + SKILLS]
 _BY_EFFECT: Final = {"Defend": DEFENSE, "Exert": FIRST_SKILL + PROWESS, "Healing": FIRST_SKILL + TREATMENT}
 _BY_PURPOSE: Final = {
@@ -68,17 +69,27 @@ def subject_of(roll: Roll) -> Combatant:
 
 def note_check(roll: Roll) -> None:
     """Keeps the result of a power's check, which is the DC to end that power on its target (L822-824)."""
+    _note(roll, subject_of(roll), str(roll.roller.index))
+
+
+def note_zone_check(roll: Roll) -> None:
+    """Likewise for the zone that the power leaves, whomever the check was made on."""
+    _note(roll, roll.roller, ZONE)
+
+
+def _note(roll: Roll, keeper: Combatant, whose: str) -> None:
     trait = trait_rolled(roll)
     if roll.form is not None and trait != NO_TRAIT and roll.purpose != "counter":
-        notes = subject_of(roll).notes
-        notes[f"check {roll.roller.index} {roll.form.name}"] = roll.total()
-        notes[f"trait {roll.roller.index} {roll.form.name}"] = trait
+        keeper.notes[f"check {whose} {roll.form.name}"] = roll.total()
+        keeper.notes[f"trait {whose} {roll.form.name}"] = trait
 
 
-def noted_check(holder: Combatant, source: Combatant, form: Form) -> tuple[int, int] | None:
-    """The trait and the result."""
-    total = holder.notes.get(f"check {source.index} {form.name}")
-    return None if total is None else (holder.notes[f"trait {source.index} {form.name}"], total)
+def noted_check(holder: Combatant | None, source: Combatant, form: Form) -> tuple[int, int] | None:
+    """The trait and the result. With no holder, it is for the power's zone."""
+    notes = source.notes if holder is None else holder.notes
+    key = f"{ZONE if holder is None else source.index} {form.name}"
+    total = notes.get(f"check {key}")
+    return None if total is None else (notes[f"trait {key}"], total)
 
 
 def rank_in(who: Combatant, trait: int) -> int:
