@@ -9,10 +9,11 @@ from engine.combat.character import Character
 from engine.combat.field import Spot
 from engine.combat.kit import among
 from engine.combat.state import HEROES, VILLAINS, Combatant, Fight
+from engine.combat.terrain import grounded
 from engine.core.words import tidy
 from engine.rules.gear import homes
 from engine.rules.gear.bodies import ABSENT, body_of, fitted
-from engine.rules.gear.cabins import DOORSTEP, LOCKED, RUNNING
+from engine.rules.gear.cabins import DOORSTEP, LOCKED, RUNNING, terrain
 from engine.rules.gear.devices import hand_to, pay_for_loss
 from engine.rules.gear.fittings import Summonable
 from engine.rules.gear.homes import Gear
@@ -50,6 +51,9 @@ class Owned(Model):
     def unknown(self, cast: Cast, home: str) -> list[str]:
         if any(self.among(name, character, home) for name, character in cast):
             return []
+        names = [name for name, _ in cast]
+        if self.owner is not None and not any(_answers_to(name, self.owner) for name in names):
+            return [f"The owner '{self.owner}' is not in the fight.{suggest(self.owner, names)}"]
         known = [
             gear.upgrade.title for _, each in cast for gear in among(each.rules, Gear) if gear.home == home
         ]
@@ -78,7 +82,9 @@ class PlacedVehicle(Owned):
                 beside = (
                     owner.spot if self.driven else Spot(owner.spot.x, owner.spot.y + DOORSTEP, owner.spot.z)
                 )
-                body = make_vehicle(fight, owner, gear, beside if self.at is None else Spot(*self.at))
+                spot = beside if self.at is None else Spot(*self.at)
+                flies = terrain(gear) in ("air", "space")
+                body = make_vehicle(fight, owner, gear, spot if flies else grounded(fight, spot))
                 bring_out(fight, body)
                 if self.unlocked:
                     del body.notes[LOCKED]
@@ -115,6 +121,19 @@ class Equipment(Model):
     without: Annotated[list[Owned], Field(max_length=40), Listed, Commas] = Field(
         default=[], description="Devices that their owners do not have with them."
     )
+
+    @model_validator(mode="after")
+    def _placed_once(self) -> Self:
+        placed = [(tidy(each.name), tidy(each.owner or "")) for each in self.vehicles]
+        for at, each in enumerate(self.vehicles):
+            if placed[at] in placed[:at]:
+                raise complaint(f"'{each.name}' is listed twice. Give each its 'owner'.", "vehicles", at)
+        return self
+
+    def gear_spots(self) -> list[Spot]:
+        """That the field must take in."""
+        placed = [*self.vehicles, self.installation]
+        return [Spot(*each.at) for each in placed if each is not None and each.at is not None]
 
     def gear_problems(self, sheets: Sheets) -> list[str]:
         return [message for message, _ in self.gear_mistakes(sheets)]

@@ -171,3 +171,33 @@ def test_weapon_break_answers_a_miss_while_defending():
     scene.turn("Hero", "turn: Defend", dice=[15])
     scene.turn("Foe", "turn: Sword at Hero", "weapon break: Basic attack", dice=[2, 11, 2])
     assert "Wrecked" in scene.conditions(SWORD)
+
+
+def test_disarm_can_pass_the_device_to_an_ally():
+    scene = Scene([sheet("Hero"), sheet("Pal")], armed(), distance=3)
+    scene.turn("Hero", "turn: pass Sword to Pal", dice=DISARM)
+    assert [scene[name].health.force for name in ("Hero", "Pal", "Foe")] == [10, 12, 10]
+
+
+def test_a_device_can_be_lent_and_that_is_no_complication():
+    scene = Scene([armed(name="Hero"), sheet("Pal")])
+    scene.turn("Hero", "turn: Pass Hero's Sword to Pal", dice=[1])
+    assert (scene["Hero"].health.force, scene["Pal"].health.force) == (10, 12)
+    assert scene["Hero"].seat.purse.owed == 0
+
+
+@pytest.mark.parametrize(("answer", "holder"), [("Pick up Box", "Hero"), ("Pass Box to Pal", "Pal")])
+def test_a_light_object_can_be_picked_up(answer, holder):
+    things = [{"name": "Box", "at": [-3, 0], "mass": -1}, {"name": "Safe", "at": [-3, 0], "mass": 4}]
+    scene = Scene([sheet("Hero"), sheet("Pal")], objects=things)
+    scene.turn("Hero", f"turn: {answer}", dice=[1])
+    assert scene["Box"].mark_of("maneuver.drag", scene[holder].index)
+    assert "Pick up Safe" not in scene.offered("turn")
+
+
+def test_someone_without_their_gun_does_not_count_as_shooting():
+    gun = {"Gun": {"limits": "Removable (Disarm)", "traits": "Attack (Ranged)"}}
+    scene = Scene(villains=sheet("Foe", upgrades=gun))
+    assert (scene["Hero"].health.status.shoots, scene["Foe"].health.status.shoots) == (False, True)
+    scene.turn("Hero", "turn: Disarm Foe, and take", dice=DISARM)
+    assert (scene["Hero"].health.status.shoots, scene["Foe"].health.status.shoots) == (True, False)

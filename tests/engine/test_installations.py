@@ -2,11 +2,13 @@ import pytest
 
 from engine.combat.field import Spot
 from engine.combat.movement import displace
+from engine.combat.rounds import step
 from engine.combat.strike import Strike
 from engine.rules.environments.projections import projection_dc
 from engine.rules.gear.bodies import gear_of
 from engine.rules.gear.installations import grounds_of
 from engine.rules.objects.demolition import zone_of
+from engine.sheets.drafting import problems
 from engine.sheets.encounter import Encounter
 from tests.scripted import Scene, sheet
 
@@ -160,3 +162,52 @@ def test_an_encounter_reports_gear_that_nobody_has():
     }
     found = Encounter.model_validate(sides | {"installation": "Bass", "without": "Hat"}).problems()
     assert len(found) == 2 and "Base" in found[0]
+
+
+@rule("feature.computer")
+def test_a_computer_aims_the_weapons():
+    scene = stormed("Computer, Weapon Systems (Attack)")
+    scene.end_round("Foe", dice=[11, 10])
+    assert "Dazed" in scene.conditions("Hero")
+
+
+def test_dual_size_leaves_the_outside_as_it_was():
+    assert base("Dual Size 4")["Base"].spot.x == base()["Base"].spot.x
+
+
+def test_an_immunity_kept_to_one_part_holds_three_times_as_much():
+    hero = sheet("Hero", powers={"Flame": "Attack (Fire)"})
+    scene = base("Immunity (Front Door, Minor Resistance Immunity [Fire])", hero)
+    assert [strike(scene, part).resistance_bonus() for part in ("door", "inner door")] == [12, 10]
+    gear = gear_of(scene.fight, scene["Base"])
+    assert [each.allowance(gear) for each in gear.upgrade.holds] == [30]
+
+
+def test_purge_is_a_hazard_to_a_creature_of_its_descriptor():
+    scene = stormed("Purge (Fire)", sheet("Hero", tags="Fire"))
+    scene.end_round("Foe", dice=[1, 10])
+    assert scene.check("resistance").dc == 21 and "Dazed" in scene.conditions("Hero")
+
+
+def test_a_weapon_system_with_an_area_catches_everyone_in_it():
+    scene = base("Grounds, Weapon Systems (Attack [Burst Area])", [sheet("Hero"), sheet("Pal")])
+    scene.turn("Foe", "turn: attack Hero, Pal", dice=[11, 10, 11, 10])
+    assert "Dazed" in scene.conditions("Hero") and "Dazed" in scene.conditions("Pal")
+
+
+def test_a_defense_system_may_not_have_an_area():
+    found = problems(sheet("A", installations={"Base": "Defense System (Attack [Burst Area])"}))
+    assert found == ["A Defense System strikes only whoever sets it off, so an Area would do nothing."]
+
+
+@pytest.mark.parametrize(("growth", "force"), [("Beacon", 10), ("Growth 12", 12)])
+def test_an_area_over_a_quarter_of_it_can_wreck_its_features(growth, force):
+    hero = sheet("Hero", powers={"Boom": "Attack (Burst Area)"})
+    scene = stormed(f"{growth}, Occupant Power 2 (Force +2)", hero)
+    scene.script(answers=["turn: Boom"])
+    scene.table.roll = lambda roll: 19 if roll.purpose == "accuracy" or roll.roller.side < 2 else 5
+    scene["Foe"].spot = Spot(15.0, 2.0)
+    scene.fight.queue = [0, 0]
+    step(scene.fight)
+    assert scene["Foe"].health.force == force
+    assert "Bruised" in scene.conditions("Base door")

@@ -153,3 +153,38 @@ def test_a_crew_rides_along_and_stays_aboard():
     scene = driving("Personnel")
     scene.turn(f"{CAR} staff 1")
     assert not [label for label in scene.offered("turn") if label.startswith(("Get out", "Move"))]
+
+
+@rule("feature.dual-size")
+@pytest.mark.parametrize(("features", "cramped"), [([], True), (["Dual Size 2"], False)])
+def test_dual_size_makes_room(features, cramped):
+    scene = driving("Shrinking 3", *features, riders="ABCD")
+    assert ("Restrained" in scene.conditions("A")) == cramped
+
+
+def test_a_name_without_its_number_seats_all_the_namesakes():
+    car = {"name": "car", "passengers": "thug"}
+    scene = Scene([owner(), {"sheet": sheet("Thug"), "count": 2}], vehicles=[car])
+    assert all(scene[f"Thug {number}"].mark_of("scenery.aboard") for number in (1, 2))
+
+
+@pytest.mark.parametrize("features", [[], ["Self-Repairing"]])
+def test_healing_works_on_what_repairs_itself(features):
+    scene = Scene(owner(features, powers={"Mend": "Healing (Simple 2 [Tools])"}), vehicles="Car")
+    scene.give(CAR, "Bruised")
+    if features:
+        scene.turn("Hero", "turn: Mend, to Speed Recovery", dice=[20])
+    else:
+        scene.turn("Hero")
+        assert not [label for label in scene.offered("turn") if label.startswith("Mend")]
+    assert bool(scene.conditions(CAR)) != bool(features)
+
+
+def test_a_vehicle_may_not_be_placed_twice():
+    with pytest.raises(ValueError, match="'car' is listed twice"):
+        Scene(owner(), vehicles="Car, car")
+
+
+@pytest.mark.parametrize(("kind", "height"), [("Land", 0), ("Air", 50)])
+def test_only_what_flies_starts_in_the_air(kind, height):
+    assert driving(hero=owner(kind=kind), at=[0, 0, 50])["Hero"].spot.z == height

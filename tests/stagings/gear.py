@@ -14,6 +14,7 @@ BUILDING = [
     *["Fortified", "Intelligent", "Grounds 2", "Personnel (Staff 2)", "Purge 2 (Elements)", "Self-Repairing"],
     *["Weapon Systems (Attack [Energy])", "Occupant Power (Force +1)", "Power Dampener (Magic)", "Upgrade"],
     *["Installation Power (Defend)", "Installation Power (Create)", "Defense System (Attack)", "Workspace"],
+    *["Computer", "Dual Size 2", "Weapon Systems (Attack [Burst Area])"],
 ]
 
 

@@ -10,14 +10,21 @@ from engine.combat.hooks import Rule
 from engine.combat.modes import NO_NEEDS
 from engine.combat.odds import attack_odds
 from engine.combat.prospect import Prospect
-from engine.combat.state import NEUTRAL, Combatant
+from engine.combat.state import NEUTRAL, Combatant, Fight
 from engine.combat.strike import Strike
 from engine.combat.turn import Turn
-from engine.rules.gear.bodies import OWN_WEAPON, Possession, attacks_named, fire, shot
+from engine.rules.actions.attacks import roll_call
+from engine.rules.gear.bodies import OWN_WEAPON, Possession, attacks_named, fire, shot, title_deed
 from engine.rules.gear.smashing import SMASHING
+from engine.rules.modifiers.aiming import add_new
 from engine.rules.objects.things import FIXTURE, intact
 
 FIRED: Final = "weapons fired"  # a note on an object, for this round
+
+
+def _blast(fight: Fight, body: Combatant, attack: Attack, foe: Combatant) -> list[Combatant]:
+    rule = title_deed(body).rule
+    return rule.blast(fight, body, attack, foe) if isinstance(rule, Possession) else []
 
 
 @final
@@ -39,10 +46,16 @@ class Gunnery(Rule):
                     option.manner = body.name
                     if self._strike(turn, option) is not None:
                         options.append(option)
+                        caught = _blast(turn.fight, body, attack, foe)
+                        if len(caught) > 1:
+                            spread = option.spread(caught)
+                            spread.manner = body.name
+                            add_new(options, spread)
 
     def _strike(self, choice: Choice, option: Option) -> Strike | None:
         body = choice.fight.combatants[option.amount]
-        foe = option.affected()[0]
+        foe = option.target
+        assert foe is not None
         attacks: list[Attack] = [
             each for each in attacks_named(body, option.text) if each.name == option.text
         ]
@@ -55,16 +68,17 @@ class Gunnery(Rule):
         if strike is not None:
             body = strike.attacker
             body.notes[FIRED] = body.notes.get(FIRED, 0) + 1
-            fire(turn.fight, body, strike.attack, strike.target, strike.origin, turn.chooser)
+            fire(turn.fight, body, strike.attack, strike.target, strike.origin, turn.chooser, option.targets)
 
     def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
         strike = self._strike(choice, option)
         if strike is not None:
-            prospect.strikes(strike, 1.0)
+            for who in option.affected():
+                prospect.strikes(strike if who is strike.target else strike.against(who), 1.0)
 
     def label(self, option: Option) -> str:
         weapon = option.text.removeprefix(f"{OWN_WEAPON} ")
-        return f"Have {option.manner} attack {option.affected()[0].name} with {weapon}"
+        return f"Have {option.manner} attack {roll_call(option.affected())} with {weapon}"
 
     def note(self, choice: Choice, option: Option) -> str:
         strike = self._strike(choice, option)

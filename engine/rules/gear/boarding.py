@@ -31,6 +31,7 @@ from engine.rules.gear.cabins import (
     occupants,
     park,
     refit_all,
+    seats,
     speed_of,
     unseat,
 )
@@ -140,9 +141,7 @@ class Boarding(Maneuver):
                 return []
             if locked:
                 return ["unlock"] if keys else []
-            return (
-                wheel + ["get in"] if len(occupants(fight, body)) < 2 * gear_of(fight, body).space() else []
-            )
+            return wheel + ["get in"] if len(occupants(fight, body)) < 2 * seats(fight, body) else []
         if mark.source != body.index:
             return []
         verbs = wheel + ["unbelt" if mark.first & BELTED else "belt", GET_OUT]

@@ -21,6 +21,7 @@ from engine.core.checks import SURVIVAL_CHECK, Check
 from engine.core.ranks import MINION, RANKS
 from engine.core.traits import RANGE
 from engine.rules.actions.attacks import attack_option
+from engine.rules.effects.healing import MENDS
 from engine.rules.gear.fittings import Intelligent, SelfRepairing, Upgraded
 from engine.rules.gear.homes import BODY, Gear, written
 from engine.rules.gear.systems import DefenseSystem, Habitat, InstallationPower, System, WeaponSystems
@@ -46,12 +47,18 @@ class Possession(Function):
     def encloses(self, fight: Fight, body: Combatant, spot: Spot) -> bool:
         return False
 
+    def blast(self, fight: Fight, body: Combatant, attack: Attack, foe: Combatant) -> list[Combatant]:
+        """Everyone whom its own attack on that foe could catch in an area."""
+        return []
+
 
 def possess(fight: Fight, rule: Possession, body: Combatant, owner: Combatant, gear: Gear) -> Mark:
     mark = Mark(rule, owner.index, ROUND_END, gear.upgrade.bit.bit_length(), NOBODY)
     mark.rounds = LAST_ROUND + 2
     body.marks.append(mark)
     owner.notes[gear.note_key + BODY] = body.index
+    if fitted(fight, gear, SelfRepairing.id):
+        body.notes[MENDS] = 1
     return mark
 
 
@@ -174,12 +181,22 @@ def shot(fight: Fight, body: Combatant, attack: Attack, foe: Combatant, origin: 
 
 
 def fire(
-    fight: Fight, body: Combatant, attack: Attack, foe: Combatant, origin: Spot, director: Combatant
+    fight: Fight,
+    body: Combatant,
+    attack: Attack,
+    foe: Combatant,
+    origin: Spot,
+    director: Combatant,
+    caught: list[Combatant] | None = None,
 ) -> None:
     """The director answers for it, as to which tier 0 conditions it inflicts."""
     exposed = Exposed(body, origin)
     body.driver = director
-    deed = Deed(fight, body, attack_option(title_deed(body).rule, "attack", attack, foe))
+    option = attack_option(title_deed(body).rule, "area" if caught else "attack", attack, foe)
+    if caught:
+        option = option.spread(caught)
+        option.spot = foe.spot
+    deed = Deed(fight, body, option)
     announce(deed)
     if not deed.foiled and foe.present():
         make_attack(deed)

@@ -14,8 +14,9 @@ from engine.rules.gear.bodies import defend_itself, fitted, gear_of, owner_of, r
 from engine.rules.gear.fittings import Fortified
 from engine.rules.gear.homes import INSTALLATION_GROWTH, Gear, space
 from engine.rules.gear.systems import Immunity
+from engine.rules.objects.collateral import expose_to_areas
 from engine.rules.objects.sorts import INERT
-from engine.rules.objects.things import make_object
+from engine.rules.objects.things import intact, make_object
 from engine.rules.objects.walls import DOOR, LOCKED, TO_CEILING, wall_zone
 
 # Steps of durability: two below 0 lower the rank, and two above add Resistance.
@@ -33,7 +34,7 @@ PART_SIZE: Final = -2
 
 def side_of(gear: Gear) -> float:
     """Its floor grows with its space."""
-    return max(2 * OPENING, SMALLEST_SIDE * math.sqrt(gear.space() / space(INSTALLATION_GROWTH)))
+    return max(2 * OPENING, SMALLEST_SIDE * math.sqrt(gear.space(False) / space(INSTALLATION_GROWTH)))
 
 
 @final
@@ -47,6 +48,7 @@ class Part:
         door = self.grade in (INNER_DOOR, OUTER_DOOR)
         own = ["interior" if self.grade in (INNER_DOOR, INNER_WALL) else "exterior"]
         own += ["doors"] if door else [] if self.grade == WINDOW else ["walls"]
+        own += ["front door"] if self.grade == OUTER_DOOR else ["inner door"] if door else []
         return not kinds or any(kind in own for kind in kinds)
 
 
@@ -97,6 +99,7 @@ def build_part(fight: Fight, core: Combatant, part: Part) -> Combatant:
     mark = Mark(SECTION, core.index, SCENE_END, UNUSED, UNUSED)
     mark.size = float(step(grade))
     body.marks.append(mark)
+    expose_to_areas(body)
     raise_part(fight, body, part)
     return body
 
@@ -122,12 +125,13 @@ class Section(Rule):
         "An installation's parts go by its PL: outer walls +5 Resistance and inner +2, inner doors a rank "
         "lower and windows two."
     )
-    ruling: ClassVar[str] = "Each stretch of wall breaks as a whole, and no area harms the building at once."
+    ruling: ClassVar[str] = "Each stretch of wall breaks as a whole, and rolls for itself against an area."
     core: ClassVar[bool] = True
 
     def marked_target(self, mark: Mark, strike: Strike) -> None:
         strike.resistance_circumstance += int(mark.size)
-        apply_guard(mark, strike)
+        if intact(strike.fight.combatants[mark.source]):
+            apply_guard(mark, strike)
 
     def mark_weathered(self, mark: Mark, strike: Strike) -> None:
         core = strike.fight.combatants[mark.source]

@@ -11,7 +11,7 @@ from engine.core.traits import EXPERTISE, PROWESS, SPEED
 from engine.core.words import tidy
 from engine.rules.environments.environment import impose
 from engine.rules.gear.bodies import boost, gear_of, lent_powers, lent_rules, owner_of, title_deed
-from engine.rules.gear.homes import Gear, written
+from engine.rules.gear.homes import DUAL_SIZE, Gear, written
 from engine.rules.gear.training import Proficiency
 from engine.rules.maneuvers.loads import weight
 from engine.rules.traits.boosts import Boost
@@ -84,8 +84,12 @@ def seat_of(body: Combatant, mark: Mark) -> Spot:
     return body.spot if mark.first & LEANING else cabin(body)
 
 
+def seats(fight: Fight, body: Combatant) -> int:
+    return gear_of(fight, body).space(fight.plays(DUAL_SIZE))
+
+
 def is_cramped(fight: Fight, body: Combatant) -> bool:
-    return len(occupants(fight, body)) > gear_of(fight, body).space()
+    return len(occupants(fight, body)) > seats(fight, body)
 
 
 def capacity(gear: Gear) -> float:

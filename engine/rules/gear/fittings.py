@@ -7,6 +7,21 @@ from engine.rules.gear.homes import VEHICLE, Feature, Gear
 
 
 @final
+class Computer(Feature):
+    id: ClassVar[str] = "feature.computer"
+    name: ClassVar[str] = "Computer"
+    summary: ClassVar[str] = (
+        "Runs programs. An installation with one fires a Weapon System as each round ends."
+    )
+    ruling: ClassVar[str] = (
+        "That is all that it does in a fight. Its use as a tool or a workspace is not played."
+    )
+    designation: ClassVar[str] = "CDVI"
+    cost: ClassVar[int] = 1
+    takes_details: ClassVar[bool] = True
+
+
+@final
 class Constrained(Feature):
     id: ClassVar[str] = "feature.constrained"
     name: ClassVar[str] = "Constrained"
@@ -16,6 +31,21 @@ class Constrained(Feature):
     designation: ClassVar[str] = "D"
     cost: ClassVar[int] = 5
     max_ranks: ClassVar[int] = 2
+    takes_details: ClassVar[bool] = True
+
+
+@final
+class DualSize(Feature):
+    id: ClassVar[str] = "feature.dual-size"
+    name: ClassVar[str] = "Dual Size"
+    summary: ClassVar[str] = "Holds more than its outside suggests: space as if from Growth."
+    ruling: ClassVar[str] = (
+        "In a fight it makes room for passengers and Personnel. A building is mapped at its outer size, and "
+        "nobody can get into a device's or a character's pocket."
+    )
+    designation: ClassVar[str] = "CDVI"
+    cost: ClassVar[int] = 1
+    max_ranks: ClassVar[int] = 0
     takes_details: ClassVar[bool] = True
 
 
@@ -105,7 +135,7 @@ class SelfRepairing(Feature):
     summary: ClassVar[str] = "The object makes Tenacity checks with its Resistance, and mends as you recover."
     ruling: ClassVar[str] = (
         "It checks as each round ends. One rank mends Bruises, Breaches and Wrecked, and two mend Ruined. "
-        "Nothing Destroyed comes back during a fight."
+        "Nothing Destroyed comes back during a fight. Any Healing works on a vehicle or a dropped device."
     )
     examples: ClassVar[tuple[str, ...]] = ("Self-Repairing (Removable [Attack])",)
     designation: ClassVar[str] = "DVI"

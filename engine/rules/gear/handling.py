@@ -1,4 +1,4 @@
-"""The maneuvers that move a device from hand to hand: Disarm and Pick Up (L892, L920)."""
+"""Moving a device from hand to hand, and the Disarm maneuver (L892)."""
 
 from typing import ClassVar, Final, final
 
@@ -6,41 +6,33 @@ from engine.combat.character import Character
 from engine.combat.decisions import Choice, Option
 from engine.combat.field import Spot
 from engine.combat.forms import Form
-from engine.combat.movement import approach, arm_length, may_go, move, stride
 from engine.combat.prospect import Prospect
 from engine.combat.state import NEUTRAL, Combatant, Fight
 from engine.combat.terrain import barrier_on, grounded
 from engine.combat.turn import Turn
 from engine.core.measures import FEET
 from engine.core.traits import STRENGTH
-from engine.rules.gear.bodies import all_with, fitted, gear_of, owner_of
+from engine.rules.gear.bodies import gear_of, owner_of
 from engine.rules.gear.devices import (
     GRIPS,
     MASS,
-    Device,
     bundles,
     can_disarm,
     carried,
     foresee_use,
     hand_to,
-    pay_for_loss,
-    user_of,
 )
-from engine.rules.gear.fittings import Immovable
-from engine.rules.gear.options import Seizable
 from engine.rules.maneuvers.hurling import away_from, flight_end
 from engine.rules.maneuvers.maneuvering import (
-    Maneuver,
     Maneuvering,
     can_maneuver,
     form_in_use,
     in_arms_reach,
 )
 from engine.rules.maneuvers.manhandling import Manhandling
-from engine.rules.objects.things import intact
 
 FLING: Final = "fling"
-FETCH: Final = "fetch"
+PASS: Final = "pass"  # begins the tag of an option, and the ally's index comes next
 KEPT_FOR: Final = 3.0  # rounds that a device is expected to stay with whoever takes it
 LOST_FOR: Final = 2.0  # or to stay out of use, once flung
 
@@ -49,15 +41,31 @@ def _in_hand(fight: Fight, who: Combatant) -> list[list[Combatant]]:
     return bundles(fight, [body for body in carried(fight, who) if can_disarm(fight, body)])
 
 
-def _receiver(fight: Fight, actor: Combatant, body: Combatant) -> Combatant:
+def receiver_of(fight: Fight, actor: Combatant, body: Combatant) -> Combatant:
     """An ally in reach is handed its own device back."""
     owner = owner_of(fight, body)
     near = actor.spot.distance(owner.spot) <= actor.health.close_reach
     return owner if near and owner.side == actor.side and owner.standing() else actor
 
 
-def _take(fight: Fight, actor: Combatant, body: Combatant) -> None:
-    receiver = _receiver(fight, actor, body)
+def allies_in_reach(fight: Fight, actor: Combatant) -> list[Combatant]:
+    """The allies whom it could pass something to."""
+    return [
+        ally
+        for ally in fight.sides[actor.side]
+        if ally is not actor
+        and ally.standing()
+        and actor.spot.distance(ally.spot) <= actor.health.close_reach
+        and not walled_off(fight, actor, ally.spot)
+    ]
+
+
+def passed_to(fight: Fight, option: Option) -> Combatant | None:
+    return fight.combatants[int(option.tag.split()[1])] if option.tag.startswith(PASS) else None
+
+
+def take(fight: Fight, actor: Combatant, body: Combatant, ally: Combatant | None = None) -> None:
+    receiver = ally if ally is not None and ally.standing() else receiver_of(fight, actor, body)
     fight.tell("takes hold", receiver, body.name)
     hand_to(fight, body, receiver)
 
@@ -67,7 +75,7 @@ class Disarm(Manhandling):
     id: ClassVar[str] = "maneuver.disarm"
     name: ClassVar[str] = "Disarm"
     summary: ClassVar[str] = (
-        "Part a foe from its Removable (Disarm) devices, and keep them or fling them away."
+        "Part a foe from its Removable (Disarm) devices, and keep them, pass them on or fling them away."
     )
     ruling: ClassVar[str] = (
         "A flung device goes past its holder as far as your Strength sends 6 lb, within the field. One that "
@@ -81,10 +89,13 @@ class Disarm(Manhandling):
     def ways_on(self, fight: Fight, actor: Combatant, foe: Combatant, form: Form | None) -> list[Option]:
         options: list[Option] = []
         for bundle in _in_hand(fight, foe) if self.would_change(actor, foe) else []:
-            for way in ("keep", FLING):
+            passes = [f"{PASS} {ally.index}" for ally in allies_in_reach(fight, actor)]
+            for way in ["keep", FLING] + passes:
                 option = self.option(self.key, foe, bundle[0].index)
                 option.tag = f"{way} {option.amount}"
                 option.text = " and ".join([gear_of(fight, body).upgrade.title for body in bundle])
+                ally = passed_to(fight, option)
+                option.manner = "" if ally is None else ally.name
                 options.append(option)
         return options
 
@@ -111,7 +122,7 @@ class Disarm(Manhandling):
                 fight.tell("flung", body, amount=max(1, round(foe.spot.distance(spot))))
                 hand_to(fight, body, None, spot)
             else:
-                _take(fight, actor, body)
+                take(fight, actor, body, passed_to(fight, option))
 
     def would_befall(self, who: Combatant) -> bool:
         return self.would_change(who, who)
@@ -131,7 +142,7 @@ class Disarm(Manhandling):
         if foe.standing():
             foresee_use(fight, bundle, foe, -times * (LOST_FOR if flung else KEPT_FOR), prospect)
         if not flung:
-            foresee_use(fight, bundle, actor, times * KEPT_FOR, prospect)
+            foresee_use(fight, bundle, passed_to(fight, option) or actor, times * KEPT_FOR, prospect)
 
     def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
         if isinstance(choice, Turn):
@@ -145,84 +156,10 @@ class Disarm(Manhandling):
 
     def label(self, option: Option) -> str:
         then = f"fling away {option.text}" if option.tag.startswith(FLING) else f"take {option.text}"
+        if option.tag.startswith(PASS):
+            then = f"pass {option.text} to {option.manner}"
         return f"Disarm {option.affected()[0].name}" + (f", and {then}" if option.text else "")
 
 
-@final
-class PickUp(Maneuver):
-    id: ClassVar[str] = "maneuver.pick-up"
-    name: ClassVar[str] = "Pick Up"
-    summary: ClassVar[str] = "Take a device that lies within reach. Its traits are yours while you hold it."
-    ruling: ClassVar[str] = (
-        "It also takes a Take Away device from an enemy who is Down. One that belongs to an ally in reach is "
-        "handed back. Ordinary objects are moved with Launch and Drag instead."
-    )
-    scenic: ClassVar[bool] = True
-
-    def _can_take(self, fight: Fight, actor: Combatant, body: Combatant) -> bool:
-        gear = gear_of(fight, body)
-        owner = owner_of(fight, body)
-        user = user_of(fight, body)
-        anchors = fitted(fight, gear, Immovable.id)
-        if anchors and actor is not owner and actor.health.measure(STRENGTH) < owner.base.pl + 5 * anchors:
-            return False
-        if user is None or not intact(body):
-            return intact(body)
-        yielding = user.health.down and user.out != "fled" and user.side != actor.side
-        return yielding and gear.seizable and fight.plays(Seizable.id)
-
-    def offer(self, turn: Turn, options: list[Option]) -> None:
-        fight = turn.fight
-        actor = turn.actor
-        if not fight.sides[NEUTRAL] or turn.peaceful or not can_maneuver(turn):
-            return
-        for body in all_with(fight, Device.id):
-            if self._can_take(fight, actor, body):
-                spot = (user_of(fight, body) or body).spot
-                option = self.option("pick up", None, body.index)
-                option.text = body.name
-                if actor.spot.distance(spot) > actor.health.close_reach or _walled_off(fight, actor, spot):
-                    option.verb = FETCH
-                    option.spot = approach(
-                        fight, actor, actor.spot, spot, arm_length(actor), stride(fight, actor)
-                    )
-                    if option.spot.distance(actor.spot) < 1.0 or not may_go(fight, actor, option.spot):
-                        continue
-                self.add(turn, option, options)
-
-    def carry_out(self, action: Maneuvering, option: Option) -> None:
-        fight = action.fight
-        body = fight.combatants[option.amount]
-        if option.spot is not None:
-            move(fight, action.actor, fight.field.inside(option.spot))
-            return
-        if user_of(fight, body) is owner_of(fight, body):
-            pay_for_loss(fight, body, False)
-        _take(fight, action.actor, body)
-
-    def expects(
-        self, fight: Fight, actor: Combatant, option: Option, prospect: Prospect, times: float
-    ) -> None:
-        body = fight.combatants[option.amount]
-        rounds = KEPT_FOR
-        if option.spot is not None:
-            # It is worth only what is left of the fight, once it has been there and back.
-            trip = actor.spot.distance((user_of(fight, body) or body).spot) / max(1.0, actor.health.speed)
-            rounds -= 0.5 + trip
-            prospect.moves(actor, option.spot, times)
-        if rounds > 0.0:
-            foresee_use(fight, [body], _receiver(fight, actor, body), times * rounds, prospect)
-
-    def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
-        if isinstance(choice, Turn):
-            self.weigh(choice, option, prospect)
-
-    def suits(self, character: Character) -> bool:
-        return False
-
-    def label(self, option: Option) -> str:
-        return f"{'Go for' if option.verb == FETCH else 'Pick up'} {option.text}"
-
-
-def _walled_off(fight: Fight, actor: Combatant, spot: Spot) -> bool:
+def walled_off(fight: Fight, actor: Combatant, spot: Spot) -> bool:
     return len(fight.zones) > 0 and barrier_on(fight, actor.spot, spot) is not None

@@ -30,6 +30,7 @@ DESIGNATIONS: Final = {
 DUAL_SIZE: Final = "feature.dual-size"
 ROOMY: Final = 10  # ranks of Dual Size, for a Volume rank of 5 (L3499)
 INSTALLATION_GROWTH: Final = 4
+MOST_GROWTH: Final = 40  # past which more space could make no difference to a fight
 SPACE_PER_USER: Final = 8  # of a room (L1415)
 TERRAINS: Final = ["land", "water", "air", "space", "tunnelling"]
 BODY: Final = "body"  # a note: the index of its object
@@ -54,8 +55,8 @@ class Gear(Limit):
         own = INSTALLATION_GROWTH if self.home == INSTALLATION else 0
         return own + self.ranks_of("feature.growth") - self.ranks_of("feature.shrinking")
 
-    def space(self) -> int:
-        return space(self.growth() + self.ranks_of(DUAL_SIZE))
+    def space(self, dual: bool = True) -> int:
+        return space(min(MOST_GROWTH, self.growth() + (self.ranks_of(DUAL_SIZE) if dual else 0)))
 
     def points(self, character: Character) -> int:
         """What its traits would cost with no limits."""

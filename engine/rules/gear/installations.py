@@ -4,10 +4,12 @@ from typing import ClassVar, Final, final
 
 from engine.combat.afflict import lift
 from engine.combat.character import Character
-from engine.combat.conditions import NOBODY
+from engine.combat.conditions import NOBODY, Condition
 from engine.combat.decisions import MOVE, STANDARD, Choice, Option
+from engine.combat.deeds import Deed
 from engine.combat.ending import can_answer
 from engine.combat.field import Spot
+from engine.combat.forms import Attack
 from engine.combat.modes import FULL_MOVEMENT
 from engine.combat.movement import nearest
 from engine.combat.prospect import Prospect
@@ -35,10 +37,11 @@ from engine.rules.gear.bodies import (
     works_of,
 )
 from engine.rules.gear.buildings import Section, build_part, parts_of, plan, raise_part, side_of
-from engine.rules.gear.fittings import Grounds, Intelligent
+from engine.rules.gear.fittings import Computer, Grounds, Intelligent
 from engine.rules.gear.homes import INSTALLATION, Gear, size_rank
 from engine.rules.gear.interiors import blockers, climates, hire, purge
 from engine.rules.gear.occupancy import OCCUPANCY, Occupancy, receive
+from engine.rules.gear.shelling import shelled, watch_for_areas
 from engine.rules.gear.systems import Habitat, InstallationPower, WeaponSystems
 from engine.rules.objects.demolition import zone_of
 from engine.rules.objects.things import FIXTURE, intact, make_object
@@ -136,14 +139,20 @@ def make_installation(fight: Fight, owner: Combatant, gear: Gear, front: Spot, e
     return core
 
 
+def _reach(fight: Fight, core: Combatant) -> Mark:
+    return _site(core, grounds_of(fight, gear_of(fight, core)))
+
+
 def _intruders(fight: Fight, core: Combatant) -> list[Combatant]:
     """Those whom its weapons can reach."""
-    reach = _site(core, grounds_of(fight, gear_of(fight, core)))
+    if not intact(core):
+        return []
+    reach = _reach(fight, core)
     return [foe for foe in fight.foes(owner_of(fight, core)) if foe.standing() and within(reach, foe.spot)]
 
 
 def _thinks(fight: Fight, gear: Gear) -> bool:
-    return fitted(fight, gear, Intelligent.id) + fitted(fight, gear, "feature.computer") > 0
+    return fitted(fight, gear, Intelligent.id) + fitted(fight, gear, Computer.id) > 0
 
 
 @final
@@ -155,12 +164,24 @@ class Site(Possession):
     summary: ClassVar[str] = "A square building, 30 ft a side before Growth, with two rooms and two windows."
     ruling: ClassVar[str] = (
         "It reaches the ceiling of the field. Its front door is locked, and the owner's side can unlock it "
-        "from indoors or beside it with a move action. Its windows do not open."
+        "from indoors or beside it with a move action. Its windows do not open. An area over a quarter of "
+        "its floor attacks it as a whole too. Once that is Wrecked its features stop, but for its Personnel, "
+        "Environment, Projection Blocker and Self-Repairing, and its walls' own immunities."
     )
     core: ClassVar[bool] = True
 
     def encloses(self, fight: Fight, body: Combatant, spot: Spot) -> bool:
         return within(_site(body), spot)
+
+    def blast(self, fight: Fight, body: Combatant, attack: Attack, foe: Combatant) -> list[Combatant]:
+        return shelled(fight, body, _reach(fight, body), attack, foe)
+
+    def mark_witness(self, holder: Combatant, mark: Mark, deed: Deed) -> None:
+        watch_for_areas(holder, mark, deed)
+
+    def jolted(self, fight: Fight, thing: Combatant, mark: Mark, before: list[Condition]) -> None:
+        for who in fight.combatants:
+            receive(fight, thing, who)
 
     def zone_covers(self, zone: Mark, spot: Spot) -> bool:
         return False
@@ -176,7 +197,8 @@ class Site(Possession):
         if fight.round > 0:
             if _thinks(fight, gear):
                 self._fire(fight, holder)
-            purge(fight, holder)
+            if intact(holder):
+                purge(fight, holder)
             self._repair(fight, holder, mark)
         holder.notes.pop(FIRED, 0)
         self._guard(fight, holder)
@@ -187,11 +209,15 @@ class Site(Possession):
             strike = None if foe is None else shot(fight, core, attack, foe, foe.spot)
             if foe is not None and strike is not None and not (strike.immune or strike.untouchable):
                 fight.tell("machine fires", core, attack.name, target=foe)
-                fire(fight, core, attack, foe, foe.spot, owner_of(fight, core))
+                owner = owner_of(fight, core)
+                caught = self.blast(fight, core, attack, foe)
+                wide = len(caught) > 1 and all(who.side != owner.side for who in caught)
+                fire(fight, core, attack, foe, foe.spot, owner, caught if wide else None)
                 return
 
     def _repair(self, fight: Fight, core: Combatant, mark: Mark) -> None:
-        creates = any(power.whole.effect.name == "Create" for power in core.character.powers)
+        mend(fight, core, gear_of(fight, core))
+        creates = intact(core) and any(power.whole.effect.name == "Create" for power in core.character.powers)
         for body, part in zip(parts_of(fight, core), plan(mark), strict=True):
             mend(fight, body, gear_of(fight, core))
             if creates and not intact(body):
@@ -203,7 +229,7 @@ class Site(Possession):
                 raise_part(fight, body, part)
 
     def _guard(self, fight: Fight, core: Combatant) -> None:
-        for power in core.character.powers:
+        for power in core.character.powers if intact(core) else []:
             if power.name.startswith(InstallationPower.name) and power.whole.effect.name == "Defend":
                 core.driver = owner_of(fight, core)
                 guard = roll_guard(

@@ -14,6 +14,7 @@ from engine.core.checks import HEROIC_CAP, OTHER_CHECK, Check
 from engine.core.traits import FORCE
 from engine.rules.effects.environment import EnvironmentEffect
 from engine.rules.environments.environment import Environment
+from engine.rules.environments.hazards import Hazard, suffer
 from engine.rules.environments.projections import BlockProjections
 from engine.rules.gear.bodies import Possession, fitted, gear_of, owner_of, systems, title_deed
 from engine.rules.gear.fittings import ProjectionBlocker
@@ -43,6 +44,14 @@ def blockers(fight: Fight, body: Combatant) -> list[Environment]:
     return [BlockProjections(body.character.pl, ["advanced" if ranks > 1 else "basic"])] if ranks else []
 
 
+@final
+class Purging(Hazard):
+    """What a Purge does to someone who is made of the stuff."""
+
+    name: ClassVar[str] = Purge.name
+    notation: ClassVar[str] = "Attack (Dazing Tree)"
+
+
 def purge(fight: Fight, body: Combatant) -> None:
     """A Counter on each lasting effect inside that it is made for (L3615)."""
     for system in systems(fight, gear_of(fight, body), Purge):
@@ -56,6 +65,10 @@ def purge(fight: Fight, body: Combatant) -> None:
                     fight.tell("dispels", body, working.form.name, target=working.source)
                     for mark in working.marks:
                         end(fight, working.holder, mark)
+        owner = owner_of(fight, body)
+        for foe in fight.foes(owner):
+            if system.word in foe.character.tags and foe.standing() and is_inside(fight, body, foe.spot):
+                suffer(fight, foe, Purging(owner.base.stats[FORCE]))
 
 
 def hire(fight: Fight, body: Combatant) -> list[Combatant]:

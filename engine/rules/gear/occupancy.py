@@ -12,13 +12,14 @@ from engine.combat.state import NEUTRAL, SCENE_END, Combatant, Fight, Mark
 from engine.combat.turn import Turn
 from engine.core.checks import OTHER_CHECK, Check
 from engine.core.traits import SUPERNATURAL
-from engine.rules.containers.upgrades import TOLL
 from engine.rules.gear.bodies import defend_itself, gear_of, owner_of, systems
 from engine.rules.gear.buildings import Section
 from engine.rules.gear.homes import written
 from engine.rules.gear.interiors import is_inside
 from engine.rules.gear.systems import Immunity, OccupantPower, PowerDampener
 from engine.rules.gear.training import INSTALLED, Workspace
+from engine.rules.objects.things import intact
+from engine.rules.points.purse import TILL
 
 PRICE: Final = 40
 UNDAMPED: Final = "undamped until"  # a note: the first round in which the dampener bites again
@@ -71,8 +72,9 @@ def receive(fight: Fight, core: Combatant, who: Combatant, arriving: bool = True
         if mark is not None:
             end(fight, who, mark)
         return
-    lost = _dampened(fight, core, who) if who.notes.get(UNDAMPED, 0) <= fight.round else []
-    traits = [WITHOUT + name for name in lost] + _granted(fight, core, who)
+    works = intact(core)
+    lost = _dampened(fight, core, who) if works and who.notes.get(UNDAMPED, 0) <= fight.round else []
+    traits = [WITHOUT + name for name in lost] + (_granted(fight, core, who) if works else [])
     entered = mark is None
     if mark is None:
         mark = Mark(OCCUPANCY, core.index, SCENE_END)
@@ -113,7 +115,7 @@ class Occupancy(Rule):
             if any(text.startswith(WITHOUT) for text in mark.traits or []):
                 option = Option(self, "defy", None, core.index)
                 option.instant = PowerDampener.name
-                TOLL.sell(turn.fight, turn.actor, option, PRICE, options)
+                TILL.sell(turn.fight, turn.actor, option, PRICE, options)
 
     def _check(self, choice: Choice, option: Option) -> Check:
         actor = choice.actor
@@ -124,7 +126,7 @@ class Occupancy(Rule):
 
     def perform(self, turn: Turn, option: Option) -> None:
         fight = turn.fight
-        TOLL.pay(fight, turn.actor, option)
+        TILL.pay(fight, turn.actor, option)
         roll = Roll("dampener", fight, turn.actor, self._check(turn, option))
         if roll.make() > 0:
             rounds = max(1, roll.check.success_points(roll.natural))

@@ -13,6 +13,7 @@ from engine.combat.conditions import (
     Condition,
     Kind,
 )
+from engine.combat.forms import Attack
 from engine.combat.hooks import Rule, RuleError
 from engine.combat.kit import among
 from engine.combat.state import Combatant, Fight
@@ -47,6 +48,24 @@ AFFLICTED: Final = "condition"
 
 
 @final
+class Presence(Rule):
+    """In a build that has the object, it adapts. It rides on the object's attacks, to tell them so."""
+
+    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
+        super().__init__(ranks, details)
+        self.here = False
+
+    def describe(self) -> str:
+        return ""
+
+    def adapt(self, character: Character) -> None:
+        self.here = True
+
+    def arm(self, attack: Attack, character: Character) -> None:
+        attack.absent = attack.absent or not self.here
+
+
+@final
 class Removable(Gear):
     id: ClassVar[str] = "limit.removable"
     name: ClassVar[str] = "Removable"
@@ -65,6 +84,7 @@ class Removable(Gear):
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
         self.condition: Kind | None = None
+        self.presence = Presence()
         if ranks != 1:
             raise RuleError(f"Removable takes its value from its options, as in '{EXAMPLE}'")
         seen: list[str] = []
@@ -142,6 +162,13 @@ class Removable(Gear):
         if self.condition is not None and _precludes(self.condition, self.upgrade.holds):
             found.append(f"{self.condition.name} would rule out {title} anyway, so it is no limit.")
         return found
+
+    def brings(self) -> list[Rule]:
+        # Whatever is in an array is only a free action away, so it always counts.
+        return [self.presence] if self.upgrade.has_powers and not self.upgrade.within else []
+
+    def riders(self) -> list[Rule]:
+        return self.brings()
 
     def manual(self, character: Character) -> bool:
         return self.home == VEHICLE

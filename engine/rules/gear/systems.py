@@ -7,6 +7,7 @@ from engine.combat.hooks import Rule, RuleError
 from engine.combat.modes import DESCRIPTOR_GROUPS, DESCRIPTORS, SOURCES, subjects
 from engine.core.words import tidy
 from engine.rules.gear.homes import DEVICE, SPACE_PER_USER, VEHICLE, Feature, Gear
+from engine.rules.modifiers.areas import Area
 from engine.rules.notation.powers import build_power, stand_in
 from engine.rules.notation.pricing import worth
 from engine.rules.notation.purchases import ANY_TRAIT, POWER, Trait
@@ -16,6 +17,7 @@ from engine.rules.traits.standard_immunity import StandardImmunity
 
 POINTS_PER_RANK: Final = 10
 PARTS: Final = ["walls", "doors", "exterior", "interior"]
+SINGLE_PARTS: Final = ["front door", "inner door"]
 STAFF_RANKS: Final = ["minion", "mundane", "elite"]
 
 
@@ -96,6 +98,8 @@ class DefenseSystem(System):
     def flaws_in(self, gear: Gear, character: Character) -> list[str]:
         if gear.home == VEHICLE and "attacked" in self.words:
             return ["A vehicle's Defense System cannot answer attacks."]
+        if any(issubclass(each.rule, Area) for trait in self.traits for each in trait.modifiers):
+            return ["A Defense System strikes only whoever sets it off, so an Area would do nothing."]
         return System.flaws_in(self, gear, character)
 
 
@@ -122,22 +126,25 @@ class Immunity(System):
     summary: ClassVar[str] = "Immunities for the object itself: 5 VP a rank for a device, 10 for a building."
     ruling: ClassVar[str] = (
         "An installation's may be for its Occupants instead, or for Both at 2 FP more. Kept to its Walls, "
-        "Doors, Exterior or Interior, it holds twice as much. Outside `features`, write Built-in Immunity."
+        "Doors, Exterior or Interior, it holds twice as much; to its Front Door or Inner Door, three times. "
+        "Outside `features`, write Built-in Immunity."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Built-in Immunity (Minor Resistance Immunity [Fire], Removable [Attack])",
     )
     designation: ClassVar[str] = "DI"
-    choices: ClassVar[tuple[str, ...]] = ("occupants", "both", "walls", "doors", "exterior", "interior")
+    choices: ClassVar[tuple[str, ...]] = ("occupants", "both", *PARTS, *SINGLE_PARTS)
     kinds: ClassVar[tuple[str, ...]] = ("movement.", "immunity.")
 
     def price(self, bought: list[Rule]) -> int:
         return self.cost * (self.ranks + (1 if "both" in self.words else 0))
 
     def parts(self) -> list[str]:
-        return [part for part in PARTS if part in self.words]
+        return [part for part in PARTS + SINGLE_PARTS if part in self.words]
 
     def allowance(self, gear: Gear) -> int:
+        if any(part in self.words for part in SINGLE_PARTS):
+            return self.ranks * 30
         return self.ranks * (5 if gear.home == DEVICE else 20 if self.parts() else 10)
 
     def flaws_in(self, gear: Gear, character: Character) -> list[str]:
@@ -248,7 +255,10 @@ class Purge(Screen):
     summary: ClassVar[str] = (
         "Counters lasting effects inside, at +10 heroic: one descriptor, a group at rank 2, or a source at 3."
     )
-    ruling: ClassVar[str] = "It acts on enemies' effects as each round ends, and harms nobody."
+    ruling: ClassVar[str] = (
+        "It acts on enemies' effects as each round ends. An enemy inside who has its word as a tag suffers a "
+        "Dazing hazard too, at the owner's Force."
+    )
     examples: ClassVar[tuple[str, ...]] = ("Purge (Fire)", "Purge 2 (Toxins)", "Purge 3 (Magic)")
     designation: ClassVar[str] = "VI"
     max_ranks: ClassVar[int] = 3
@@ -268,7 +278,8 @@ class WeaponSystems(System):
     )
     ruling: ClassVar[str] = (
         "Anyone of the owner's side who is indoors can work a free station. It attacks one target anywhere "
-        "indoors or in the grounds, at the installation's PL. With a Computer it also fires by itself."
+        "indoors or in the grounds, at the installation's PL, and an Area spreads from there. It cannot be "
+        "split between targets. With a Computer it also fires by itself, and spares its own side."
     )
     examples: ClassVar[tuple[str, ...]] = ("Weapon Systems 2 (Attack [Energy, Brutal], Stations 2)",)
     designation: ClassVar[str] = "I"

@@ -20,10 +20,8 @@ Beacon | 2 | 1 | CDVI | sheet | Gives off a signal that the right receiver can h
 Benefit | 1 | 0 | CDVI | sheet | A small perk of your own wording. Its ranks are the FP that it is worth.
 Combat Simulator | 2 | 1 | R | sheet | A room for training against threats that are not real.
 Communications | 1 | 0 | CDVI | sheet | On one public network a rank; an installation is on them all.
-Computer | 1 | 1 | CDVI | missing | Runs programs. An installation with one can aim its own Weapon Systems.
 Concealed | 2 | 0 | DI | missing | Takes a degree of Perception a rank to find or recognize.
 Diplomatic Immunity | 2 | 4 | C | sheet | Foreign courts cannot try you, in more places with each rank.
-Dual Size | 1 | 0 | CDVI | missing | Holds more than its outside suggests: space as if from Growth.
 Hidden Compartments | 2 | 0 | CDVI | missing | Storage that takes a degree of Perception a rank to find.
 Holding Cells | 2 | 1 | R | missing | Rooms for prisoners, as stout as the outer walls.
 Iron Stomach | 1 | 1 | C | sheet | Nothing short of poison disagrees with you.
