@@ -228,9 +228,10 @@ class Bestow(Effect):
             if who.standing() and not self._held(actor, form, who, giving.traits):
                 lasts = room(choice.fight, actor, form, who) - used >= points
                 used += 0 if charges_as_one(form) else points
-                gifted = rebuilt(who, grants(giving, form.name, who.base), [])
                 # Lending for one round, round after round, is no way to win a fight.
-                prospect.becomes(who, gifted, span(form) if lasts else 0.5, 1.0)
+                if lasts:
+                    gifted = rebuilt(who, grants(giving, form.name, who.base), [])
+                    prospect.becomes(who, gifted, span(form), 1.0)
 
     def label(self, option: Option) -> str:
         assert option.form is not None

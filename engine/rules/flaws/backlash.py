@@ -22,7 +22,7 @@ from engine.combat.forms import Form
 from engine.combat.hooks import Rule, RuleError
 from engine.combat.marks import end
 from engine.combat.prospect import FOR_THE_SCENE, Prospect
-from engine.combat.state import SCENE_END, Combatant, Fight, Mark
+from engine.combat.state import SCENE_END, UNDECIDED, Combatant, Fight, Mark
 from engine.combat.strike import WORST_FAILURE, Strike, strike_for
 from engine.core.checks import SURVIVAL_CHECK, Check
 from engine.core.traits import FORCE
@@ -32,6 +32,7 @@ from engine.rules.modifiers.aiming import chosen, name_of
 from engine.rules.modifiers.standing import marks_from
 
 CAN_FAIL: Final = ("Aid", "Attack", "Exert", "Healing", "Illusion", "Nullify", "Transform")
+BELIEF: Final = "option.illusion-manipulate-opponents"
 WEAR_NAMES: Final = [kind.name.lower() for kind in STACKING]
 # How a use is going, as a note on its user.
 FAILING: Final = 1
@@ -48,15 +49,25 @@ class Feedback(Rule):
         "You take a Bruise for each degree of harm to what it made, or to whomever it is on."
     )
     ruling: ClassVar[str] = (
-        "Name another tier 0 condition in brackets to take that instead. They recover as usual."
+        "Name another tier 0 condition in brackets to take that instead. They recover as usual. An Illusion "
+        "cannot be struck, so each foe who sees through one that fooled them counts as a degree."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Create (Augmented; Feedback)",
         "Defend (Additional; Feedback [Dampened])",
+        "Illusion (Selective; Feedback)",
     )
     cost: ClassVar[int] = -10
     takes_details: ClassVar[bool] = True
-    effects: ClassVar[tuple[str, ...]] = ("Aid", "Bestow", "Concealment", "Create", "Defend", "Transform")
+    effects: ClassVar[tuple[str, ...]] = (
+        "Aid",
+        "Bestow",
+        "Concealment",
+        "Create",
+        "Defend",
+        "Illusion",
+        "Transform",
+    )
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
@@ -64,6 +75,8 @@ class Feedback(Rule):
 
     def lasts(self, deed: Deed, holder: Combatant, mark: Mark) -> None:
         fight = deed.fight
+        if deed.form is not None and deed.form.effect.name == "Illusion":
+            return
         created = deed.form is not None and deed.form.effect.name == "Create"
         if created and mark not in fight.zones:
             return  # a weapon, which cannot be struck
@@ -80,9 +93,20 @@ class Feedback(Rule):
         user = fight.combatants[mark.source]
         if mark.first == 0 and not marks_from(user, mark.text, strike.target):
             end(fight, strike.target, mark)
-        elif strike.failure and user.out != "dead":
-            fight.tell("feeds back", user, mark.text)
-            give(fight, user, self.wear, Cause(FROM_ATTACK), strike.failure)
+        else:
+            self._feel(fight, user, mark.text, strike.failure)
+
+    def stopped(self, fight: Fight, mark: Mark, ended: bool) -> None:
+        """A belief that ends while its illusion stands has been seen through."""
+        if mark.rule.key == BELIEF and fight.winner == UNDECIDED:
+            user = fight.combatants[mark.source]
+            if any(own.rule.key == "effect.illusion" and name_of(own) == name_of(mark) for own in user.marks):
+                self._feel(fight, user, name_of(mark), 1)
+
+    def _feel(self, fight: Fight, user: Combatant, power: str, degrees: int) -> None:
+        if degrees and user.out != "dead":
+            fight.tell("feeds back", user, power)
+            give(fight, user, self.wear, Cause(FROM_ATTACK), degrees)
 
     def drawback(self, choice: Choice, option: Option, prospect: Prospect) -> None:
         prospect.imposes(choice.actor, self.wear, FOR_THE_SCENE, 0.5)

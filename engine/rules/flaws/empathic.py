@@ -17,17 +17,20 @@ from engine.combat.conditions import (
 )
 from engine.combat.decisions import Choice, Option, Roll
 from engine.combat.deeds import Deed
-from engine.combat.forms import Attack
+from engine.combat.forms import Form
 from engine.combat.hooks import Rule
 from engine.combat.lethality import wound
+from engine.combat.marks import end, left_by, put
 from engine.combat.odds import attack_odds
 from engine.combat.prospect import FOR_THE_SCENE, Prospect
-from engine.combat.state import TURN_END, TURN_START, Combatant, Fight, Mark
+from engine.combat.state import SCENE_END, TURN_END, TURN_START, Combatant, Fight, Mark
 from engine.combat.strike import Strike, strike_for
 
 SHARED: Final = "shared "  # before a power's name, on the conditions that its user shares
+TRANSFORM: Final = "effect.transform"
 BOND: Final = 0
 BEFORE: Final = 1
+LIKENESS: Final = 2
 
 
 def _cause(duration: int, power: str = "") -> Cause:
@@ -50,30 +53,40 @@ def _curable(patient: Combatant) -> list[Condition]:
     return [held for held in patient.health.conditions if held.cause.by_attack]
 
 
+def _likenesses(user: Combatant, change: Mark) -> list[Mark]:
+    shared = [mark for mark in user.marks if mark.rule.key == Empathic.id and mark.first == LIKENESS]
+    return [mark for mark in shared if mark.text == change.text]
+
+
 @final
 class Empathic(Rule):
-    """A BOND mark is on an attack's user. A BEFORE mark is on a patient, with the conditions that it had."""
+    """A BOND mark is on an attack's user. A BEFORE mark is on a patient, with the conditions that it had.
+
+    A LIKENESS mark is on the user of a Transform, with the change that a foe is under.
+    """
 
     id: ClassVar[str] = "flaw.empathic"
     name: ClassVar[str] = "Empathic"
     summary: ClassVar[str] = "Every condition that it inflicts or cures lands on you too, with no check."
     ruling: ClassVar[str] = (
         "What you inflict, lethal wounds included, eases for you as it does for your targets. Healing gives "
-        "you each tier 0 condition that it removes, and a tier for each tier; it cannot treat you."
+        "you each tier 0 condition that it removes, and a tier for each tier; it cannot treat you. Transform "
+        "changes you as it does a foe, for as long. No other effect can take it."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Healing (Simple 2 [Tools], Ranged; Empathic)",
         "Attack (Brutal 2; Empathic)",
+        "Transform (40; Empathic)",
     )
     cost: ClassVar[int] = -20
-    effects: ClassVar[tuple[str, ...]] = ("Attack", "Healing")
+    effects: ClassVar[tuple[str, ...]] = ("Attack", "Healing", "Transform")
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
         self.hostile = False
 
-    def arm(self, attack: Attack, character: Character) -> None:
-        self.hostile = True
+    def shape(self, form: Form, character: Character) -> None:
+        self.hostile = form.effect.name != "Healing"
 
     def accepts(self, fight: Fight, owner: Combatant, target: Combatant) -> bool:
         return self.hostile or target is not owner
@@ -132,6 +145,27 @@ class Empathic(Rule):
         if mark.first == BOND:
             self._ease(deed.fight, holder, mark)
 
+    # Transforming
+
+    def lasts(self, deed: Deed, holder: Combatant, mark: Mark) -> None:
+        user = deed.actor
+        if mark.rule.key == TRANSFORM and holder.side == 1 - user.side and not _likenesses(user, mark):
+            likeness = Mark(self, user.index, SCENE_END, LIKENESS)
+            likeness.text = mark.text
+            likeness.traits = mark.traits
+            deed.fight.tell("transformed", user, mark.text)
+            put(deed.fight, user, likeness)
+
+    def stopped(self, fight: Fight, mark: Mark, ended: bool) -> None:
+        user = fight.combatants[mark.source]
+        if not any(each.rule.key == TRANSFORM and each.text == mark.text for _, each in left_by(fight, user)):
+            for likeness in _likenesses(user, mark):
+                fight.tell("reverts", user, mark.text)
+                end(fight, user, likeness)
+
+    def mark_label(self, mark: Mark, source: str) -> str:
+        return f"sharing a transformation: {mark.text}" if mark.first == LIKENESS else ""
+
     # Curing
 
     def _take_before(self, user: Combatant, patient: Combatant) -> list[int]:
@@ -175,6 +209,10 @@ class Empathic(Rule):
 
     def drawback(self, choice: Choice, option: Option, prospect: Prospect) -> None:
         user = choice.actor
+        if self.hostile and option.attack is None:
+            if any(target.side == 1 - user.side for target in option.affected()):
+                prospect.hinders(user, 2.0)
+            return
         for target in option.affected():
             if option.attack is None:
                 prospect.imposes(user, BRUISED, FOR_THE_SCENE, 0.3 if target.health.down else 1.0)

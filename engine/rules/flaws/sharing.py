@@ -34,7 +34,7 @@ class Partiality(Rule):
     """Its mark is on the target of an attack, and rules out the actions lost against some people only."""
 
     takes_details: ClassVar[bool] = True
-    effects: ClassVar[tuple[str, ...]] = ("Aid", "Attack", "Bestow", "Defend", "Healing")
+    effects: ClassVar[tuple[str, ...]] = ("Aid", "Attack", "Bestow", "Defend", "Healing", "Transform")
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
@@ -101,7 +101,7 @@ class Selfish(Partiality):
     name: ClassVar[str] = "Selfish"
     summary: ClassVar[str] = "It helps only you, and an attack's conditions count only in dealings with you."
     ruling: ClassVar[str] = (
-        "With [Companions], for 5 PP less, it serves them too. A foe cannot aim at you any action that its "
+        "With [Companions] it is -5 PP, and serves them too. A foe cannot aim at you any action that its "
         "conditions would have taken away. Such an attack is never lethal, and puts nobody Down."
     )
     examples: ClassVar[tuple[str, ...]] = (
@@ -123,7 +123,7 @@ class Selfless(Partiality):
     name: ClassVar[str] = "Selfless"
     summary: ClassVar[str] = "It helps anyone but you, and an attack's conditions do not count against you."
     ruling: ClassVar[str] = (
-        "With [Companions], for 5 PP more, it serves only them, as Selfish would. Otherwise a foe who loses "
+        "With [Companions] it is -15 PP, and serves only them, as Selfish would. Otherwise a foe who loses "
         "actions to it, or goes Down, does so for everyone. Such an attack is never lethal."
     )
     examples: ClassVar[tuple[str, ...]] = (

@@ -196,10 +196,18 @@ def _holds(held: list[Trait], trait: Trait) -> bool:
     return any(_is_part_of(trait, each) for each in held)
 
 
+def _can_be_lent(trait: Trait) -> bool:
+    """Not Bestow itself, nor a feature of equipment whose name also means a character's trait."""
+    try:
+        return trait.main.rule.name != "Bestow" and read(trait.written())[0].main.rule is trait.main.rule
+    except RuleError:
+        return False
+
+
 @lru_cache(maxsize=256)
 def anything_of(character: Character, points: int) -> list[Gift]:
     """For Broad: each of its traits that is worth no more, and as many ranks of each number as fit."""
-    found = [(replace(each, name=""),) for each in traits_of(character) if each.main.rule.name != "Bestow"]
+    found = [(replace(each, name=""),) for each in traits_of(character) if _can_be_lent(each)]
     for name in STATS + MEASURES + SKILLS:
         most = points // 10 if name in STATS else _best_rank(character, name)
         sizes = [(boost(name, ranks),) for ranks in range(min(50, most), 0, -1)]
