@@ -4,6 +4,8 @@ heroes: [latchkey, fresnel]
 villains:
   - {sheet: short-measure, pl: 11, at: [25, 5]}
   - {sheet: masthead, at: [40, 22]}
+  - {sheet: bosun-grapnel, at: [12, 0]}
+  - {sheet: doc-bilge, at: [30, -12]}
   - {sheet: lumper, count: 3}
   - {sheet: yard-dog, count: 2}
 hero_points: 50

@@ -3,11 +3,11 @@ name: Chandlery Fire
 heroes: [lifeboat, pilot-light]
 villains:
   - {sheet: tallow, pl: 11}
-  - bosun-grapnel
-  - short-measure
+  - {sheet: bosun-grapnel, pl: 11}
+  - {sheet: short-measure, pl: 11}
   - {sheet: lumper, count: 2}
-hero_points: 60
-villain_points: 80
+hero_points: 50
+villain_points: 100
 setting: commercial buildings
 surroundings: [fire]
 distance: 40

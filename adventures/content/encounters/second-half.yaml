@@ -6,8 +6,8 @@ villains:
   - try-your-strength
   - barker
 reinforcements:
-  - miss-direction
-  - {sheet: tin-sailor, count: 4}
+  - {sheet: miss-direction, pl: 12}
+  - {sheet: tin-sailor, pl: 11, count: 4}
 hero_points: 70
 villain_points: 200
 fiat: [mitigate]
