@@ -1,6 +1,7 @@
 """Objects, walls, machines, bystanders and Create."""
 
 PURPOSES = {
+    "repair": "Expertise to repair it",
     "slip out": "to get to the other side",
     "wall projection": "Force to pass through the wall",
 }
@@ -17,6 +18,7 @@ TELLINGS = {
     "machine stops": ("result", "{actor} switches off."),
     "no casualties": ("result", "No bystander was hurt."),
     "vanishes": ("result", "{actor} vanishes."),
+    "works on": ("result", "{actor} works on {target}. Actions still needed: {amount}."),
 }
 VARIANTS = {"out": {"destroyed": ("blow", "Nothing is left of {actor}.")}}
 QUESTIONS = {

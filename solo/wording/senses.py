@@ -20,6 +20,7 @@ TELLINGS = {
     "wrong-foots": ("result", "{target} will not see it coming."),
 }
 QUESTIONS = {
+    "animate": "What else does the illusion do?",
     "illusion": "What does the illusion hide?",
     "probe": "What you are facing might be an illusion.",
     "retain": "That gave you away.",

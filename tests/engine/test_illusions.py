@@ -128,6 +128,50 @@ def test_additional_does_both_in_one_action():
     assert scene.conditions("Foe") == {"Vulnerable": 1} and level(scene, "Hero", "Foe") == PARTIAL
 
 
+def crowd(quickness, count):
+    scene = with_power(
+        "Illusion", {"sheet": sheet("Foe"), "count": count}, {"measures": {"quickness": quickness}}
+    )
+    first, *others = scene.fight.combatants[1:]
+    for late in others:
+        late.out = "late"
+    scene.turn("Hero", "turn: Beguile Foe 1", dice=[11])
+    for late in others:
+        late.out, late.spot = "", first.spot
+    return scene
+
+
+def believers(scene):
+    return sum("Influenced" in scene.conditions(who.name) for who in scene.fight.combatants)
+
+
+@pytest.mark.worked(73)
+@pytest.mark.parametrize(("quickness", "figures"), [(0, 1), (4, 16), (5, 32)])
+def test_each_rank_of_quickness_doubles_the_figures_that_act(quickness, figures):
+    scene = crowd(quickness, 34)
+    scene.turn(
+        "Hero", "turn: have a figure", *["animate: have a figure"] * (figures - 1), dice=[16] * figures
+    )
+    assert believers(scene) == 1 + figures
+    assert not scene.offered("animate", figures - 1) and not offers(scene, "Animate", nth=1)
+
+
+def test_a_figure_tries_once_in_haste_and_leaves_the_standard_action():
+    scene = crowd(3, 2)
+    scene.turn("Hero", "turn: have a figure Beguile Foe 2", "turn: Basic attack at Foe 2", dice=[15, 1])
+    assert believers(scene) == 1 and not scene.offered("animate")
+
+
+@pytest.mark.parametrize(("text", "way", "x"), [("", "", 0), (" (Increased Duration)", ", and as far", 30)])
+def test_an_animated_illusion_moves_and_a_lasting_one_goes_on_moving(text, way, x):
+    scene = with_power(f"Illusion{text}", distance=30)
+    scene.turn("Hero", "turn: within 15 ft of Hero")
+    scene.turn("Hero", f"turn: move the hidden area to Foe{way}")
+    assert offers(scene, "as far again") == bool(way)
+    scene.turn("Hero")
+    assert scene.fight.zones[0].spot.distance(scene["Foe"].spot) == x
+
+
 def bonus_against(sense, *utilities, concealed=NONE):
     scene = with_power(
         f"Gaze: Attack (Flash; Sense-dependent [{sense}])", sheet("Foe", utilities=list(utilities))

@@ -3,6 +3,7 @@
 import re
 from typing import ClassVar, Final, final
 
+from engine.combat.character import Character
 from engine.combat.decisions import Option
 from engine.combat.hooks import Rule, RuleError, hooked
 from engine.combat.state import Combatant, Fight
@@ -10,13 +11,14 @@ from engine.combat.turn import Turn
 from engine.core.words import tidy
 from engine.rules.containers.surroundings import gist, patches, settle
 from engine.rules.containers.upgrades import Limit
+from engine.rules.containers.uses import spaced, uses_of_power, uses_of_rule
 
 SYNONYMS: Final = {"combat actions": [""], "attack actions": ["attack", "accuracy", "force"]}
+ONLY_FOR_COMBAT: Final = ("Attack", "Defend")
 
 
-def _spaced(text: str) -> str:
-    """Its words with a space on each side, so that only whole ones match. Plurals count as singular."""
-    return " " + "".join([f"{word.removesuffix('s')} " for word in re.findall(r"\w+", tidy(text))])
+def _names(words: list[str], use: str) -> bool:
+    return any(spaced(word) in spaced(use) for word in words)
 
 
 def _use(fight: Fight, option: Option) -> str:
@@ -28,7 +30,7 @@ def _use(fight: Fight, option: Option) -> str:
     for name in sorted(names, key=len, reverse=True):
         if name in label:
             label = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", " ", label, count=1)
-    return _spaced(f"{label} {option.verb}")
+    return f"{label} {option.verb}"
 
 
 @final
@@ -42,7 +44,7 @@ class Restricted(Limit):
         "Uses are told by whole words of their options on the menu, names aside: 'Restricted (No Charge)' "
         "bars those with that word, and 'Restricted 10 (Force)' all without it. Combat Actions is worth 5, "
         "and Attack Actions 10. A trait with no options to choose from holds for the scene at the odds of "
-        "Limited."
+        "Limited. A word that names none of the uses is refused, and so is keeping them all."
     )
     examples: ClassVar[tuple[str, ...]] = ("Attack (Brutal; Restricted [No Charge])",)
     cost: ClassVar[int] = 1
@@ -54,6 +56,7 @@ class Restricted(Limit):
         uses = [tidy(detail).removeprefix("only ").removeprefix("to ") for detail in self.details]
         self.barred = [use.removeprefix("no ") for use in uses if use.startswith("no ")]
         self.kept = [word for use in uses if not use.startswith("no ") for word in SYNONYMS.get(use, [use])]
+        self.named = [(use.removeprefix("no "), SYNONYMS.get(use, [use.removeprefix("no ")])) for use in uses]
         self.worth = len(self.barred) if ranks == 1 else ranks
         if ranks == 1 and len(uses) == 1 and uses[0] in SYNONYMS:
             self.worth = 5 if uses[0] == "combat actions" else 10
@@ -66,6 +69,29 @@ class Restricted(Limit):
 
     def price(self, bought: list[Rule]) -> int:
         return self.worth
+
+    def faults(self, character: Character) -> list[str]:
+        upgrade = self.upgrade
+        powers = [power for power in character.powers if upgrade.provides(power.whole)]
+        uses = [use for power in powers for use in uses_of_power(power)]
+        hint = f" Its uses include {', '.join(list(dict.fromkeys([use.title() for use in uses]))[:8])}."
+        for rule in hooked(upgrade.holds, "offer"):
+            uses += [] if rule.key.startswith("effect.") else uses_of_rule(rule)
+        if not uses and not upgrade.has_powers:
+            return []  # it is left to the scene
+        if "" in self.kept:
+            idle = upgrade.has_powers and all(held.name in ONLY_FOR_COMBAT for held in upgrade.holds)
+            return (
+                [f"{upgrade.title} has only combat uses, so Restricted takes nothing away."] if idle else []
+            )
+        faults = [
+            f"{upgrade.title} has no use called '{name}' for Restricted to name.{hint if powers else ''}"
+            for name, words in self.named
+            if not any(_names(words, use) for use in uses)
+        ]
+        if self.kept and not faults and all(_names(self.kept, use) for use in uses):
+            faults.append(f"Restricted leaves {upgrade.title} all of its uses.")
+        return faults
 
     def allows(self, owner: Combatant) -> bool:
         return self.recall(owner) == 0
@@ -83,6 +109,4 @@ class Restricted(Limit):
         ):
             return False
         words = _use(turn.fight, option)
-        return any(_spaced(word) in words for word in self.barred) or (
-            len(self.kept) > 0 and not any(_spaced(word) in words for word in self.kept)
-        )
+        return _names(self.barred, words) or (len(self.kept) > 0 and not _names(self.kept, words))

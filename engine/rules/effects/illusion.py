@@ -11,9 +11,9 @@ from engine.combat.hooks import RuleError
 from engine.combat.marks import end, last
 from engine.combat.prospect import Prospect
 from engine.combat.state import KEPT_UP, Combatant, Fight, Mark
-from engine.combat.targeting import accepts, can_reach
 from engine.combat.turn import Turn
-from engine.rules.senses.disbelief import BELIEF, taken_in
+from engine.rules.senses.animation import ANIMATION
+from engine.rules.senses.disbelief import BELIEF, may_fool, taken_in
 from engine.rules.senses.mirage import MIRAGE
 from engine.rules.senses.seeking import FULL_FOCUS
 from engine.rules.skills.interaction import MORE, unfold
@@ -40,8 +40,9 @@ class Illusion(Effect):
     summary: ClassVar[str] = "False sights, which Manipulate all the foes who see them, or hide an area."
     ruling: ClassVar[str] = (
         "A power keeps up one illusion of each of those kinds. With Additional, one that Manipulates may "
-        "also hide an area, in the same action. Animating one is not played, so Quickness has no part: to "
-        "move a hidden area, make it again."
+        "also hide an area, in the same action. Animating one does one thing, and twice as many for each "
+        "rank of Quickness: move the hidden area, or turn a figure on a foe who does not believe it, at -5 "
+        "as for any Manipulate in haste. With a longer duration, a moved area can go on moving by itself."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Illusion",
@@ -70,6 +71,8 @@ class Illusion(Effect):
     def offer(self, turn: Turn, options: list[Option]) -> None:
         actor = turn.actor
         for form in self.forms(actor.health.status) if turn.chooser is actor else []:
+            if actor.maintaining and form.active(actor):
+                ANIMATION.offer_for(turn, form, self._anchor(actor, form), options)
             if form.ready(actor) and turn.can(form.action, form.needs):
                 if turn.fight.plays(MIRAGE.key):
                     options += MIRAGE.places(self, turn.fight, actor, form)
@@ -82,7 +85,7 @@ class Illusion(Effect):
         """Returns whether anyone would believe it."""
         fight = turn.fight
         actor = turn.actor
-        viewers = [foe for foe in turn.foes() if fight.plays(BELIEF.key) and _may_fool(turn, form, foe)]
+        viewers = [foe for foe in turn.foes() if fight.plays(BELIEF.key) and may_fool(turn, form, foe)]
         for way in ways:
             group = [foe for foe in viewers if open_to(fight, actor, foe, way)]
             for action in [STANDARD, MOVE] if group else []:
@@ -192,11 +195,3 @@ class Illusion(Effect):
 def _favoured(who: Combatant) -> list[int]:
     """The ways of Manipulating that are listed without being asked for."""
     return [BEGUILE] + [way for way in WAYS if way == FEINT or who.character.skills[WAY_SKILLS[way]] >= 5]
-
-
-def _may_fool(turn: Turn, form: Form, foe: Combatant) -> bool:
-    fight = turn.fight
-    actor = turn.actor
-    if not (foe.standing() and turn.may_target(foe) and can_reach(fight, actor, form, actor.spot, foe.spot)):
-        return False
-    return accepts(fight, actor, form, foe) and taken_in(fight, foe, actor, form)

@@ -16,6 +16,7 @@ from engine.rules.maneuvers.moves import Move
 from engine.rules.objects.demolition import DEMOLITION, Exposed, aim_point, ready_attacks
 from engine.rules.objects.doors import DOORS
 from engine.rules.objects.machines import MACHINE
+from engine.rules.objects.repair import REPAIR
 from engine.rules.objects.things import become_scenery
 
 
@@ -83,6 +84,8 @@ class Scenery(Rule):
         if step is not None:
             options.append(step)
         for who in neutrals:
+            if who.health.conditions:
+                REPAIR.offer_on(turn, who, options)
             if who.present():
                 MACHINE.offer_switch(turn, who, options)
                 offer_threats(turn, who, options)

@@ -61,6 +61,7 @@ class Sort:
     def __init__(self, features: str) -> None:
         has = features.split()
         self.animate = "motion" in has
+        self.intricate = "parts" in has or "workings" in has
         self.acts = self.animate or "function" in has
         # For each attack mode: whether an Affects Objects power can work, and whether any can.
         modes = {

@@ -10,6 +10,7 @@ from engine.combat.prospect import FOR_THE_SCENE, Prospect
 from engine.combat.senses import Sense
 from engine.combat.sight import regard
 from engine.combat.state import SCENE_END, Combatant, Fight, Mark
+from engine.combat.targeting import accepts, can_reach
 from engine.combat.turn import Turn
 from engine.core.checks import CIRCUMSTANCE_CAP, Check
 from engine.core.traits import DECEPTION, INSIGHT, INVESTIGATION, PERCEPTION, STEALTH
@@ -60,6 +61,14 @@ def taken_in(fight: Fight, who: Combatant, user: Combatant, form: Form) -> bool:
     return not (true or missed or "stance.suspicious" in who.kit.ranks)
 
 
+def may_fool(turn: Turn, form: Form, foe: Combatant) -> bool:
+    fight = turn.fight
+    actor = turn.actor
+    if not (foe.standing() and turn.may_target(foe) and can_reach(fight, actor, form, actor.spot, foe.spot)):
+        return False
+    return accepts(fight, actor, form, foe) and taken_in(fight, foe, actor, form)
+
+
 @final
 class ManipulateOpponents(Hiding):
     """Its mark is on each who believes. It holds the way that it was Manipulated, then a bonus to doubt."""
@@ -77,7 +86,7 @@ class ManipulateOpponents(Hiding):
     )
 
     def fool(self, fight: Fight, who: Combatant, anchor: Mark, way: int) -> None:
-        if _belief(who, anchor) is None:
+        if belief_in(who, anchor) is None:
             mark = Mark(self, anchor.source, SCENE_END, way)
             mark.form = anchor.form
             put(fight, who, mark)
@@ -85,7 +94,7 @@ class ManipulateOpponents(Hiding):
     def dispel(self, fight: Fight, anchor: Mark) -> None:
         release(fight, anchor)
         for who in fight.combatants:
-            belief = _belief(who, anchor)
+            belief = belief_in(who, anchor)
             if belief is not None:
                 end(fight, who, belief)
 
@@ -98,7 +107,7 @@ class ManipulateOpponents(Hiding):
         end(fight, holder, mark)
         release(fight, mark, holder)
         for friend in fight.friends(holder):
-            belief = _belief(friend, mark)
+            belief = belief_in(friend, mark)
             if belief is not None and belief.second == 0 and friend.present():
                 belief.second = CIRCUMSTANCE_CAP
                 self._test(fight, friend, belief)
@@ -166,7 +175,7 @@ class ManipulateOpponents(Hiding):
 BELIEF: Final = ManipulateOpponents()
 
 
-def _belief(who: Combatant, anchor: Mark) -> Mark | None:
+def belief_in(who: Combatant, anchor: Mark) -> Mark | None:
     """Its belief in the illusion that this mark stands for."""
     for mark in who.marks:
         if mark.source == anchor.source and mark.rule.key == ManipulateOpponents.id:

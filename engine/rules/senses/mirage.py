@@ -4,6 +4,7 @@ from typing import ClassVar, Final, final
 
 from engine.combat.decisions import Choice, Option
 from engine.combat.deeds import Deed
+from engine.combat.field import Spot
 from engine.combat.forms import Form
 from engine.combat.hooks import Rule
 from engine.combat.marks import end, last
@@ -27,9 +28,13 @@ AS_PENALTY: Final = [0, 2, 5, 8]  # about what each level costs an attacker
 ROUNDS: Final = 3.0  # before everyone has walked out of it
 
 
+def drift_by(start: Spot, end: Spot) -> list[int]:
+    return [round(end.x - start.x), round(end.y - start.y), round(end.z - start.z)]
+
+
 @final
 class ProvideConcealment(Rule):
-    """Its zone holds the level, and then the type."""
+    """Its zone holds the level, and then the type. Any `numbers` are the feet that it drifts in a round."""
 
     id: ClassVar[str] = "option.illusion-provide-concealment"
     name: ClassVar[str] = "Provide Concealment"
@@ -105,6 +110,12 @@ class ProvideConcealment(Rule):
             return
         if centre.distance(centre.nearest_between(sighting.origin, sighting.spot)) <= zone.size:
             sighting.veils.append(veil_of(form, zone.source, zone.first, zone.second))
+
+    def zone_turn(self, fight: Fight, zone: Mark, who: Combatant) -> None:
+        spot = zone.spot
+        drift = zone.numbers
+        if drift is not None and spot is not None and who.index == zone.source:
+            zone.spot = fight.field.inside(Spot(spot.x + drift[0], spot.y + drift[1], spot.z + drift[2]))
 
     def mark_label(self, mark: Mark, source: str) -> str:
         return f"{source}'s illusion, giving {LEVEL_NAMES[mark.first]} Concealment"
