@@ -55,6 +55,7 @@ QUESTIONS = {
     "blunt": "That wound could kill. Spend a point of your Treatment edge?",
     "cut off": "{other} is maneuvering. Spend a point of your Prowess edge?",
     "expert": "Spend points of your Expertise edge on this roll?",
+    "expert reroll": "That failed. Spend points of your Expertise edge to roll again?",
     "favored foe": "A favored foe is here. Which bonus do you take this round?",
     "gloat": "They are beaten. Make sure that they remember it?",
     "intent": "{actor} is being read. What do they mean to do next turn?",

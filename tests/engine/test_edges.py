@@ -122,6 +122,14 @@ def test_an_expertise_edge_adds_a_critical_bonus_against_those_in_the_experts_fi
     assert scene.check("manipulate").dc_critical == bonus
 
 
+def test_points_of_an_expertise_edge_buy_a_reroll():
+    hero = skilled(expertise=5, deception=5) | {"features": ["Proficiency (Robots)"]}
+    scene = Scene(hero, sheet("Foe", tags=["robot"]))
+    scene.turn("Hero", "turn: Outclass with Expertise", dice=[10])
+    scene.turn("Hero", "turn: Feint Foe", "expert reroll: Reroll", dice=[1, 5])
+    assert scene.conditions("Foe") == {"Vulnerable": 1}
+
+
 @pytest.mark.rule("advantage.anticipate")
 def test_an_anticipated_foe_keeps_to_its_plan_or_is_dazed():
     hero = sheet("Hero", skills={"insight": 5}, advantages=["Anticipate"])

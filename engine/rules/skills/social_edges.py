@@ -10,7 +10,7 @@ from engine.combat.initiative import AGGRESSOR, HESITATES
 from engine.combat.prospect import FOR_THE_SCENE, Prospect
 from engine.combat.state import Combatant, Fight, Mark
 from engine.combat.turn import Turn
-from engine.core.checks import CIRCUMSTANCE_CAP
+from engine.core.checks import CIRCUMSTANCE_CAP, HEROIC_CAP
 from engine.core.traits import DECEPTION, EXPERTISE, INSIGHT, INTIMIDATION, INVESTIGATION, PERSUASION
 from engine.core.words import tidy
 from engine.rules.skills.edges import (
@@ -28,6 +28,7 @@ from engine.rules.skills.interaction import feel, share_of_fight
 
 AGAINST_YOU: Final = "you"  # the text of an Intimidation edge that is turned that way
 WRONGED: Final = "wronged"  # the text of a Persuasion edge whose holder's side was attacked
+REROLL_POINTS: Final = 4  # of an Expertise edge, at 5 Hero Points each (L1536)
 SAVE_IT: Final = plain(PASS, "Keep the edge")
 
 
@@ -92,8 +93,8 @@ class ExpertiseEdge(Edge):
         "A +2 critical bonus on skills against foes in your field, or +5 with three degrees."
     )
     ruling: ClassVar[str] = (
-        "A Proficiency is relevant when it names one of the foe's tags. Points of the edge buy only the "
-        "Bonus surge: 2 points for +2, or 4 for +5."
+        "A Proficiency is relevant when it names one of the foe's tags. Points of the edge buy a Bonus (2 "
+        "for +2, or 4 for +5) or, for 4, one Reroll of a failed check. They pay for whole surges only."
     )
     skill: ClassVar[int] = EXPERTISE
 
@@ -131,7 +132,27 @@ class ExpertiseEdge(Edge):
             if bought and spend_edge(roll.fight, roll.roller, other, EXPERTISE, 2 if bought == 2 else 4):
                 check.add_circumstance(bought)
 
+    def mark_after_roll(self, mark: Mark, roll: Roll) -> None:
+        other = roll.opponent
+        if mark.second == SHADOW or roll.skill < 0 or other is None or roll.check.succeeds(roll.natural):
+            return
+        if roll.check.succeeds(20) and self._bonus(roll.fight, roll.roller, other):
+            choice = Choice(
+                "expert reroll", roll.fight, roll.roller, [SAVE_IT, Option(self, "reroll", other)]
+            )
+            choice.merits = [
+                0.0,
+                1.0 if degrees_of_edge(roll.fight, roll.roller, other, EXPERTISE) > 1 else -1.0,
+            ]
+            if choice.ask() is not SAVE_IT and spend_edge(
+                roll.fight, roll.roller, other, EXPERTISE, REROLL_POINTS
+            ):
+                roll.check.add_heroic(HEROIC_CAP)
+                roll.throw()
+
     def label(self, option: Option) -> str:
+        if option.verb == "reroll":
+            return f"Spend {REROLL_POINTS} points of the edge to Reroll"
         return f"Spend {2 if option.amount == 2 else 4} points of the edge for +{option.amount}"
 
 
