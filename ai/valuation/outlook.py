@@ -174,7 +174,7 @@ class Outlook:
             # No trade makes up for being under half as good as an attack already found.
             if not self.actor.kit.trades or (2 * plain < self.best_attack and not self.ranking.thorough):
                 return plain
-            return self.with_best_trade(strike, self.actor.kit.trades)
+            return self.with_best_trade(strike, self.actor.kit.trades, plain)
         total = 0.0
         for target in option.targets:
             value = self._splashed(option, strike, target, origin)
@@ -195,8 +195,8 @@ class Outlook:
             self._splash[key] = expected_harm(strike_for(self.turn.fight, self.actor, option, target, origin))
         return self._splash[key]
 
-    def with_best_trade(self, strike: Strike, trades: list[Trade]) -> float:
-        best = expected_harm(strike)
+    def with_best_trade(self, strike: Strike, trades: list[Trade], untraded: float) -> float:
+        best = untraded
         for trade in trades:
             if plain_trade(trade):
                 value = harm_with_trade(strike, trade)

@@ -147,12 +147,13 @@ def rank_stances(outlook: Outlook) -> None:
         return
     if strike.concealment == TOTAL and actor.stance != NO_STANCE and not outlook.ranking.thorough:
         return  # no stance helps it to find anyone
-    attack_now = outlook.with_best_trade(strike, actor.kit.trades)
+    untraded = expected_harm(strike)
+    attack_now = outlook.with_best_trade(strike, actor.kit.trades, untraded)
     guard_now = _protection(outlook, actor.kit)
     for stance in range(len(actor.character.stances)):
         if stance != actor.stance:
             kit = actor.kit_with(stance_bit(stance))
-            attack = outlook.with_best_trade(strike, kit.trades) - attack_now
+            attack = outlook.with_best_trade(strike, kit.trades, untraded) - attack_now
             guard = _protection(outlook, kit) - guard_now
             if attack + guard > 0.0 or outlook.ranking.thorough:
                 rounds = WEIGHTS.stance_rounds

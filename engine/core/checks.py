@@ -117,6 +117,8 @@ class Check:
         for natural in range(20, 0, -1):
             if self.succeeds(natural):
                 faces += 1
+            elif self.heroic == 0:
+                break  # only a heroic bonus makes a lower face better
         return faces / 20
 
     def against(self, dc: int, rank: int, opposed_by: int) -> "Check":
