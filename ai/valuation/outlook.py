@@ -19,6 +19,7 @@ from engine.combat.strike import Strike, strike_for
 from engine.combat.turn import Turn
 from engine.core.ranks import MUNDANE
 from engine.rules.actions.attacks import CHARGE_PENALTY, origin_of
+from engine.rules.modifiers.areas import placing_matters
 
 CHARGING: Final = Trade(0, 0, -CHARGE_PENALTY, 0)
 FRIENDLY_FIRE: Final = 1.5  # harm to one's own side counts for more: no GM's villain is that cold
@@ -185,7 +186,8 @@ class Outlook:
 
     def _splashed(self, option: Option, first: Strike, target: Combatant, origin: Spot) -> float:
         """Overlapping areas catch the same people, so each is valued once."""
-        if origin is not self.actor.spot or target.kit.caught or first.attack.spreaders or option.ease:
+        varies = placing_matters(self.turn.fight, first.attack)
+        if origin is not self.actor.spot or target.kit.caught or varies or option.ease:
             return expected_harm(strike_for(self.turn.fight, self.actor, option, target, origin))
         if self._splash is None or self._splash_of is not option.attack:
             self._splash = {}

@@ -17,11 +17,12 @@ def _next_entry(
     return found
 
 
-def pass_through(fight: Fight, who: Combatant, way: list[Spot], goal: Spot) -> Spot:
+def pass_through(fight: Fight, who: Combatant, way: list[Spot], goal: Spot, thrown: bool = False) -> Spot:
     """Returns the goal, or else wherever a zone on the way has left it. It has not yet moved."""
-    if who.kit.ways & TELEPORT:
+    if who.kit.ways & TELEPORT and not thrown:
         return goal
     origin = who.spot
+    prone = who.health.status.prone
     met: list[Mark] = []
     for at in range(1, len(way)):
         entry = _next_entry(fight, who, way[at - 1], way[at], met)
@@ -32,8 +33,9 @@ def pass_through(fight: Fight, who: Combatant, way: list[Spot], goal: Spot) -> S
             zone.rule.zone_moved(fight, zone, who)
             left_at = who.spot
             who.spot = origin
-            able = who.present() and who.health.status.able[FULL_MOVEMENT] and who.health.speed > 0.0
-            if left_at is not spot or not able:
+            status = who.health.status
+            able = status.able[FULL_MOVEMENT] and who.health.speed > 0.0 and (prone or not status.prone)
+            if left_at is not spot or not who.present() or not (able or thrown):
                 return left_at
             entry = _next_entry(fight, who, spot, way[at], met)
     return goal
