@@ -64,7 +64,8 @@ def own_powers(character: Character) -> dict[str, Trait]:
     }
 
 
-def read_addition(text: str, character: Character, house: HouseRules) -> Addition:
+def read_addition(text: str, character: Character, house: HouseRules, ousts: int = 0) -> Addition:
+    """`ousts` is the bit of a slot whose traits it takes the place of."""
     addition = Addition()
     powers = own_powers(character)
     text = " ".join(text.split())
@@ -99,7 +100,7 @@ def read_addition(text: str, character: Character, house: HouseRules) -> Additio
             name = ""
         if trait.limits and (addition.array is not None or trait.name in addition.replaced):
             raise RuleError("limits can go only on a new power that is outside any array")
-        _check(trait, character, house)
+        _check(trait, character, house, ousts)
         if any(_same(trait, other) for other in addition.traits):
             raise RuleError(f"{trait.title()} is listed twice")
         addition.traits.append(trait)
@@ -128,7 +129,7 @@ def _rewritten(old: Trait, new: Trait) -> Trait:
     return old
 
 
-def _check(trait: Trait, character: Character, house: HouseRules) -> None:
+def _check(trait: Trait, character: Character, house: HouseRules, ousts: int) -> None:
     main = trait.main
     if trait.limits and main.is_a(BOOST + ADVANTAGE):
         raise RuleError("of the traits gained in play, only new powers and utilities can have limits")
@@ -143,6 +144,7 @@ def _check(trait: Trait, character: Character, house: HouseRules) -> None:
             rule.ranks
             for rule in character.rules
             if each is main
+            and not rule.slot & ousts
             and not main.is_a(POWER)
             and type(rule) is main.rule
             and rule.details == list(main.details)

@@ -191,6 +191,7 @@ class Unpacking:
     def _vary(self, held: Holding, slot: ArraySlot, gates: Gates) -> None:
         for variable in held.modifiers(Variable):
             variable.holder, variable.slot = slot, slot.slot
+            self.character.shaping |= slot.slot | slot.bit  # traits written in play may change the build
             variable.changes += sum(each.ranks for each in self._played(held, AdditionalChange))
             sources = self._played(held, InPlay)
             variable.source = sources[0] if sources else None

@@ -16,6 +16,7 @@ from engine.rules.effects.attack import AttackEffect
 from engine.rules.effects.healing import Healing
 from engine.rules.notation.pricing import IN_AN_ARRAY, ON_THE_FLY, ON_THE_SHEET, Price, price, whole, worth
 from engine.rules.notation.purchases import ADVANTAGE, BOOST, FEATURE, Purchase, Trait
+from engine.rules.notation.reading import read
 from engine.rules.points.designs import BENEFIT, Design, Designer, Member
 from engine.rules.traits.boosts import Boost
 from engine.sheets.additions import TRAINED, Addition, changed_points, own_powers, read_addition
@@ -24,6 +25,7 @@ from engine.sheets.errors import explain, suggest
 from engine.sheets.holdings import Holding
 from engine.sheets.house_rules import HouseRules
 from engine.sheets.losses import losable
+from engine.sheets.new_slots import in_variable
 from engine.sheets.sheet import Sheet
 
 DESIGNS_KEPT = 300
@@ -77,6 +79,27 @@ class SheetDesigner(Designer):
 
     def reveal(self, text: str, character: Character) -> Design:
         return self._design(_as_reveal, text, character)
+
+    def configuration(self, text: str, character: Character, slot: int) -> Design:
+        addition = read_addition(text, character, self.house, slot)
+        traits = addition.traits
+        if addition.replaced or addition.array is not None or any(trait.limits for trait in traits):
+            raise RuleError("write new traits with no limits, as in 'Tusks: Attack (Brutal), Speed +2'")
+        for boost in (_boost(trait) for trait in traits if trait.main.is_a(BOOST)):
+            if boost.sort != "true":
+                _check_cap(boost, character, "")
+        design = Design(text, addition.title(), [in_variable(slot, each) for each in addition.grants()], 0)
+        design.pp = self._points(traits)
+        design.keys = [each.rule.id for one in traits for each in (one.main, *one.modifiers) if each.rule.id]
+        return design
+
+    def room_in(self, listed: list[str]) -> int:
+        return max(self._points(read(text)) for text in listed)
+
+    def _points(self, traits: list[Trait]) -> int:
+        holding = Holding("")
+        holding.add(traits)
+        return contents_price(holding, self.base, ON_THE_FLY).points()
 
     def suggestions(self, character: Character) -> list[str]:
         texts = [f"{stat} +1" for stat in STATS] + [f"{name} +{MEASURE_STEP}" for name in ("speed", "range")]

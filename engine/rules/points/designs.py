@@ -36,6 +36,7 @@ class Member:
         self.name = name
         self.recipe = recipe
         self.ties = ties
+        self.keys: list[str] = []  # the ids of its effects, extras, advantages and utilities
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -58,6 +59,14 @@ class Designer:
         raise NotImplementedError
 
     def reveal(self, text: str, character: Character) -> Design:
+        raise NotImplementedError
+
+    def configuration(self, text: str, character: Character, slot: int) -> Design:
+        """Traits for the Variable slot with this bit. Its `pp` is their points."""
+        raise NotImplementedError
+
+    def room_in(self, listed: list[str]) -> int:
+        """The points of the dearest of a Variable slot's configurations."""
         raise NotImplementedError
 
     def loss(self, names: list[str]) -> Design:
