@@ -20,6 +20,8 @@ from engine.combat.strike import Strike
 HORIZON: Final = 4.0  # rounds: about as long as anyone has left in an even fight
 PER_TURN: Final = 0.11  # of a combatant's worth, for what it does in one turn
 
+Tried = dict[tuple[int, Character], float]  # the builds tried on so far for one decision, by combatant
+
 
 def _share(rounds: float) -> float:
     return min(1.0, rounds / HORIZON)
@@ -32,6 +34,7 @@ class Forecast(Prospect):
         self.side = side
         self.harm = 0.0
         self.safety = 0.0
+        self.tried: Tried | None = None
 
     def _loses(self, who: Combatant, amount: float) -> None:
         if who.side == self.side:
@@ -89,7 +92,17 @@ class Forecast(Prospect):
 
     def becomes(self, who: Combatant, character: Character, rounds: float, times: float) -> None:
         """By trying the build on, and seeing what a round of fighting would then come to."""
-        before = self._exchange(who)
+        gain = self._tried_on(who, character) - self._tried_on(who, who.character)
+        self._loses(who, -gain * min(HORIZON, rounds) * times)
+
+    def _tried_on(self, who: Combatant, character: Character) -> float:
+        tried: Tried = {} if self.tried is None else self.tried
+        key = (who.index, character)
+        if key not in tried:
+            tried[key] = self._exchange(who) if character is who.character else self._try_on(who, character)
+        return tried[key]
+
+    def _try_on(self, who: Combatant, character: Character) -> float:
         was, health, kit = who.character, who.health, who.kit
         who.character = character
         who.health = Health(character, health.conditions)
@@ -97,7 +110,7 @@ class Forecast(Prospect):
         who.kit = who.kit_with(stance_bit(who.stance))
         after = self._exchange(who)
         who.character, who.health, who.kit = was, health, kit
-        self._loses(who, (before - after) * min(HORIZON, rounds) * times)
+        return after
 
     def switches(self, who: Combatant, slots: int, instant: str, rounds: float) -> None:
         before = self._exchange(who)

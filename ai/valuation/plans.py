@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ai.valuation.forecast import Forecast
+from ai.valuation.forecast import Forecast, Tried
 from ai.valuation.harm import best_strike, expected_harm
 from ai.valuation.outlook import Outlook
 from ai.valuation.ranking import Ranking
@@ -15,8 +15,9 @@ from engine.combat.state import NEUTRAL
 TRIFLE: Final = 0.005  # of the actor's worth: less than this is not worth doing
 
 
-def foreseen(choice: Choice, option: Option) -> Forecast:
+def foreseen(choice: Choice, option: Option, tried: Tried | None = None) -> Forecast:
     forecast = Forecast(choice.fight, choice.chooser.side)
+    forecast.tried = tried
     if option.seer is not None:
         option.seer.foresee(choice, option, forecast)
     form = option.form
@@ -55,10 +56,11 @@ def rank_errands(outlook: Outlook) -> None:
 def _rank_foreseen(outlook: Outlook, options: list[Option]) -> None:
     turn = outlook.turn
     ranking = outlook.ranking
+    tried: Tried = {}
     for option in options:
         if not turn.allows(option):
             continue
-        seen = foreseen(turn, option)
+        seen = foreseen(turn, option, tried)
         cost = ranking.price(option)
         if seen.harm + (seen.safety - cost) * ranking.exchange() < TRIFLE * worth(turn.actor):
             if ranking.thorough:

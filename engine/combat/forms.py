@@ -103,6 +103,7 @@ class Form:
         self.gates = hooked(rules, "usable")
         self.screens = hooked(rules, "accepts")
         self.bypasses = hooked(rules, "bypass")
+        self.stretches = hooked(rules, "stretch")
         self.aims = hooked(rules, "aim")
         self.before_roll = hooked(rules, "before_roll")
         self.after_roll = hooked(rules, "after_roll")
@@ -151,6 +152,12 @@ class Form:
         for rule in self.rules:
             force -= rule.shortfall(owner, benefit)
         return force
+
+    def stretch_for(self, owner: Combatant) -> float:
+        stretch = self.stretch
+        for rule in self.stretches:
+            stretch *= rule.stretch(owner)
+        return stretch
 
     def ready(self, owner: Combatant) -> bool:
         for gate in self.gates:

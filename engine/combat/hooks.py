@@ -264,6 +264,10 @@ class Rule:
     def finished(self, deed: Deed) -> None:
         """The power has been resolved on every target."""
 
+    def stretch(self, owner: Combatant) -> float:
+        """How many times as far away the power's targets count as being, just now."""
+        return 1.0
+
     def shortfall(self, owner: Combatant, benefit: str) -> int:
         """The ranks of Force that the power lacks just now, for one of the things that it gets from Force."""
         return 0

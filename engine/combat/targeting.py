@@ -13,7 +13,7 @@ def range_penalty(fight: Fight, actor: Combatant, form: Form, origin: Spot, spot
     feet = origin.distance(spot)
     if feet > form.farthest + SLACK:
         return OUT_OF_RANGE
-    feet *= form.stretch
+    feet *= form.stretch_for(actor)
     if fight.zones and form.ranged:
         for zone in fight.zones:
             feet = zone.rule.zone_span(fight, zone, actor, form, origin, spot, feet)

@@ -19,7 +19,8 @@ CHARGE_PENALTY: Final = 2
 
 
 def striking_distance(actor: Combatant, form: Form) -> float:
-    return max(arm_length(actor), min(form.farthest, actor.health.reach(form.ranged) / form.stretch) - 1)
+    reach = actor.health.reach(form.ranged) / form.stretch_for(actor)
+    return max(arm_length(actor), min(form.farthest, reach) - 1)
 
 
 def _may_pounce(actor: Combatant, attack: Attack, foe: Combatant) -> bool:

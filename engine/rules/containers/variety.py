@@ -9,11 +9,13 @@ from engine.combat.character import Character
 from engine.combat.decisions import FREE, Choice, Option
 from engine.combat.forms import Attack, Power
 from engine.combat.hooks import Rule, RuleError
+from engine.combat.kit import among
 from engine.combat.marks import end, put
 from engine.combat.modes import NO_NEEDS
 from engine.combat.prospect import Prospect
-from engine.combat.state import SCENE_END, Mark
+from engine.combat.state import SCENE_END, Combatant, Mark
 from engine.combat.turn import Turn
+from engine.rules.traits.tags import MORE
 
 
 class Varied(Rule):
@@ -51,14 +53,24 @@ class Varied(Rule):
     def _is_own(self, mark: Mark) -> bool:
         return isinstance(mark.rule, Varied) and self.power is not None and mark.text == self.power.name
 
+    def _retuned(self, actor: Combatant, choice: str) -> str:
+        """The power's new text, less any extras that are only lent to it."""
+        assert self.power is not None
+        grants = [text for mark in actor.marks for text in mark.traits or [] if not text.startswith(MORE)]
+        for rule in among(actor.base.blueprint.variant(actor.slots, grants).rules, Varied):
+            if rule.power is not None and rule.power.name == self.power.name and choice in rule.retunings:
+                return rule.retunings[choice]
+        return self.retunings[choice]
+
     def perform(self, turn: Turn, option: Option) -> None:
         assert self.power is not None
         actor = turn.actor
+        retuned = self._retuned(actor, option.text)
         for earlier in [mark for mark in actor.marks if self._is_own(mark)]:
             end(turn.fight, actor, earlier)
         mark = Mark(self, actor.index, SCENE_END)
         mark.text = self.power.name
-        mark.traits = [self.retunings[option.text]]
+        mark.traits = [retuned]
         put(turn.fight, actor, mark)
 
     def label(self, option: Option) -> str:
@@ -75,7 +87,7 @@ class Varied(Rule):
         actor = choice.actor
         if isinstance(choice, Turn) and choice.standards > 0 and self.suits(actor.character):
             grants = [text for mark in actor.marks if not self._is_own(mark) for text in mark.traits or []]
-            retuned = actor.base.blueprint.variant(actor.slots, grants + [self.retunings[option.text]])
+            retuned = actor.base.blueprint.variant(actor.slots, grants + [self._retuned(actor, option.text)])
             prospect.becomes(actor, retuned, 2.0, 1.0)
 
 

@@ -103,6 +103,8 @@ class Environment(Region):
             return rank
         if selective(zone) and (who.side == fight.combatants[zone.source].side) != self.boon:
             return ABSENT
+        if not (self.boon or zone.heeded_by(who)):
+            return ABSENT
         shift = 2 * _outmaneuvered(fight, zone, who, spot)
         return max(0, rank - shift) if self.boon else min(2 * rank, rank + shift)
 

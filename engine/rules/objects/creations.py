@@ -64,7 +64,7 @@ class Limits:
         self.length = longest_wall(self.size, self.area)
         self.height = highest_wall(self.size, self.area)
         self.radius = widest_dome(self.size, self.area)
-        self.reach = min(form.farthest, maker.health.reach(form.ranged) / form.stretch)
+        self.reach = min(form.farthest, maker.health.reach(form.ranged) / form.stretch_for(maker))
 
     def encloses(self, radius: float) -> bool:
         """As a dome, or failing that as a box that is as low as it can be."""
