@@ -19,6 +19,7 @@ from engine.combat.state import SCENE_END, Combatant, Fight, Mark
 from engine.combat.strike import Strike, strike_for
 from engine.combat.turn import OWN_TURN, Turn
 from engine.rules.modifiers.aiming import Handle, Shares, chosen, own_power
+from engine.rules.objects.demolition import Exposed, aim_point
 from engine.rules.reactions.rolls import note_check
 
 REPEATING: Final = ("extra.homing", "extra.progressive", "extra.repeatable", "option.area-cloud")
@@ -217,10 +218,12 @@ class Repeating(Rule):
     def mark_ticks(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
         if mark.rule.key != "extra.homing" and isinstance(mark.form, Attack) and held_off(holder):
             mark.rounds += 1
-        elif (
-            not (holder.present() and kept_going(fight, mark) and self.repeat(fight, holder, mark))
-            or mark.rounds == 0
-        ):
+            return
+        # A wall is present only while it is being attacked.
+        exposed = Exposed(holder, aim_point(fight, holder, fight.combatants[mark.source].spot))
+        going = holder.present() and kept_going(fight, mark) and self.repeat(fight, holder, mark)
+        exposed.close()
+        if not going or mark.rounds == 0:
             end(fight, holder, mark)
 
 

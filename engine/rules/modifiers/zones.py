@@ -29,6 +29,7 @@ from engine.rules.modifiers.standing import (
     way_in,
 )
 from engine.rules.reactions.rolls import note_zone_check
+from engine.rules.objects.collateral import wear_scenery
 
 ENTERING: Final = "Moving or jumping through it counts as entering, but not teleporting or being thrown past."
 
@@ -118,6 +119,8 @@ class Cloud(Round):
         for who in fight.combatants:
             if going and mark.first >> who.index & 1 == 0 and self._fills(fight, mark, who, who.spot):
                 take(fight, mark, who, True)
+        if going:
+            wear_scenery(fight, mark)
         if not going or mark.rounds == 0:
             end(fight, None, mark)
 
