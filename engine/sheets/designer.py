@@ -94,7 +94,7 @@ class SheetDesigner(Designer):
         return design
 
     def room_in(self, listed: list[str]) -> int:
-        return max(self._points(read(text)) for text in listed)
+        return max(self._points(list(read(text))) for text in listed)
 
     def _points(self, traits: list[Trait]) -> int:
         holding = Holding("")

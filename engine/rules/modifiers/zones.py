@@ -28,8 +28,8 @@ from engine.rules.modifiers.standing import (
     undo,
     way_in,
 )
-from engine.rules.reactions.rolls import note_zone_check
 from engine.rules.objects.collateral import wear_scenery
+from engine.rules.reactions.rolls import note_zone_check
 
 ENTERING: Final = "Moving or jumping through it counts as entering, but not teleporting or being thrown past."
 

@@ -26,6 +26,7 @@ class Design:
         self.prop = -1  # the index of the object that makes it possible
         self.attacks: list[str] = []  # the names of its new attacks, if those are all that it has
         self.heals = False  # it has a Healing power
+        self.keys: list[str] = []  # the ids of its effects, extras, advantages and utilities
 
 
 @final
@@ -36,7 +37,6 @@ class Member:
         self.name = name
         self.recipe = recipe
         self.ties = ties
-        self.keys: list[str] = []  # the ids of its effects, extras, advantages and utilities
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
