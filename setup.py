@@ -23,7 +23,8 @@ SOURCES = sorted(
     if not COLD & set(path.parts)
 )
 # Most of a rule's C is the scaffolding of its class, which optimising would only make slow to build.
-SELDOM_HOT = re.compile(r"__native_native|___rules___(?!actions|maneuvers|points___(purse|surges|rerolls))")
+HOT_RULES = "actions|maneuvers|points___(purse|surges|rerolls|spending)"
+SELDOM_HOT = re.compile(f"__native_native|___rules___(?!{HOT_RULES})")
 BUNDLE = 30  # generated files that are compiled as one, so that their huge header is read once
 # Taken before compiling, so that a file edited during the build counts as changed.
 FINGERPRINTS = {source: GUARD["fingerprint"](Path(source)) for source in SOURCES}

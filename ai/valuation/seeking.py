@@ -8,7 +8,10 @@ from ai.valuation.plans import foreseen
 from engine.combat.decisions import FULL_ACTION, MOVE, STANDARD, Option
 from engine.combat.field import Spot
 from engine.combat.hooks import Rule
+from engine.combat.modes import NONE
+from engine.combat.sight import hidden, in_plain_view
 from engine.combat.state import Combatant
+from engine.combat.turn import Turn
 from engine.rules.effects.healing import Healing
 from engine.rules.maneuvers.maneuvering import can_maneuver
 from engine.rules.senses.seeking import PINPOINT, Seeking
@@ -24,6 +27,8 @@ def rank_seeking(outlook: Outlook) -> None:
     idle = outlook.best_strike is None
     if not turn.affords(MOVE) or not (idle or turn.actor.mark_of(PINPOINT.key) is not None):
         return
+    if not turn.actor.marks and all(_in_the_open(turn, foe) for foe in turn.foes()):
+        return
     options: list[Option] = []
     for rule in turn.actor.kit.find(Seeking):
         if rule not in turn.actor.kit.plans:
@@ -34,6 +39,11 @@ def rank_seeking(outlook: Outlook) -> None:
         seen = foreseen(turn, option)
         if seen.harm + seen.safety > 0.0:
             outlook.add(option, seen.harm, seen.safety, fallback if outlook.attack_follows(option) else 0.0)
+
+
+def _in_the_open(turn: Turn, foe: Combatant) -> bool:
+    actor = turn.actor
+    return in_plain_view(turn.fight, actor, foe) and hidden(turn.fight, foe, actor) == NONE
 
 
 def rank_patients(outlook: Outlook) -> None:

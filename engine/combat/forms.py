@@ -216,6 +216,7 @@ class Attack(Form):
         self.combiners = hooked(rules, "combines")
         self.reckoners = hooked(rules, "reckon")
         self.odds: dict[int, Odds] = {}
+        self.at_hand: list[Odds] = []
 
     def settle(self, character: Character) -> None:
         for rule in self.rules:

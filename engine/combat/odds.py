@@ -8,6 +8,7 @@ from engine.combat.strike import WORST_FAILURE, Strike
 from engine.core.checks import CRITICAL_BONUS, Check
 
 ODDS_KEPT: Final = 20_000  # in any one cache
+AT_HAND: Final = 1021  # odds of one attack that are found without a dict, which would box the key
 NEGLIGIBLE: Final = 1e-13
 
 
@@ -21,6 +22,7 @@ class Odds:
         self.tier4 = 0.0
         self.wear = 0.0  # tier 0 conditions to expect from hits that bruise
         self.tags = 0.0  # and from hits that are shrugged off
+        self.key = -1
 
     def tiers(self) -> list[float]:
         return [self.tier1, self.tier2, self.tier3, self.tier4]
@@ -75,19 +77,32 @@ def attack_odds(strike: Strike) -> Odds:
     key = ((key << 4 | strike.heroic) << 5 | strike.lowest_die) << 1 | (1 if strike.incidental else 0)
     if strike.twist:
         key |= strike.twist << 58
+    attack = strike.attack
+    if not attack.at_hand:
+        attack.at_hand = [NO_CHANCE] * AT_HAND
+    place = key % AT_HAND
+    odds = attack.at_hand[place]
+    if odds.key != key:
+        odds = attack.at_hand[place] = _kept(strike, key)
+    return odds
+
+
+def _kept(strike: Strike, key: int) -> Odds:
     kept = strike.attack.odds
     odds = kept.get(key)
     if odds is None:
         if len(kept) >= ODDS_KEPT:
             kept.clear()
         odds = kept[key] = _on_every_face(strike)
+        odds.key = key
     return odds
 
 
 def _on_every_face(strike: Strike) -> Odds:
-    if strike.attack.unerring:
-        return hit_odds(strike, 1, 0)
     odds = Odds()
+    if strike.attack.unerring:
+        odds.add(hit_odds(strike, 1, 0), 1.0)
+        return odds
     check = strike.attack_check()
     check.keeps_critical = check.keeps_critical and not strike.threatens(20)
     given = NO_CHANCE

@@ -165,7 +165,7 @@ def in_plain_view(fight: Fight, observer: Combatant, subject: Combatant) -> bool
     """Whether distance and the observer's conditions are all that there is to ask about."""
     if observer.kit.sighting or subject.kit.sighted or observer.kit.senses is not USUAL_SENSES:
         return False
-    if fight.zones or _veiled(observer) or _veiled(subject):
+    if fight.zones or (observer.marks and _veiled(observer)) or (subject.marks and _veiled(subject)):
         return False
     return subject.character.size == HUMAN_SIZE
 
