@@ -28,9 +28,12 @@ def pass_through(fight: Fight, who: Combatant, way: list[Spot], goal: Spot, thro
         entry = _next_entry(fight, who, way[at - 1], way[at], met)
         while entry is not None:
             zone, spot = entry
-            met.append(zone)
+            before = (zone.first, zone.second)
             who.spot = spot
             zone.rule.zone_moved(fight, zone, who)
+            # One that has taken note of the meeting can say for itself whether there will be another.
+            if (zone.first, zone.second) == before:
+                met.append(zone)
             left_at = who.spot
             who.spot = origin
             status = who.health.status
