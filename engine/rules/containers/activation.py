@@ -9,7 +9,8 @@ from engine.combat.prospect import FOR_THE_SCENE, Prospect
 from engine.combat.state import LASTING, SCENE_END, TURN_START, Combatant, Fight, Mark, Purse
 from engine.combat.turn import Turn
 from engine.rules.containers.reading import pick
-from engine.rules.containers.upgrades import TOLL, Limit
+from engine.rules.containers.upgrades import Limit
+from engine.rules.points.purse import TILL
 
 PREPARED: Final = "stance.prepared"
 SPANS: Final = ["round", "scene", "episode"]
@@ -95,12 +96,12 @@ class Complicating(Priced):
         if turn.own and owed > 0:
             option = Option(self, "buy off")
             option.tag = self.note_key.strip()
-            TOLL.sell(turn.fight, turn.actor, option, owed, options)
+            TILL.sell(turn.fight, turn.actor, option, owed, options)
 
     def perform(self, turn: Turn, option: Option) -> None:
         purse = _other_purse(turn.fight, turn.actor)
         assert purse is not None
-        TOLL.pay(turn.fight, turn.actor, option)
+        TILL.pay(turn.fight, turn.actor, option)
         purse.points -= option.price
         self.remember(turn.fight, turn.actor, 0, "owed")
 

@@ -9,7 +9,7 @@ from engine.combat.state import NEUTRAL, Combatant, Fight
 from engine.core.checks import OTHER_CHECK, Check
 from engine.rules.containers.reading import pick
 from engine.rules.containers.upgrades import Limit
-from engine.rules.points.surges import Reroll
+from engine.rules.points.rerolls import Reroll
 
 STAKES: Final = 0.05  # of the roller's worth, for having an upgrade for a round
 

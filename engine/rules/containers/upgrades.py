@@ -15,9 +15,8 @@ from engine.combat.prospect import FOR_THE_SCENE, Prospect
 from engine.combat.state import SCENE_END, Combatant, Fight, Mark
 from engine.combat.strike import Strike
 from engine.combat.turn import Turn
-from engine.rules.points.purse import Surge
+from engine.rules.points.purse import TILL
 
-TOLL: Final = Surge()  # takes the Hero Points that a limit asks for
 UNSEEN_USE: Final = 0.3  # turns' worth, for having powers at hand that are not attacks
 RELUCTANCE: Final = 0.7  # of a burden counts when putting it down, so that agents do not flip the switch
 
@@ -237,7 +236,7 @@ class Upgrade(Rule):
             for limit in self.limits:
                 price += limit.toll(actor)
             if price:
-                TOLL.sell(turn.fight, actor, option, price, options)
+                TILL.sell(turn.fight, actor, option, price, options)
             else:
                 options.append(option)
 
@@ -256,7 +255,7 @@ class Upgrade(Rule):
         actor.notes[self.switch] = 1 if option.verb == "activate" else 0
         if option.verb == "activate":
             if option.price:
-                TOLL.pay(turn.fight, actor, option)
+                TILL.pay(turn.fight, actor, option)
             for limit in self.limits:
                 limit.activated(turn.fight, actor)
         self.review(turn.fight, actor, False)

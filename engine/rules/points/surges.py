@@ -23,10 +23,7 @@ from engine.rules.maneuvers.jumping import LEAPT
 from engine.rules.maneuvers.maneuvering import FAST_GRAB, MANEUVERED
 from engine.rules.maneuvers.maneuvering import NO_MORE as NO_MORE_MANEUVERS
 from engine.rules.points.purse import KEEP_POINTS, Surge, penniless, receipt
-from engine.rules.points.rerolls import Reroll, reroll_heroic
 from engine.rules.points.spending import given
-
-__all__ = ["Reroll", "reroll_heroic"]
 
 NO_MORE: Final = plain(PASS, "Nothing more")
 NEGATE_PRICE: Final = 30
