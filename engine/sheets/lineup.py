@@ -50,7 +50,7 @@ class Lineup:
         _number_namesakes(self.members)
         self.wings = recruits(encounter, [member.name for member in self.members])
         cover = [piece.piece() for piece in encounter.cover]
-        spots = [member.spot for member in self.members] + encounter.scenery_spots()
+        spots = [member.spot for member in self.members] + encounter.scenery_spots() + encounter.gear_spots()
         width = 2 * max(abs(spot.x) for spot in spots)
         depth = 2 * max(abs(spot.y) for spot in spots)
         self.field = Field(

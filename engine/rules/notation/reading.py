@@ -186,7 +186,8 @@ def _misplaced(term: Term, kinds: tuple[str, ...]) -> RuleError:
             return RuleError(f"{term.name} is {NOUNS[group]}, and belongs under '{group}'")
     what = next((NOUNS[group] for group, kind in GROUPS.items() if kind == kinds), "a trait")
     word = term.name.rpartition(" ")[2] if kinds == POWER else term.name
-    return RuleError(f"'{term.name}' is not {what}", word, names(kinds))
+    boosts = [name.title() for name in BOOSTED] if BOOST[0] in kinds else []
+    return RuleError(f"'{term.name}' is not {what}", word, names(kinds) + boosts)
 
 
 def _without_limits(

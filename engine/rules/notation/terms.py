@@ -19,6 +19,7 @@ GRAMMAR = r"""
     TEXT: /[^,;()\[\]]+/
 """
 RANKED = re.compile(r"(.*?[^\d\s+-])\s*([+-]?[0-9]{1,6})\+?")
+LOOSE_SIGN = re.compile(r"(?<= )([+-]) (?=[0-9]+$)")  # as in "Speed + 3"
 NUMBER = re.compile(r"[+-]?[0-9]{1,6}")
 LINK = re.compile(r"(?<=\S)\s+linked\s+(?=[^\d\s])", re.IGNORECASE)
 
@@ -85,7 +86,7 @@ def _term(tree: Tree[Token], outermost: bool) -> list[Term]:
 
 
 def _ranked(text: str) -> Term:
-    match = RANKED.fullmatch(text)
+    match = RANKED.fullmatch(LOOSE_SIGN.sub(r"\1", text))
     return Term(match[1], int(match[2])) if match else Term(text)
 
 
