@@ -268,3 +268,21 @@ def test_a_granted_enhance_works_on_the_sheets_powers():
     grant(scene, "Fury: Enhance (Attack; Brutal)")
     scene.turn("Hero", "turn: Punch with Fury at Foe", dice=[11, 6])
     assert "Staggered" in scene.conditions("Foe")
+
+
+def test_lent_extras_go_with_a_retuned_power_and_leave_with_the_gift():
+    scene = team("Attack [Brutal]", sheet("Ann", powers={"Punch": "Attack (Fire; Variable Descriptor)"}))
+    ann = scene["Ann"]
+    scene.turn("Hero", "turn: Ann Attack (Brutal), with the extras going on Punch")
+    scene.turn("Ann", "turn: Retune Punch to Cold")
+    assert ann.character.forms["Punch"].degree_size == 4
+    end(scene.fight, ann, ann.mark_of("effect.bestow"))
+    assert ann.character.forms["Punch"].degree_size == 5
+    assert "Cold" in ann.character.powers[1].text
+
+
+def test_broad_does_not_offer_a_devices_own_immunity():
+    built_in = "Built-in Immunity (Minor Resistance Immunity [Fire], Removable [Attack])"
+    scene = team("Force +2; Broad", features=[built_in], utilities=["Flight"])
+    scene.turn("Hero", "turn: giving Ann Flight")
+    assert not any("Immunity" in label for label in scene.offered("turn"))

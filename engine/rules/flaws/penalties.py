@@ -40,6 +40,12 @@ QUARTERS: Final = 4
 SIZE: Final = "size"
 
 
+def _shortened(ranks: int, ranged: bool, lost: int) -> float:
+    """How many times as far away a target seems, with so many ranks of Range lost."""
+    rank = ranks if ranged else ranks - 2
+    return FEET.at(rank) / FEET.at(rank - max(0, min(ranks, lost)))
+
+
 class Penalty(Rule):
     """Takes `points` off one trait, wherever its power uses that."""
 
@@ -55,7 +61,7 @@ class Penalty(Rule):
         raise NotImplementedError
 
     def choices_for(self, form: Form) -> list[str]:
-        return USES.get(form.effect.name, [])
+        return [] if form.effect.name == "Concealment" else USES.get(form.effect.name, []) + [REACH]
 
     def objection(self, form: Form) -> str:
         known = self.choices_for(form)
@@ -115,10 +121,6 @@ class Lessened(Penalty):
         dear = min(self.ranks, DEAR_RANKS) if fights and self.trait != REACH else 0
         return DEAR * dear + self.cost * (self.ranks - dear)
 
-    def choices_for(self, form: Form) -> list[str]:
-        known = super().choices_for(form)
-        return known if form.effect.name == "Concealment" else known + [REACH]
-
     def objection(self, form: Form) -> str:
         below = f"Lessened {self.ranks} would take {self.trait.title()} {self.had} below 0"
         return super().objection(form) or (below if self.ranks > self.had else "")
@@ -130,8 +132,7 @@ class Lessened(Penalty):
             form.weight *= max(0.1, 1.0 - 0.08 * self.ranks)
             return
         self.had = character.measures[RANGE]
-        rank = self.had if form.ranged else self.had - 2
-        form.stretch *= FEET.at(rank) / FEET.at(rank - self._taken())
+        form.stretch *= _shortened(self.had, form.ranged, self._taken())
 
     def _taken(self) -> int:
         return min(self.ranks, max(0, self.had))
@@ -148,14 +149,24 @@ class Fades(Penalty):
         "Every use leaves one trait 1 lower per rank for this power, until the scene ends."
     )
     ruling: ClassVar[str] = (
-        "Name a stat or skill that the power uses. With none named it is Force, or else the trait that the "
-        "power rolls. A use that is countered still counts, and a repetition does not."
+        "Name a stat or skill that the power uses, or Range, which fades no lower than 0. With none named it "
+        "is Force, or else the trait that the power rolls. A use that is countered still counts, and a "
+        "repetition does not."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Attack (Brutal 2; Fades [Force])",
         "Healing (Simple 2 [Tools], Ranged; Fades)",
+        "Attack (Ranged, Brutal; Fades [Range])",
     )
     cost: ClassVar[int] = -10
+
+    def objection(self, form: Form) -> str:
+        if self.trait == REACH and not form.ranged:
+            return "Fades would penalize Range, which needs a ranged power"
+        return super().objection(form)
+
+    def stretch(self, owner: Combatant) -> float:
+        return _shortened(owner.health.range, True, self.points(owner)) if self.trait == REACH else 1.0
 
     def _note(self) -> str:
         return f"{self.key} {self.title} {self.trait}"

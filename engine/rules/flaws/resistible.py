@@ -18,6 +18,8 @@ from engine.combat.targeting import cover
 from engine.core.checks import SURVIVAL_CHECK, Check
 from engine.core.traits import ACCURACY, DEFENSE, RESISTANCE, SKILLS
 from engine.core.words import tidy
+from engine.rules.effects.environment import Weather
+from engine.rules.environments.environment import settle_all
 from engine.rules.flaws.hurdles import Hurdles, skill_check, ward
 from engine.rules.modifiers.portions import EVERY_DELIVERY, EVERY_MODE
 from engine.rules.reactions.rolls import trait_check
@@ -48,7 +50,8 @@ class Resistible(Rule):
         "In brackets, write a mode or delivery; a skill; or Defense or Resistance, with its own mode if "
         "it differs. An attack's added checks come after it hits, only its first roll can be critical, and "
         "against a minion each repeats the one check. Foes check as an Aid, Concealment or Defend is used, "
-        "and those who beat it ignore it in attacks and in looking for you."
+        "and those who beat it ignore it in attacks and in looking for you. Those who beat an Environment "
+        "are not hindered by it. Create and Nullify cannot take it."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Attack (Contact/Physiological; Brutal; Resistible [Physical])",
@@ -56,6 +59,7 @@ class Resistible(Rule):
         "Attack (Brutal 2; Resistible [Defense])",
         "Attack (Brutal 2; Resistible [Mental Resistance])",
         "Concealment (Augmented; Resistible [Mental Resistance])",
+        "Environment (Basic Impede Movement [Ground], Basic Hamper; Resistible [Mental Resistance])",
     )
     cost: ClassVar[int] = PRICES[MODE]
     takes_details: ClassVar[bool] = True
@@ -93,7 +97,12 @@ class Resistible(Rule):
         if isinstance(form, Attack):
             same = self.adds == MODE and form.subjects & SUBJECTS[self.mode] != 0
             return f"it is {self.mode.title()} already" if same else ""
-        if name not in HOSTILE + HELPFUL:
+        if name in ("Create", "Nullify"):
+            return f"Resistible is not played on {name}"
+        if isinstance(form, Weather):
+            if all(effect.boon for effect in form.chosen):
+                return "this Environment hinders nobody, so there is nothing to resist"
+        elif name not in HOSTILE + HELPFUL:
             return f"there is no way for an opponent to resist {name}"
         if self.adds == MODE:
             return f"only an Attack has a mode to add to. Try 'Resistible [{self.mode.title()} Resistance]'"
@@ -199,10 +208,21 @@ class Resistible(Rule):
 
     def lasts(self, deed: Deed, holder: Combatant, mark: Mark) -> None:
         form = deed.form
-        if form is not None and form.effect.name in HELPFUL:
-            for foe in deed.fight.foes(deed.actor):
+        fight = deed.fight
+        weather = isinstance(form, Weather)
+        if form is None or not self.all or not (weather or form.effect.name in HELPFUL):
+            return
+        if weather and mark.numbers is None:
+            # One check covers all the effects of one use, whose first zone is marked.
+            firsts = [zone for zone in fight.zones if zone.form is form and zone.numbers is not None]
+            mark.ignored_by = firsts[-1].ignored_by if firsts else 0
+        else:
+            for foe in fight.foes(deed.actor):
                 if foe.standing() and self._resists(deed, form, foe):
                     mark.ignored_by |= 1 << foe.index
+        for foe in fight.foes(deed.actor) if weather else []:
+            if not mark.heeded_by(foe):
+                settle_all(fight, foe)
 
 
 def _deliver(strike: Strike, name: str) -> None:
