@@ -347,3 +347,10 @@ def test_the_books_hazards_as_powers(text, price):
 def test_a_badly_written_hazard_is_explained(hazard, message):
     with pytest.raises(ValidationError, match=message):
         Scene(hazards=[hazard])
+
+
+def test_being_tripped_on_the_way_ends_a_move():
+    scene = astride("Gusts 4 [Constant]: Maneuver (Trip)")
+    scene.script([1])
+    move(scene.fight, scene["Hero"], Spot(9, 0))
+    assert scene.conditions("Hero") == {"Prone": 1} and scene["Hero"].spot.x < 0

@@ -7,6 +7,7 @@ import pytest
 from engine.combat import snapshot
 from engine.combat.field import Spot
 from engine.combat.movement import move
+from engine.rules.maneuvers.hurling import fly
 from engine.rules.notation.pricing import price
 from engine.rules.notation.reading import read
 from engine.rules.registry import all_rules
@@ -169,3 +170,20 @@ def test_an_aura_is_placed_with_an_attack_that_its_bearer_is_not_immune_to():
     )
     scene.turn("Hero", "turn: as an aura on A", dice=[11, 1])
     assert [zone.follows for zone in scene.fight.zones] == [scene["A"].index]
+
+
+def test_a_carrier_exposes_everyone_that_it_brushes_past():
+    scene = field("Attack (Contagious)", [[5, 0], [20, 3], [40, 3]])
+    scene.turn("Hero", "turn: Zap at A", dice=DAZE)
+    walk(scene, "A", 60, dice=DAZE + DAZE)
+    assert [scene.conditions(name) for name in "BC"] == [DAZED, DAZED]
+
+
+def test_someone_thrown_through_a_cloud_is_affected_and_flies_on():
+    lava = {"hazard": "Molten Lava", "at": [30, 10], "radius": 5}
+    scene = field("Attack (Cloud Area)", [[5, 0], [-50, 10]], hazards=[lava])
+    scene.turn("Hero", "turn: catching A", dice=[1])
+    scene.script(DAZE)
+    fly(scene.fight, scene["B"], Spot(50.0, 10.0))
+    scene.used_up()
+    assert (scene.conditions("B"), scene["B"].spot.x) == (DAZED, 50)

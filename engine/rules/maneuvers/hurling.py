@@ -10,6 +10,7 @@ from engine.combat.forms import Attack, Form
 from engine.combat.hooks import Rule, hooked
 from engine.combat.modes import CONTACT, subjects
 from engine.combat.movement import displace
+from engine.combat.passage import pass_through
 from engine.combat.state import Combatant, Fight
 from engine.combat.strike import Strike
 from engine.combat.terrain import BEARINGS, aloft, barrier_on, floor_under
@@ -23,6 +24,7 @@ from engine.rules.maneuvers.maneuvering import (
 )
 from engine.rules.maneuvers.manhandling import Manhandling
 
+CLEARANCE: Final = 1.5  # feet
 HURLS: Final = [
     ("physical", DAZING, "to Daze"),
     ("positional", VULNERABILITY, "to leave them Vulnerable"),
@@ -49,8 +51,16 @@ def fling(fight: Fight, who: Combatant, end: Spot, rank: int) -> bool:
     fight.tell("launched", who, amount=round(start.distance(end)))
     catcher, _ = try_to_catch(fight, who, start, end, 1 + 2 * rank, 0.0)
     if catcher is None:
-        displace(fight, who, end)
+        fly(fight, who, end)
     return catcher is not None
+
+
+def fly(fight: Fight, who: Combatant, end: Spot) -> None:
+    """Through whatever zones are in the way, but clear of what lies on the ground."""
+    if fight.zones:
+        way = [spot.at_height(spot.z + CLEARANCE) for spot in (who.spot, end)]
+        end = pass_through(fight, who, way, end, True)
+    displace(fight, who, end)
 
 
 def steady(action: Maneuvering, who: Combatant) -> None:

@@ -10,7 +10,6 @@ from engine.combat.field import BESIDE, Spot
 from engine.combat.forms import Form
 from engine.combat.health import SLACK
 from engine.combat.hooks import hooked
-from engine.combat.movement import displace
 from engine.combat.prospect import Prospect
 from engine.combat.state import NEUTRAL, Combatant, Fight
 from engine.combat.strike import Strike
@@ -26,6 +25,7 @@ from engine.rules.maneuvers.hurling import (
     away_from,
     flight_end,
     fling,
+    fly,
     hurl_attack,
     nearest_drop,
     steady,
@@ -213,7 +213,7 @@ class Launch(Manhandling):
             blow.degrees = 1
             land(blow)
         if deed.reaches(who):
-            displace(fight, who, end)
+            fly(fight, who, end)
         else:
             steady(action, who)
         for rule in action.actor.kit.attacked:

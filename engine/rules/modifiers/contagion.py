@@ -31,7 +31,7 @@ class Contagious(Rule):
     ruling: ClassVar[str] = (
         "An attack affects those who fail to resist, who carry it while they have a condition from it. "
         "You never catch your own, and Selective keeps it to one side. Each new use exposes everyone afresh. "
-        "Along a move, only the first person passed counts."
+        "Brushing past someone on a move counts."
     )
     examples: ClassVar[tuple[str, ...]] = ("Attack (Contagious)", "Exert (Contagious)")
     cost: ClassVar[int] = 10

@@ -31,7 +31,7 @@ from engine.rules.modifiers.standing import (
 from engine.rules.objects.collateral import wear_scenery
 from engine.rules.reactions.rolls import note_zone_check
 
-ENTERING: Final = "Moving or jumping through it counts as entering, but not teleporting or being thrown past."
+ENTERING: Final = "Moving, jumping or being thrown through it counts as entering, but not teleporting past."
 
 
 def _needs_area(rule: Rule, form: Form) -> str:
