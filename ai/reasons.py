@@ -58,6 +58,14 @@ FOR_SKILLS = {
     "disturb": "to act before they do",
     "terrorize": "they will be the weaker for it",
 }
+FOR_CHANGES = {
+    "shift": "the change is worth having",
+    "bestow": "the change is worth having",
+    "reshape": "the change is worth having",
+    "change immunity": "the change is worth having",
+    "deform": "they will be the weaker for it",
+}
+FOR_OWN_MIND = FOR_SKILLS | FOR_CHANGES
 FOR_LATER = {
     "stance": "it will pay off over the next few rounds",
     "aid": "the ally's attack is the better one",
@@ -77,8 +85,8 @@ def reason(choice: Choice, scored: Scored) -> str:
         return "nothing else is worth doing"
     if verb in FOR_SCENERY:
         return FOR_SCENERY[verb]
-    if verb in FOR_SKILLS and option.attack is None and choice.chooser is choice.actor:
-        return FOR_SKILLS[verb]
+    if verb in FOR_OWN_MIND and option.attack is None and choice.chooser is choice.actor:
+        return FOR_OWN_MIND[verb]
     if option.attack is not None:
         return _for_attack(choice, scored)
     if choice.chooser is not choice.actor and scored.harm > 0:
@@ -99,7 +107,7 @@ def reason(choice: Choice, scored: Scored) -> str:
         return "for a better attack"
     if option.target is not None and scored.harm > 0 and choice.strike is None:
         return "to soften them up" if scored.later > 0 else "with an action to spare"
-    return "it does the most harm"
+    return "it does the most harm" if scored.harm >= scored.safety else "its side will be the safer for it"
 
 
 def _for_attack(choice: Choice, scored: Scored) -> str:

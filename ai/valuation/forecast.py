@@ -62,7 +62,7 @@ class Forecast(Prospect):
         restored = worth(who)
         for tier in range(5):
             for held in who.health.conditions:
-                if held.kind.tier == tier and held.cause.by_attack and held.cause.duration <= SCENE:
+                if held.kind.tier == tier and held.cause.by_attack and held.cause.duration == SCENE:
                     owed = price(held) * held.count - held.progress
                     paid = max(0.0, min(1.0, points / owed))
                     # Only the last of the points gets someone up, and it is to the tier below.

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from engine.combat.hooks import Rule
+from engine.combat.hooks import JUDGED, MISSING, RUNS, Rule
 from engine.rules.glossary import glossary
 from engine.rules.registry import all_rules, named, rule_modules, universal
 
@@ -67,3 +67,12 @@ def test_the_glossary_has_every_condition_and_mode_under_its_id(index):
     kinds = ("condition", "delivery-mode", "attack-mode")
     expected = {key for key, row in index.items() if row["kind"] in kinds and ".object-" not in key}
     assert set(glossary()) - set(all_rules()) == expected
+
+
+def test_every_row_of_the_index_is_known_and_none_for_fights_or_sheets_is_missing(index):
+    assert set(index) <= set(glossary())
+    wanted = {key for key, row in index.items() if row["scope"] in ("combat", "sheet")}
+    assert {key for key in wanted if glossary()[key].status == MISSING} == set()
+    combat = [glossary()[key].status for key, row in index.items() if row["scope"] == "combat"]
+    assert set(combat) <= {RUNS, JUDGED}
+    assert combat.count(RUNS) >= 0.95 * len(combat)

@@ -43,7 +43,7 @@ class Healing(Effect):
     ruling: ClassVar[str] = (
         "It still rolls Treatment, once for each patient, and needs tools unless it is Simple. Augmented "
         "changes only which conditions it can reach. With Affects Objects it treats those tagged as objects, "
-        "but Repair Object, an extended action, is not played."
+        "and can Repair Object."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Healing (Simple 2 [Tools])",
