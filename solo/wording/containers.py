@@ -14,5 +14,6 @@ TELLINGS = {
 QUESTIONS = {
     "swap": "{other} is attacking. Switch the array?",
     "second stance": "Which stance do you hold along with it?",
+    "variable": "What does the slot hold now?",
 }
 OPENINGS = ("swap",)

@@ -192,7 +192,7 @@ def test_in_play_copies_only_what_someone_has(value, distance, copies):
     slot = f"Variable (Wolf [Attack (Brutal)], Hawk [Flight]), In Play {value}"
     scene = with_array({"Mimic": slot}, villains=sheet("Foe", utilities=["Flight"]), distance=distance)
     scene.turn("Hero")
-    assert [label for label in scene.offered("turn") if "Mimic" in label or "Wolf" in label] == [
+    assert [label for label in scene.offered("turn") if "Change Mimic" in label or "Wolf" in label] == [
         "Change Mimic to Hawk"
     ] * copies
 
