@@ -16,7 +16,7 @@ skill-action.hack | Hack | Expertise: get past a security measure.
 skill-action.impress-others | Impress Others | Expertise: show off in your field.
 skill-action.perform-task | Perform Task | Expertise: do a job in your field.
 skill-action.recall-fact | Recall Fact | Expertise: know something.
-skill-action.repair-sabotage-object | Repair/Sabotage Object | Expertise: quietly break an object. See Repair Object.
+skill-action.repair-sabotage-object | Repair/Sabotage Object | Expertise: quietly break an object.
 skill-action.consider | Consider | Insight: think a situation over.
 skill-action.evaluate | Evaluate | Insight: size someone up.
 skill-action.intuit | Intuit | Insight: guess facts about someone.
