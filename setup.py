@@ -24,8 +24,13 @@ SOURCES = sorted(
 )
 # Most of a rule's C is the scaffolding of its class, which optimising would only make slow to build.
 HOT_RULES = "actions|maneuvers|points___(purse|surges|rerolls|spending)"
-SELDOM_HOT = re.compile(f"__native_native|___rules___(?!{HOT_RULES})")
-BUNDLE = 30  # generated files that are compiled as one, so that their huge header is read once
+GROUPS = {
+    "cold": re.compile(f"__native_native|___rules___(?!{HOT_RULES})"),
+    "rules": re.compile("___rules___"),
+    # In one piece, so that the compiler can inline across modules and from mypyc's runtime.
+    "core": re.compile(r"__native_|(list|float|int)_ops\.c"),
+}
+BUNDLE = 36  # other generated files that are compiled as one, so that their huge header is read once
 # Taken before compiling, so that a file edited during the build counts as changed.
 FINGERPRINTS = {source: GUARD["fingerprint"](Path(source)) for source in SOURCES}
 
@@ -54,18 +59,17 @@ def extensions() -> list[Extension]:
 
 
 def bundled(sources: list[str]) -> list[str]:
-    generated = sorted(source for source in sources if Path(source).name.startswith("__native_"))
-    bundles = []
-    for kind, cold in (("hot", False), ("cold", True)):
-        files = [Path(source).resolve() for source in generated if bool(SELDOM_HOT.search(source)) == cold]
-        for at in range(0, len(files), BUNDLE):
-            bundle = Path("build", f"{kind}_bundle_{at}.c")
-            bundle.write_text(
-                "".join(f'#include "{file.as_posix()}"\n' for file in files[at : at + BUNDLE]),
-                encoding="utf-8",
-            )
-            bundles.append(str(bundle))
-    return [source for source in sources if source not in generated] + bundles
+    bundles: list[str] = []
+    for group, pattern in GROUPS.items():
+        files = sorted(Path(source).resolve() for source in sources if pattern.search(Path(source).name))
+        sources = [source for source in sources if not pattern.search(Path(source).name)]
+        size = max(1, len(files)) if group == "core" else BUNDLE
+        for at in range(0, len(files), size):
+            bundle = Path("build", f"{group}_bundle_{at}.c")
+            includes = "".join(f'#include "{file.as_posix()}"\n' for file in files[at : at + size])
+            bundle.write_text(includes, encoding="utf-8")
+            bundles.insert(0, str(bundle))  # the slowest to compile start first
+    return sources + bundles
 
 
 class BuildEngine(build_ext):

@@ -1,5 +1,6 @@
 """Playing one encounter many times."""
 
+import gc
 import time
 from dataclasses import dataclass, fields
 from math import sqrt
@@ -52,6 +53,7 @@ def play(trial: Trial, numbers: range) -> Tally:
     agents = [AGENTS[trial.heroes](), AGENTS[trial.villains]()]
     tally = Tally(fights=len(numbers))
     started = time.perf_counter()
+    gc.freeze()  # or each full collection would go through every rule and build
     for number in numbers:
         table = AgentTable(agents, stream(trial.seed, "dice", number), stream(trial.seed, "ai", number))
         fight = lineup.fight(table)
@@ -62,6 +64,7 @@ def play(trial: Trial, numbers: range) -> Tally:
         tally.casualties += len(casualties(fight))
         tally.rounds += fight.round
         tally.turns += fight.turns
+    gc.unfreeze()
     tally.seconds = time.perf_counter() - started
     tally.draws = tally.fights - tally.hero_wins - tally.villain_wins
     return tally

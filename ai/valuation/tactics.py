@@ -55,13 +55,10 @@ def _rank_on(outlook: Outlook, foe: Combatant) -> None:
     status = foe.health.status
     # These do not stack with each other: only the worst condition penalty counts.
     hindered = status.prone or status.tiers[RESTRAINING] > 0
+    thorough = outlook.ranking.thorough
     chance = -1.0
+    most = 0.0
     for tactic in outlook.known.tactics:
-        option = tactic.rule.on(turn, foe)
-        if option is None:
-            continue
-        if chance < 0.0:
-            chance = tactic.rule.chance(turn, option)
         gain = cost_of(foe, tactic.kind) * tactic.count * WEIGHTS.hold
         if not tactic.kind.stacks:
             gain *= 0.1 if hindered else 1.0
@@ -70,7 +67,14 @@ def _rank_on(outlook: Outlook, foe: Combatant) -> None:
             gain *= (
                 1.05 if outlook.actor.spot.distance(foe.spot) <= 6.0 and not _allies_shoot(outlook) else 0.4
             )
-        if chance >= WORTH_A_TRY or outlook.ranking.thorough:
+        # They share one chance, so only a greater gain can win.
+        option = tactic.rule.on(turn, foe) if gain > most or thorough else None
+        if option is None or not turn.allows(option):
+            continue
+        most = gain
+        if chance < 0.0:
+            chance = tactic.rule.chance(turn, option)
+        if chance >= WORTH_A_TRY or thorough:
             outlook.add(option, chance * gain, 0.0)
     grab = outlook.known.grab
     if grab is not None and (foe.marks or outlook.ranking.thorough or outlook.actor.skill(PROWESS) > 0):

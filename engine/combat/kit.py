@@ -100,6 +100,7 @@ class Kit:
         self._found: dict[object, object] = {}
         for rule in rules:
             rule.equip(self)
+        self.plain_sighted = not self.sighting and self.senses is USUAL_SENSES
 
     def find(self, kind: type[R]) -> list[R]:
         found = self._found.get(kind)

@@ -17,7 +17,6 @@ from engine.combat.senses import (
     OLFACTORY,
     TACTILE,
     UNRANGED_SCOPE,
-    USUAL_SENSES,
     VISUAL,
     Sense,
     Veil,
@@ -163,11 +162,9 @@ def look(fight: Fight, observer: Combatant, origin: Spot, subject: Combatant, sp
 
 def in_plain_view(fight: Fight, observer: Combatant, subject: Combatant) -> bool:
     """Whether distance and the observer's conditions are all that there is to ask about."""
-    if observer.kit.sighting or subject.kit.sighted or observer.kit.senses is not USUAL_SENSES:
+    if not observer.kit.plain_sighted or subject.kit.sighted or subject.character.size != HUMAN_SIZE:
         return False
-    if fight.zones or (observer.marks and _veiled(observer)) or (subject.marks and _veiled(subject)):
-        return False
-    return subject.character.size == HUMAN_SIZE
+    return not (fight.zones or (observer.marks and _veiled(observer)) or (subject.marks and _veiled(subject)))
 
 
 def concealment(fight: Fight, observer: Combatant, origin: Spot, subject: Combatant, spot: Spot) -> int:

@@ -86,7 +86,7 @@ class Wall(Stuff):
     opacity: Annotated[str, one_of("an opacity", walls.OPACITIES)] = Field(
         default="opaque", description="Transparent, hazy, tinted or opaque: from no concealment to Total."
     )
-    door: Annotated[str, one_of("the state of a door", ["open", "shut", "locked"])] | None = Field(
+    door: Annotated[str, one_of("the state of a door", ["open", "shut", "closed", "locked"])] | None = Field(
         default=None, description="Makes it a door, which is open, shut or locked."
     )
     soundproof: bool = Field(default=False, description="Nothing can be heard through it.")
@@ -110,7 +110,7 @@ class Wall(Stuff):
         name = self.name or ("Door" if self.door else "Curtain" if self.curtain else "Wall")
         body = make_object(fight, name, start.toward(end, length / 2), defense, self.toughness())
         expose_to_areas(body)
-        bits = {None: 0, "shut": 0, "open": walls.OPEN, "locked": walls.LOCKED}[self.door]
+        bits = {None: 0, "shut": 0, "closed": 0, "open": walls.OPEN, "locked": walls.LOCKED}[self.door]
         bits |= walls.DOOR * bool(self.door) | walls.SOUNDPROOF * self.soundproof
         bits |= walls.FLIMSY * self.curtain | walls.TO_CEILING * to_ceiling
         put(fight, None, walls.wall_zone(body, start, end, height, walls.OPACITIES.index(self.opacity), bits))
