@@ -19,6 +19,20 @@ from engine.rules.containers.upgrades import Limit, upgrades_of
 from engine.rules.durations import RoundDuration
 
 WORTH_A_SWAP: Final = 2  # points of vigour
+CHECKS: Final = "body's death checks"  # notes of the counts that its companions last agreed on
+FAILURES: Final = "body's death failures"
+
+
+def _share_life(fight: Fight, owner: Combatant) -> None:
+    """What has been added to or taken from one companion's counts against death is the whole body's."""
+    body = [owner] + mates(fight, owner, BODY)
+    checks, failures = owner.notes.get(CHECKS, 0), owner.notes.get(FAILURES, 0)
+    if any(who.death_checks != checks or who.death_failures != failures for who in body):
+        checks = max(0, checks + sum([who.death_checks - checks for who in body]))
+        failures = max(0, failures + sum([who.death_failures - failures for who in body]))
+        for who in body:
+            who.death_checks, who.death_failures = checks, failures
+            who.notes |= {CHECKS: checks, FAILURES: failures}
 
 
 def hand_over(fight: Fight, old: Combatant, new: Combatant) -> None:
@@ -26,7 +40,7 @@ def hand_over(fight: Fight, old: Combatant, new: Combatant) -> None:
     old.out, new.out = IN_RESERVE, ""
     new.spot, new.stance, new.more_stances = old.spot, old.stance, old.more_stances
     new.owes_standard, new.owes_move = old.owes_standard, old.owes_move
-    new.death_checks, new.death_failures = old.death_checks, old.death_failures
+    _share_life(fight, old)
     new.maintaining = old.maintaining
     for holder, mark in left_by(fight, old):
         if mark.form is not None and mark.form.title() not in new.base.forms:
@@ -99,6 +113,7 @@ class SharedBody(Modifier):
                 shake_marks(fight, mate)
 
     def turn_starts(self, fight: Fight, owner: Combatant) -> None:
+        _share_life(fight, owner)
         if owner.notes.pop("just took over", 0) or not owner.present():
             return
         reserves = [
@@ -119,17 +134,15 @@ class SharedBody(Modifier):
             fight.queue.append(new.index)
 
     def turn_ends(self, fight: Fight, owner: Combatant) -> None:
+        _share_life(fight, owner)
         if owner.notes.get(REPRIEVED, -1) != fight.round:
             for mate in mates(fight, owner, BODY):
                 mate.notes[REPRIEVED] = fight.round
-            return
-        for mate in mates(fight, owner, BODY):
-            if mate.notes.get(REPRIEVED, -1) != fight.round:
-                owner.death_checks, owner.death_failures = mate.death_checks, mate.death_failures
 
     def acted(self, deed: Deed) -> None:
         """A body has one stance."""
         actor = deed.actor
+        _share_life(deed.fight, actor)
         for mate in present_mates(deed.fight, actor, BODY):
             if mate.stance != actor.stance or mate.more_stances != actor.more_stances:
                 mate.stance, mate.more_stances = actor.stance, actor.more_stances

@@ -12,7 +12,7 @@ from engine.combat.ways import TELEPORT
 
 def crosses(fight: Fight, zone: Mark, who: Combatant, spot: Spot) -> bool:
     """For agents, who are taken to go straight there."""
-    if spot is who.spot or who.kit.ways & TELEPORT:
+    if spot is who.spot or who.index == zone.follows or who.kit.ways & TELEPORT:
         return False
     return zone.rule.zone_entry(fight, zone, who, who.spot, spot) is not None
 

@@ -155,6 +155,11 @@ class LetGo(Rule):
     id: ClassVar[str] = "action.maneuver"
     name: ClassVar[str] = "Maneuver"
     summary: ClassVar[str] = "One Prowess check pays for one maneuver or more. A hold can be let go at will."
+    ruling: ClassVar[str] = (
+        "The target makes one check against all that an action tries on it. Of its defenses, only immunities "
+        "apply. Surges treat both checks as skill checks. Only the first maneuver may reach further at a "
+        "penalty."
+    )
     universal: ClassVar[bool] = True
     core: ClassVar[bool] = True
 

@@ -298,7 +298,9 @@ class Line(Pointed):
     id: ClassVar[str] = "option.area-line"
     name: ClassVar[str] = "Line Area"
     summary: ClassVar[str] = "Affects everyone along a line 120 ft long and 3 ft wide."
-    ruling: ClassVar[str] = GROWTH.format("Length", "Width", "two")
+    ruling: ClassVar[str] = "It catches anyone within 1 ft of its edge. " + GROWTH.format(
+        "Length", "Width", "two"
+    )
     examples: ClassVar[tuple[str, ...]] = ("Attack (Line Area)", "Attack (Line Area 2 [Width])")
     growths: ClassVar[tuple[str, ...]] = ("length", "width")
 

@@ -19,8 +19,8 @@ class Aura(Rule):
     summary: ClassVar[str] = "The zone is centred on someone, and goes where they go."
     ruling: ClassVar[str] = (
         "Putting it on an enemy takes a hit and a failed Resistance check, by the delivery and mode of "
-        "whichever of your attacks is likeliest to work. If that fails, the action is lost. It affects those "
-        "who are in it when its bearer stops, and not those that it is carried past."
+        "whichever of your attacks is likeliest to work. If that fails, the action is lost. It also affects "
+        "those whom its bearer moves, jumps or is thrown past, but not those whom it teleports past."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Attack (Burst Area [Smaller], Zone, Aura)",

@@ -63,6 +63,7 @@ class Tracing(Piercing):
     summary: ClassVar[str] = (
         "Weakens Defense immunities a step per rank; its 2, 5 or 10 PP also add to the DC to Interpose."
     )
+    ruling: ClassVar[str] = "It raises the DC of a full Interpose, and not of a partial one."
     beats: ClassVar[str] = "defense"
     effects: ClassVar[tuple[str, ...]] = ("Attack", "Create", "Environment", "Exert")
 

@@ -45,8 +45,11 @@ def groups(
             if not foes and foe is not target:
                 return []
             foes.append(foe)
-    foes.sort(key=lambda foe: origin.distance(foe.spot))
-    return _subsets(foes, 2, most, EVERY_SPLIT_UP_TO)
+    return groups_of(foes, origin, most)
+
+
+def groups_of(foes: list[Combatant], origin: Spot, most: int) -> list[list[Combatant]]:
+    return _subsets(sorted(foes, key=lambda foe: origin.distance(foe.spot)), 2, most, EVERY_SPLIT_UP_TO)
 
 
 def _subsets(pool: list[Combatant], least: int, most: int, every: int) -> list[list[Combatant]]:
@@ -94,6 +97,21 @@ def glance(fight: Fight, form: Form, check: Check, natural: int) -> int:
     return 5 if short <= 2 else 10
 
 
+class Dividing(Rule):
+    """An extra that shares a use among a group."""
+
+    def most(self, fight: Fight) -> int:
+        raise NotImplementedError
+
+    def shares(self, single: Option, group: list[Combatant]) -> list[Option]:
+        raise NotImplementedError
+
+    def aim(self, turn: Turn, single: Option, origin: Spot, options: list[Option]) -> None:
+        for group in groups(turn, single, origin, options, self.most(turn.fight)):
+            for option in self.shares(single, group):
+                add_new(options, option)
+
+
 @final
 class SingleTarget(Rule):
     id: ClassVar[str] = "option.multiattack-single-target"
@@ -109,7 +127,7 @@ class MultipleTargets(Rule):
 
 
 @final
-class Multiattack(Rule):
+class Multiattack(Dividing):
     id: ClassVar[str] = "extra.multiattack"
     name: ClassVar[str] = "Multiattack"
     summary: ClassVar[str] = "A clean hit is harder to resist; or use it on several targets, at -1 for each."
@@ -124,14 +142,15 @@ class Multiattack(Rule):
     def press(self, degrees: int) -> int:
         return _pressure(degrees)
 
-    def aim(self, turn: Turn, single: Option, origin: Spot, options: list[Option]) -> None:
-        if turn.fight.plays(MultipleTargets.id):
-            for group in groups(turn, single, origin, options, MOST_TARGETS):
-                add_new(options, shared(single, group, f"split at -{len(group)}", len(group)))
+    def most(self, fight: Fight) -> int:
+        return MOST_TARGETS if fight.plays(MultipleTargets.id) else 1
+
+    def shares(self, single: Option, group: list[Combatant]) -> list[Option]:
+        return [shared(single, group, f"split at -{len(group)}", len(group))]
 
 
 @final
-class Forked(Rule):
+class Forked(Dividing):
     id: ClassVar[str] = "extra.forked"
     name: ClassVar[str] = "Forked"
     summary: ClassVar[str] = "Two targets at no penalty, and twice as many for each further rank."
@@ -140,9 +159,11 @@ class Forked(Rule):
     max_ranks: ClassVar[int] = 0
     effects: ClassVar[tuple[str, ...]] = TARGETED
 
-    def aim(self, turn: Turn, single: Option, origin: Spot, options: list[Option]) -> None:
-        for group in groups(turn, single, origin, options, _most(self.ranks)):
-            add_new(options, shared(single, group, FORKED))
+    def most(self, fight: Fight) -> int:
+        return _most(self.ranks)
+
+    def shares(self, single: Option, group: list[Combatant]) -> list[Option]:
+        return [shared(single, group, FORKED)]
 
     def spread(self, strike: Strike, option: Option) -> None:
         if option.manner == FORKED and strike.fight.plays(SingleTarget.id):
@@ -150,7 +171,7 @@ class Forked(Rule):
 
 
 @final
-class Split(Rule):
+class Split(Dividing):
     id: ClassVar[str] = "extra.split"
     name: ClassVar[str] = "Split"
     summary: ClassVar[str] = "Each rank can double the targets, for -2 to your checks or +2 to theirs."
@@ -160,15 +181,17 @@ class Split(Rule):
     max_ranks: ClassVar[int] = 0
     effects: ClassVar[tuple[str, ...]] = (*CHECKED, "Transform")
 
-    def aim(self, turn: Turn, single: Option, origin: Spot, options: list[Option]) -> None:
+    def most(self, fight: Fight) -> int:
+        return _most(self.ranks)
+
+    def shares(self, single: Option, group: list[Combatant]) -> list[Option]:
         assert single.form is not None
         effect = single.form.effect.name
-        for group in groups(turn, single, origin, options, _most(self.ranks)):
-            points = 2 * (len(group) - 1).bit_length()
-            if effect in CHECKED:
-                add_new(options, shared(single, group, f"split at -{points}", points))
-            if effect in RESISTED:
-                add_new(options, shared(single, group, f"spread, resisted at +{points}", 0, points))
+        points = 2 * (len(group) - 1).bit_length()
+        found = [shared(single, group, f"split at -{points}", points)] if effect in CHECKED else []
+        if effect in RESISTED:
+            found.append(shared(single, group, f"spread, resisted at +{points}", 0, points))
+        return found
 
 
 @final
@@ -189,7 +212,7 @@ class Glancing(Rule):
 
 
 @final
-class Sweeping(Rule):
+class Sweeping(Dividing):
     id: ClassVar[str] = "extra.sweeping"
     name: ClassVar[str] = "Sweeping"
     summary: ClassVar[str] = "A near miss still glances; or sweep several targets, who resist more easily."
@@ -197,10 +220,11 @@ class Sweeping(Rule):
     cost: ClassVar[int] = 10
     effects: ClassVar[tuple[str, ...]] = RESISTED
 
-    def aim(self, turn: Turn, single: Option, origin: Spot, options: list[Option]) -> None:
-        if turn.fight.plays(SweepingTargeting.id):
-            for group in groups(turn, single, origin, options, MOST_TARGETS):
-                add_new(options, shared(single, group, f"spread, resisted at +{len(group)}", 0, len(group)))
+    def most(self, fight: Fight) -> int:
+        return MOST_TARGETS if fight.plays(SweepingTargeting.id) else 1
+
+    def shares(self, single: Option, group: list[Combatant]) -> list[Option]:
+        return [shared(single, group, f"spread, resisted at +{len(group)}", 0, len(group))]
 
     def _glance(self, strike: Strike, check: Check, natural: int) -> int:
         if strike.divided or strike.incidental or strike.on_minion():

@@ -90,13 +90,34 @@ def way_in(fight: Fight, zone: Mark, who: Combatant, start: Spot, end: Spot) -> 
     centre = footprint.start
     if footprint.limit > 0.0 and centre.distance(centre.nearest_between(start, end)) > footprint.limit:
         return None
-    feet = start.distance(end)
-    steps = min(MOST_STEPS, int(feet / STEP) + 1)
-    for step in range(1, steps + 1):
-        spot = start.toward(end, feet * step / steps)
+    for spot in _steps(start, end):
         if area.holds(footprint, spot) and catches(fight, zone, who, spot):
             return spot
     return None
+
+
+def way_past(fight: Fight, zone: Mark, others: list[Combatant], start: Spot, end: Spot) -> Spot | None:
+    """The first spot of its bearer's straight move at which an aura would affect any of the others."""
+    near = [
+        who
+        for who in others
+        if zone.size == 0.0 or who.spot.distance(who.spot.nearest_between(start, end)) <= zone.size
+    ]
+    home = zone.spot
+    found: Spot | None = None
+    for spot in _steps(start, end) if near else []:
+        zone.spot = spot
+        if any(covered(zone, who.spot) and catches(fight, zone, who, who.spot) for who in near):
+            found = spot
+            break
+    zone.spot = home
+    return found
+
+
+def _steps(start: Spot, end: Spot) -> list[Spot]:
+    feet = start.distance(end)
+    steps = min(MOST_STEPS, int(feet / STEP) + 1)
+    return [start.toward(end, feet * step / steps) for step in range(1, steps + 1)]
 
 
 def take(fight: Fight, zone: Mark, who: Combatant, repeat: bool) -> None:

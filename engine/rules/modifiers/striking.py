@@ -130,6 +130,9 @@ class Selective(Rule):
     summary: ClassVar[str] = (
         "An area takes in only those that it is meant for, and an attack can ignore a partial Interpose."
     )
+    ruling: ClassVar[str] = (
+        "A harmful area spares your whole side, and a helpful one takes in only your side."
+    )
     cost: ClassVar[int] = 10
 
     def shape(self, form: Form, character: Character) -> None:

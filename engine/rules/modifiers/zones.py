@@ -27,6 +27,7 @@ from engine.rules.modifiers.standing import (
     take,
     undo,
     way_in,
+    way_past,
 )
 from engine.rules.objects.collateral import wear_scenery
 from engine.rules.reactions.rolls import note_zone_check
@@ -241,12 +242,30 @@ class Zone(Rule):
         return covered(zone, spot)
 
     def zone_entry(self, fight: Fight, zone: Mark, who: Combatant, start: Spot, end: Spot) -> Spot | None:
+        if who.index == zone.follows:
+            others = [other for other in fight.combatants if self._is_new(fight, zone, other)]
+            return way_past(fight, zone, others, start, end)
         return None if self._was_in(fight, zone, who) else way_in(fight, zone, who, start, end)
+
+    def _is_new(self, fight: Fight, zone: Mark, who: Combatant) -> bool:
+        return who.present() and who.index != zone.follows and not self._was_in(fight, zone, who)
+
+    def _brush(self, fight: Fight, zone: Mark, spot: Spot) -> None:
+        """Its bearer is passing this spot. Those left behind are released once the move is over."""
+        home = zone.spot
+        zone.spot = spot
+        for who in fight.combatants:
+            if zone in fight.zones and self._is_new(fight, zone, who) and catches(fight, zone, who, who.spot):
+                take(fight, zone, who, False)
+        if zone.spot is spot:
+            zone.spot = home
 
     def zone_moved(self, fight: Fight, zone: Mark, who: Combatant) -> None:
         bit = 1 << who.index
         if who.index == zone.follows and not who.present():
             end(fight, None, zone)
+        elif who.index == zone.follows and zone.spot is not None and zone.spot.distance(who.spot) > 0.0:
+            self._brush(fight, zone, who.spot)
         elif catches(fight, zone, who, who.spot):
             if self._was_in(fight, zone, who):
                 zone.first |= bit
