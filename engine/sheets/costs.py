@@ -1,11 +1,13 @@
 """What a sheet costs, and which of the building rules it breaks (L100-181)."""
 
-from dataclasses import dataclass, field
+from collections import Counter
+from dataclasses import dataclass, field, replace
 
 from engine.combat.character import Character
 from engine.combat.hooks import MISSING, RuleError
 from engine.core.ranks import RANKS, power_rating, power_value
 from engine.core.traits import FORCE, STATS, measure_cap, stat_cap
+from engine.core.words import tidy
 from engine.rules.notation.pricing import (
     ON_THE_SHEET,
     TENTHS,
@@ -17,6 +19,7 @@ from engine.rules.notation.pricing import (
     skill_cost,
     whole,
 )
+from engine.rules.notation.purchases import BOOST, POWER, Trait
 from engine.sheets.build import build
 from engine.sheets.containers import array_price, container_problems, upgrade_price
 from engine.sheets.holdings import Holding
@@ -137,8 +140,32 @@ def _bill_traits(holdings: Holding, character: Character, bill: Bill) -> None:
     ]
 
 
+def choice_made(trait: Trait) -> object:
+    """Equal for two traits that differ in nothing but their ranks."""
+    return trait.main.rule, tuple(map(tidy, trait.main.details)), trait.limits
+
+
+def _repeats(holding: Holding) -> list[str]:
+    """The same trait in another slot or device is a spare, and not a slip."""
+    limited = [
+        replace(trait, limits=upgrade.terms)
+        for upgrade in holding.upgrades
+        for trait in upgrade.traits
+        if trait.title() == upgrade.name
+    ]
+    traits = [trait for trait in holding.traits + limited if not trait.main.is_a(POWER + BOOST)]
+    counts = Counter(map(choice_made, traits))
+    return [
+        f"{trait.main.rule.name} is listed twice. "
+        + ("Take one off." if trait.main.rule.max_ranks == 1 else "Give it ranks instead.")
+        for trait in traits
+        if counts[choice_made(trait)] > 1
+    ]
+
+
 def _trait_problems(holdings: Holding, character: Character) -> list[str]:
     problems = container_problems(holdings, character)
+    problems += [problem for holding in holdings.walk() for problem in _repeats(holding)]
     force = character.stats[FORCE]
     for trait in holdings.all_traits():
         for each in (trait.main, *trait.modifiers):
