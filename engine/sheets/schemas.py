@@ -8,6 +8,14 @@ from pydantic_core import core_schema
 from engine.sheets.source import Model
 
 TEXT = {"type": "string"}
+SHORTHANDS = {"string": "text", "array": ["text"], "integer": 1}  # to try on a model's `expand`
+SPLIT_AT_A_COLON = {"Name (one": "two)"}  # as YAML reads unquoted notation
+ONE_BRACKETED_KEY = {
+    "type": "object",
+    "propertyNames": {"pattern": r"[(\[]"},
+    "minProperties": 1,
+    "maxProperties": 1,
+}
 
 
 class AsWritten(GenerateJsonSchema):
@@ -24,10 +32,13 @@ class AsWritten(GenerateJsonSchema):
             name: _without_title(value) for name, value in keys.get("properties", {}).items()
         }
         model = schema["cls"]
-        if issubclass(model, Model) and "expand" in {
-            name for each in model.__mro__[:-3] for name in vars(each)
-        }:
-            keys["type"] = ["object", "string"]
+        if issubclass(model, Model):
+            if short := [kind for kind, sample in SHORTHANDS.items() if model.expand(sample) != sample]:
+                keys["type"] = ["object", *short]
+            if "array" in short:
+                keys["items"] = TEXT
+            if model.expand(SPLIT_AT_A_COLON) != SPLIT_AT_A_COLON:
+                return {"anyOf": [keys, ONE_BRACKETED_KEY]}
         return keys
 
 

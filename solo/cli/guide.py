@@ -12,10 +12,12 @@ from engine.combat.hooks import MISSING, RuleError
 from engine.core.ranks import RANKS
 from engine.core.traits import MEASURES, SKILLS, STATS
 from engine.core.words import tidy
-from engine.rules.notation.purchases import GROUPS, LIMIT, MODIFIER
+from engine.rules.notation.purchases import ANY_TRAIT, GROUPS, LIMIT, MODIFIER, SLOT_MODIFIER
+from engine.rules.notation.reading import is_one_of, purchase
+from engine.rules.notation.terms import Term, split_list, terms
 from engine.rules.registry import named
-from engine.sheets.costs import itemise
-from engine.sheets.drafting import Draft, with_trait, without
+from engine.sheets.costs import idle_traits, itemise
+from engine.sheets.drafting import Draft, replacing, without
 from engine.sheets.errors import InputError, explain
 from engine.sheets.sheet import Sheet
 from solo.cli import building, reference
@@ -31,15 +33,16 @@ NUMBERS = {
 }
 LISTS = {**GROUPS, "extras": ("extra.", "option.area-"), "flaws": MODIFIER[1:2], "limits": LIMIT}
 HELP = f"""Type one change a line:
-  force 12                              set a stat, a measure or a skill
+  force 12, or force +2                 set or raise a stat, a measure or a skill
+  pl 12, rank elite, name Ember         change those
   Flight                                add an advantage, a utility or a feature
   Sting: Attack (Injury Tree; Brutal)   add or replace a power
   Tricks > Net: Attack (Restraining)    put it in an array
   stance Power Attack                   start fights in a stance
-  drop Sting                            take something off
+  drop Sting                            take something off, or reset a number
   ? brutal                              look up a rule
   list extras                           or: {", ".join(name for name in LISTS if name != "extras")}
-  show, undo, help, done, quit"""
+  show, undo, help, save, quit"""
 
 
 def _level(text: str) -> int:
@@ -52,6 +55,42 @@ def _name(text: str) -> str:
     if not (1 <= len(text) <= 60 and text.isprintable()):
         raise InputError("a name is from 1 to 60 characters long.")
     return text
+
+
+def _rank(text: str) -> str:
+    return known(text, "a rank", RANKS)
+
+
+BASICS: dict[str, Callable[[str], object]] = {"pl": _level, "name": _name, "rank": _rank}
+
+
+def _with_number(draft: Draft, name: str, written: str) -> Draft:
+    """A sign moves it from where it is. Only a measure or a skill is likely to be set below 0."""
+    key = NUMBERS[name]
+    now = draft.get(key, {}).get(name, draft["pl"] if key == "stats" else 0)
+    moved = written[0] == "+" or (written[0] == "-" and key == "stats")
+    rank = int(written) + (now if moved else 0)
+    return draft | {key: draft.get(key, {}) | {name: rank}}
+
+
+def _number(text: str) -> tuple[str, str] | None:
+    match = re.fullmatch(r"(\D+?)[ :=]*([-+]? ?[0-9]{1,3})", text)
+    return (
+        (tidy(match[1]), match[2].replace(" ", "").strip()) if match and tidy(match[1]) in NUMBERS else None
+    )
+
+
+def _refuse_lone_modifier(text: str) -> None:
+    found = terms(text)
+    if len(found) != 1 or is_one_of(found[0], ANY_TRAIT):
+        return
+    for noun, kinds in (("an extra", LISTS["extras"]), ("a flaw", LISTS["flaws"]), ("a limit", LIMIT)):
+        if is_one_of(found[0], kinds):
+            bought = purchase(found[0], noun, kinds)
+            raise InputError(
+                f"{bought.rule.name} is {noun}. It goes in a power's brackets, "
+                f"as in 'Sting: Attack (Injury Tree; {bought.written()})'."
+            )
 
 
 class Guide:
@@ -79,12 +118,9 @@ class Guide:
     def _begin(self, name: str | None, pl: int | None, rank: str | None) -> None:
         name = name or self._ask("Name", "Nameless", _name)
         pl = self._ask("Power Level", "10", _level) if pl is None else pl
-        rank = (
-            known(rank, "a rank", RANKS)
-            if rank
-            else self._ask(f"Rank ({', '.join(RANKS)})", "major", lambda word: known(word, "a rank", RANKS))
-        )
-        print(*(f"  {kind:12} {each.about}" for kind, each in archetypes().items()), sep="\n")
+        rank = _rank(rank) if rank else self._ask(f"Rank ({', '.join(RANKS)})", "major", _rank)
+        width = max(map(len, archetypes()))
+        print(*(f"  {kind:{width}}  {each.about}" for kind, each in archetypes().items()), sep="\n")
         start = self._ask(
             "Start from an archetype, or blank",
             BLANK,
@@ -101,11 +137,13 @@ class Guide:
         """Returns whether to go on."""
         word, _, rest = line.partition(" ")
         word = word.lower()
+        if " " in re.split("[:>]", line)[0].strip() and re.search(": |>", line) and word != "?":
+            word = line  # a power or an array, such as Drop Kick
         try:
             if word == "quit":
                 raise EOFError
-            if word == "done":
-                self._finish()
+            if word == "done" or (word == "save" and not is_one_of(Term(line), ANY_TRAIT)):
+                self._finish(rest.strip())
                 return False
             if word in ("help", "?", "") and not rest:
                 print(HELP)
@@ -120,7 +158,7 @@ class Guide:
                 self.drafts = self.drafts[:-1] or self.drafts
                 self._total()
             else:
-                self._change(self._changed(line, word, rest))
+                self._change(self._changed(self.drafts[-1], line, word, rest))
         except RuleError as error:
             print(explain(error))
         except ValidationError as invalid:
@@ -129,23 +167,40 @@ class Guide:
             print(error)
         return True
 
-    def _changed(self, line: str, word: str, rest: str) -> Draft:
-        draft = self.drafts[-1]
+    def _changed(self, draft: Draft, line: str, word: str, rest: str) -> Draft:
         if word == "drop":
             return without(draft, rest)
-        if word == "stance":
+        if word.rstrip(":") == "stance":
             return draft | {"stance": rest}
-        if (match := re.fullmatch(r"(\D+?)[ :=]+(-?[0-9]{1,3})", line)) and tidy(match[1]) in NUMBERS:
-            key = NUMBERS[tidy(match[1])]
-            return draft | {key: draft.get(key, {}) | {tidy(match[1]): int(match[2])}}
+        match = re.fullmatch(r"(pl|name|rank)(?:[ :=]+|$|(?<=pl)(?=[0-9]))(.*)", line, re.IGNORECASE)
+        if match and (word != line or not rest):
+            return draft | {match[1].lower(): BASICS[match[1].lower()](match[2])}
+        if number := _number(line):
+            return _with_number(draft, *number)
+        if (
+            not re.search("[:>]", line)
+            and len(parts := split_list(line)) > 1
+            and not any(is_one_of(term, MODIFIER + SLOT_MODIFIER) for term in terms(line))
+        ):
+            for part in parts:
+                draft = self._changed(draft, part, "", "")
+            return draft
         array, _, line = (part.strip() for part in line.rpartition(">"))
         name, colon, text = (part.strip() for part in line.partition(":"))
         if not colon:
             name, text = line.partition("(")[0].strip().title(), line
-        return with_trait(draft, text, name, array)
+        _refuse_lone_modifier(text)
+        return replacing(draft, text, name, array)
 
     def _change(self, draft: Draft) -> None:
-        Sheet.model_validate(draft)
+        before = self.drafts[-1]
+        idle = idle_traits(Sheet.model_validate(before))
+        for name in idle_traits(Sheet.model_validate(draft)):
+            if name not in idle:
+                print(f"{name} is not played yet: it costs points, and does nothing. 'undo' takes it back.")
+        for name in draft.get("arrays", {}):
+            if name not in before.get("arrays", {}):
+                print(f"Started an array, '{name}'. Add to it with '{name} > ...'.")
         self.drafts.append(draft)
         self._total()
 
@@ -159,7 +214,10 @@ class Guide:
         print(building.as_yaml(self.drafts[-1]))
         print(*bill_lines(itemise(Sheet.model_validate(self.drafts[-1]))), sep="\n")
 
-    def _finish(self) -> None:
+    def _finish(self, typed: str) -> None:
+        if typed:
+            file = Path(typed.removeprefix("as ").strip())
+            self.file = file if file.suffix else Path(f"{file}.yaml")
         draft = self.drafts[-1]
         stem = "-".join(re.findall(r"\w+", draft["name"].lower())) or "character"
         file, self.file = self.file or self._ask("Save as", f"{stem}.yaml", Path), None

@@ -12,6 +12,7 @@ from engine.core.words import tidy
 from engine.rules.glossary import Entry, glossary
 from engine.sheets.errors import InputError, explain, suggest
 from solo.cli.output import known, print_json
+from solo.vocabulary import TERM, terms, terms_called
 
 IN_FULL = 12  # more matches than this get a line each
 NOTES = {
@@ -22,8 +23,10 @@ NOTES = {
 
 
 def _matches(word: str) -> list[Entry]:
-    entries = list(glossary().values())
+    entries = [*glossary().values(), *terms()]
     wanted = tidy(word)
+    if meant := terms_called(word):
+        return meant + [entry for entry in glossary().values() if f" {wanted} " in f" {tidy(entry.name)} "]
     exact = [entry for entry in entries if wanted in (tidy(entry.name), tidy(entry.id))]
     named = [entry for entry in entries if wanted in tidy(entry.id) or wanted in tidy(entry.name)]
     mentioned = [entry for entry in entries if wanted in tidy(f"{entry.summary} {entry.ruling}")]
@@ -55,7 +58,7 @@ def _contents(entries: list[Entry]) -> None:
     for kind, group in groupby(entries, lambda entry: entry.id.partition(".")[0]):
         names = [entry.name + ("*" if entry.status == MISSING else "") for entry in group]
         _say(f"{kind}: {', '.join(names)}", "")
-    counts = Counter(entry.status for entry in entries)
+    counts = Counter(entry.status for entry in entries if not entry.id.startswith(TERM))
     print(
         f"\n{', '.join(f'{status}: {count}' for status, count in counts.most_common())}. * marks the missing."
     )
