@@ -30,6 +30,7 @@ GROUPS = {
     # In one piece, so that the compiler can inline across modules and from mypyc's runtime.
     "core": re.compile(r"__native_|(list|float|int)_ops\.c"),
 }
+LEVELS = {"cold": ["-O0"], "core": ["-O3"]} if sys.platform != "win32" else {}
 BUNDLE = 36  # other generated files that are compiled as one, so that their huge header is read once
 # Taken before compiling, so that a file edited during the build counts as changed.
 FINGERPRINTS = {source: GUARD["fingerprint"](Path(source)) for source in SOURCES}
@@ -53,7 +54,7 @@ def extensions() -> list[Extension]:
         module.sources = bundled(module.sources)
         if sys.platform != "win32":
             # Fused multiply-adds round differently from Python, and seeded fights would diverge.
-            flags = ["-ffp-contract=off", "-fno-semantic-interposition", "-Wno-error"]
+            flags = ["-ffp-contract=off", "-fno-semantic-interposition", "-fno-plt", "-Wno-error"]
             module.extra_compile_args = [*module.extra_compile_args, *flags]
     return modules
 
@@ -92,8 +93,8 @@ class BuildEngine(build_ext):
         # setuptools compiles one extension's files in turn, and nearly all of ours are in one extension.
         def compile_on_all_cores(sources: list[str], **options: Any) -> list[str]:
             def compile_one(source: str) -> str:
-                quick = ["-O0"] if Path(source).name.startswith("cold_") and sys.platform != "win32" else []
-                flags = [*(options.get("extra_postargs") or []), *quick]
+                level = LEVELS.get(Path(source).name.partition("_bundle")[0], [])
+                flags = [*(options.get("extra_postargs") or []), *level]
                 return compile_files([source], **options | {"extra_postargs": flags})[0]
 
             first = compile_one(sources[0])

@@ -164,13 +164,13 @@ def in_plain_view(fight: Fight, observer: Combatant, subject: Combatant) -> bool
     """Whether distance and the observer's conditions are all that there is to ask about."""
     if not observer.kit.plain_sighted or subject.kit.sighted or subject.character.size != HUMAN_SIZE:
         return False
-    return not (fight.zones or (observer.marks and _veiled(observer)) or (subject.marks and _veiled(subject)))
+    return len(fight.zones) == 0 and not _veiled(observer) and not _veiled(subject)
 
 
-def concealment(fight: Fight, observer: Combatant, origin: Spot, subject: Combatant, spot: Spot) -> int:
-    """For targeting."""
+def concealment(fight: Fight, observer: Combatant, origin: Spot, subject: Combatant, spot: Spot, feet: float = -1.0) -> int:
+    """For targeting. A caller that has measured the distance may pass it."""
     if in_plain_view(fight, observer, subject):
-        return observer.health.concealment(origin.distance(spot))
+        return observer.health.concealment(origin.distance(spot) if feet < 0.0 else feet)
     return NONE if observer is subject else look(fight, observer, origin, subject, spot).level()
 
 

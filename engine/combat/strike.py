@@ -70,12 +70,12 @@ class Strike:
 
         theirs = target.health.facing(attacker.index)
         self.vulnerability = theirs.status.vulnerability[delivery.to_defend]
-        if contact and self.vulnerability == 0 and _caught_unseen(fight, attacker, target, origin):
+        if contact and self.vulnerability == 0 and _caught_unseen(fight, attacker, target, origin, feet):
             self.vulnerability = 1
         self.exposure = max(step(self.vulnerability), theirs.status.floor)
-        self.concealment = (
-            concealment(fight, attacker, origin, target, target.spot) if delivery.concealment else NONE
-        )
+        self.concealment = NONE
+        if delivery.concealment:
+            self.concealment = concealment(fight, attacker, origin, target, target.spot, feet)
         self.defense_circumstance = 0
         if contact and theirs.status.prone:
             if feet <= BESIDE + SLACK or attack.from_above:
@@ -293,8 +293,8 @@ class Strike:
         return 2 if self.injury >= 2 and not self.lifeless else 1
 
 
-def _caught_unseen(fight: Fight, attacker: Combatant, target: Combatant, origin: Spot) -> bool:
-    unseen = concealment(fight, target, target.spot, attacker, origin) == TOTAL
+def _caught_unseen(fight: Fight, attacker: Combatant, target: Combatant, origin: Spot, feet: float) -> bool:
+    unseen = concealment(fight, target, target.spot, attacker, origin, feet) == TOTAL
     return unseen and UNSEEN not in target.kit.mastered and attacker.side != NEUTRAL
 
 

@@ -94,7 +94,7 @@ class Turn(Choice):
         if self.granted is not None and option.rule not in self.granted:
             return False
         if option.action == FREE:
-            if (actor.used and option.instant in actor.used) or (
+            if option.instant in actor.used or (
                 self.taken is not None and option.identity() in self.taken
             ):
                 return False
