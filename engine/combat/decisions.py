@@ -162,6 +162,7 @@ class Roll:
         self.roller = roller
         self.check = check
         self.natural = 0
+        self.given = 0  # the face of a die already thrown, which serves for this check too
         self.option: Option | None = None  # the action that it belongs to
         self.form: Form | None = None  # the roller's power that it is made with
         self.opponent: Combatant | None = None
@@ -174,7 +175,8 @@ class Roll:
         self.carried: list[Option] | None = None  # bought for an earlier roll, and good for this one too
 
     def throw(self) -> None:
-        self.natural = self.fight.table.roll(self)
+        self.natural = self.given or self.fight.table.roll(self)
+        self.given = 0
         if self.fight.log is not None:
             event: dict[str, object] = {
                 "kind": "roll",

@@ -150,12 +150,15 @@ class SheetDesigner(Designer):
         return design
 
     def other_self(self, pl: int) -> str:
-        return "" if self.sheet.companions else self._selves(pl)
+        return self._selves(pl)
 
     def _other_self(self, pl: int) -> str:
+        from engine.sheets.companies import CompanionBlueprint  # which builds characters
         from engine.sheets.scaling import at_level  # which builds a character to check it
 
-        return at_level(self.sheet, pl).model_dump_json(exclude_defaults=True)
+        blueprint = self.base.blueprint
+        sheet = blueprint.group if isinstance(blueprint, CompanionBlueprint) else self.sheet
+        return at_level(sheet, pl).model_dump_json(exclude_defaults=True)
 
     def members(self) -> list[Member]:
         return self._members()

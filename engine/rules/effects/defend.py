@@ -18,7 +18,7 @@ from engine.combat.turn import Turn
 from engine.core.words import tidy
 from engine.rules.actions.attacks import roll_call
 from engine.rules.actions.defend import UNUSED, apply_guard, guard_label, may_guard, roll_guard, tell_guard
-from engine.rules.reactions.answers import WITHSTAND, Answer, judge
+from engine.rules.reactions.answers import WITHSTAND, Answer, judge, withstood
 
 AUGMENTED: Final = "extra.augmented"
 SIDES: Final = ["defense", "resistance"]
@@ -121,7 +121,7 @@ class DefendEffect(Effect):
         apply_guard(mark, strike)
         form = mark.form
         if form is not None and not (mark.source == strike.target.index and form.ranks(AUGMENTED)):
-            strike.wear_spared += form.ranks(WITHSTAND)
+            strike.wear_spared += withstood(strike.fight.combatants[mark.source], form)
 
     def mark_weathered(self, mark: Mark, strike: Strike) -> None:
         if mark.form is not None:

@@ -169,12 +169,24 @@ class Shelter(Rule):
     def defending(self, strike: Strike) -> None:
         form = self._form(strike)
         if form is not None:
-            strike.wear_spared += form.ranks(WITHSTAND)
+            strike.wear_spared += withstood(strike.target, form)
 
     def weathered(self, strike: Strike) -> None:
         form = self._form(strike)
         if form is not None:
             judge(strike.target, form, strike, True, form.effect.name == "Create")
+
+
+def withstood(user: Combatant, form: Form) -> int:
+    """The ranks of Withstand on a power in effect, less those that its user has since lost (L3874)."""
+    ranks = form.ranks(WITHSTAND)
+    if ranks > 0:
+        for power in user.character.powers:
+            if power.name == form.name and user.health.status.weakening(power.nature) > 0:
+                return min(
+                    ranks, max([0] + [each.ranks(WITHSTAND) for each in power.left_by(user.health.status)])
+                )
+    return ranks
 
 
 def _defenses(traits: list[str]) -> tuple[bool, bool]:
@@ -183,14 +195,14 @@ def _defenses(traits: list[str]) -> tuple[bool, bool]:
     return "defense" in text, "resistance" in text
 
 
-def _gifts(holder: Combatant) -> list[tuple[Form, bool, bool]]:
-    """The powers that are lending it a defense, and which."""
-    found: list[tuple[Form, bool, bool]] = []
+def _gifts(holder: Combatant) -> list[tuple[Form, int, bool, bool]]:
+    """The powers that are lending it a defense, whose they are, and which defense."""
+    found: list[tuple[Form, int, bool, bool]] = []
     for mark in holder.marks:
         if mark.traits is not None and mark.form is not None and mark.form.effect.name == BESTOW:
             defense, resistance = _defenses(mark.traits)
             if defense or resistance:
-                found.append((mark.form, defense, resistance))
+                found.append((mark.form, mark.source, defense, resistance))
     return found
 
 
@@ -206,10 +218,13 @@ class BestowedDefense(Rule):
     core: ClassVar[bool] = True
 
     def marked_target(self, mark: Mark, strike: Strike) -> None:
-        strike.wear_spared += max([0] + [form.ranks(WITHSTAND) for form, _, _ in _gifts(strike.target)])
+        cast = strike.fight.combatants
+        strike.wear_spared += max(
+            [0] + [withstood(cast[by], form) for form, by, _, _ in _gifts(strike.target)]
+        )
 
     def mark_weathered(self, mark: Mark, strike: Strike) -> None:
-        for form, defense, resistance in _gifts(strike.target):
+        for form, _, defense, resistance in _gifts(strike.target):
             judge(strike.target, form, strike, defense, resistance)
 
 

@@ -15,6 +15,7 @@ from engine.combat.state import Combatant
 from engine.combat.strike import Strike
 from engine.combat.turn import Turn
 from engine.rules.actions.attacks import roll_call
+from engine.rules.companions.allowance import counter_counts, has_room, use_up
 from engine.rules.modifiers.areas import area_of
 from engine.rules.reactions.answers import COUNTERING, Answer
 from engine.rules.reactions.clash import Clash, made_to_clash
@@ -114,9 +115,15 @@ class Counter(Rule):
             return
         if not can_be_countered(deed) or not may_react(owner, FREE, NO_NEEDS, deed.actor, deed):
             return
-        option = ask_to_react(COUNTER, owner, deed, self._options(owner, deed))
+        options = self._options(owner, deed)
+        counts = counter_counts(owner, deed)
+        if counts:
+            options = [each for each in options if has_room(deed.fight, owner, each)]
+        option = ask_to_react(COUNTER, owner, deed, options)
         if option is None:
             return
+        if counts:
+            use_up(deed.fight, owner, option)
         if option.rule is CLASH:
             CLASH.join(deed, owner, option)
             return
