@@ -212,7 +212,7 @@ class Withstand(Defensive):
     summary: ClassVar[str] = "Under the power's guard, each hit leaves one tier 0 condition fewer per rank."
     ruling: ClassVar[str] = (
         "It goes on Defend, a Bestow that lends a defense, or a Concealment or Create while that hides or "
-        "covers you from the attack. One in effect keeps only the ranks that its Weakened user could still use."
+        "covers you from the attack. One in effect keeps only the ranks that its Weakened user has left."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Defend (Withstand)",
