@@ -43,6 +43,7 @@ class Effect(Rule):
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
         self.power: Power | None = None
+        self.measure_pl = 10  # its owner's, for a price that counts ranks of measures
         self.implied: list[str] = []  # modifiers that its details amount to
 
     def make_form(self, name: str, subjects: int, rules: list[Rule]) -> Form:

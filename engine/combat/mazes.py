@@ -6,7 +6,7 @@ from typing import Final, final
 
 from engine.combat.field import Spot
 from engine.combat.state import Combatant, Fight
-from engine.combat.ways import PAST_OBSTACLES
+from engine.combat.ways import OOZING, PAST_OBSTACLES
 
 MAPS_KEPT: Final = 64
 WAYS_KEPT: Final = 256  # on each
@@ -55,10 +55,11 @@ def _maze(fight: Fight, who: Combatant, height: float, flying: bool, is_open: Pa
             shapes.append([corner.at_height(height) for corner in shape])
             side = -1 if zone.source < 0 else fight.combatants[zone.source].side
             ends = f"{shape[0].x} {shape[0].y} {shape[0].z} {shape[2].x} {shape[2].y}"
-            parts.append(f"{ends} {zone.second} {zone.numbers} {side}")
+            parts.append(f"{ends} {zone.second} {zone.numbers} {side} {zone.heeded_by(who)}")
     key = ";".join(parts)
-    # What stops a projection can change from one moment to the next.
-    maze = None if who.kit.ways & PAST_OBSTACLES else _MAZES.get(key)
+    # What stops a projection or an ooze can change from one moment to the next.
+    slippery = who.kit.ways & (PAST_OBSTACLES | OOZING) != 0
+    maze = None if slippery else _MAZES.get(key)
     if maze is None:
         corners: list[Spot] = []
         for shape in shapes:
@@ -68,7 +69,7 @@ def _maze(fight: Fight, who: Combatant, height: float, flying: bool, is_open: Pa
         maze = Maze(corners)
         if len(_MAZES) >= MAPS_KEPT:
             _MAZES.clear()
-        if not who.kit.ways & PAST_OBSTACLES:
+        if not slippery:
             _MAZES[key] = maze
     return maze
 

@@ -26,6 +26,8 @@ PAST_TERRAIN: Final = 16384  # ignores Impede Movement
 PAST_OBSTACLES: Final = 32768  # ignores Restrict Movement and walls, as a projection
 POISED: Final = 65536  # is Stable without moving
 TRACKED: Final = 131072  # no mode: it has a rule that wants to hear of its moves
+OOZING: Final = 262144  # fits through a small hole
+SEEPING: Final = 524288  # and through a crack
 PERMEATE: Final = PAST_TERRAIN | PAST_OBSTACLES
 
 
@@ -40,6 +42,7 @@ class Barrier:
         self.resistance = resistance
         self.blocks_projections = False
         self.admits = 0  # bits of the sides that it lets by, as a door does
+        self.leaks = 0  # the ways that its gaps let through
         self.immune = 0  # the subjects that cannot burrow through it
 
 
@@ -61,7 +64,7 @@ def way_in_use(who: Combatant, floor: float = 0.0) -> int:
 
 
 def slips_through(who: Combatant, barrier: Barrier) -> bool:
-    if barrier.admits >> who.side & 1:
+    if barrier.admits >> who.side & 1 or who.kit.ways & barrier.leaks or not barrier.zone.heeded_by(who):
         return True
     return who.kit.ways & PAST_OBSTACLES != 0 and not barrier.blocks_projections
 

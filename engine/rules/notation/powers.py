@@ -46,6 +46,7 @@ def _build(trait: Trait, character: Character, nature: int, gates: list[Rule], v
     effect = trait.main.make()
     assert isinstance(effect, Effect)
     effect.nature = nature
+    effect.measure_pl = character.measure_pl
     # Conditions take away extras, and never flaws.
     extras = [each for each in trait.modifiers if each.cost() >= 0]
     flaws = [each for each in trait.modifiers if each not in extras]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import astuple, dataclass
 
 from engine.combat.character import Character
+from engine.combat.forms import Effect
 from engine.combat.hooks import Rule
 from engine.core.traits import MEASURES, STATS
 from engine.rules.notation.purchases import ADVANTAGE, FEATURE, POWER, UTILITY, Purchase, Trait
@@ -79,8 +80,11 @@ def extras_cost(trait: Trait) -> int:
     return sum(cost for cost in modifier_costs(trait) if cost > 0)
 
 
-def _power_price(trait: Trait, where: int) -> Price:
-    effect = trait.main.make().price([each.make() for each in trait.modifiers])
+def _power_price(trait: Trait, character: Character | None, where: int) -> Price:
+    main = trait.main.make()
+    if isinstance(main, Effect) and character is not None:
+        main.measure_pl = character.measure_pl
+    effect = main.price([each.make() for each in trait.modifiers])
     least = max(1, effect + sum(each.make().least_price() for each in trait.modifiers))
     costs = modifier_costs(trait, where)
     vp = sum(cost for cost, each in zip(costs, trait.modifiers, strict=True) if each.rule.versatile)
@@ -114,7 +118,7 @@ def price(
 ) -> Price:
     """Leaving aside its limits. A boost's price depends on the ranks that the character already has."""
     if trait.main.is_a(POWER):
-        return _power_price(trait, where)
+        return _power_price(trait, character, where)
     rule = trait.main.make()
     if isinstance(rule, Boost):
         return _boost_price(rule, character, where)

@@ -16,7 +16,7 @@ from engine.combat.sieges import Solid
 from engine.combat.sight import Sighting
 from engine.combat.state import SCENE_END, Combatant, Fight, Mark
 from engine.combat.strike import Strike
-from engine.combat.ways import PAST_OBSTACLES, Barrier
+from engine.combat.ways import OOZING, PAST_OBSTACLES, SEEPING, Barrier
 from engine.core.checks import OTHER_CHECK, UNLIMITED, Check
 from engine.core.traits import FORCE
 from engine.rules.environments.projections import projection_dc
@@ -89,6 +89,8 @@ def number(zone: Mark, which: int) -> int:
 
 
 def favours(fight: Fight, zone: Mark, who: Combatant) -> bool:
+    if not zone.heeded_by(who):
+        return True
     return zone.second & SELECTIVE != 0 and fight.combatants[zone.source].side == who.side
 
 
@@ -162,9 +164,9 @@ class Wall(Solid):
 
     def zone_cover(self, fight: Fight, zone: Mark, form: Form, origin: Spot, spot: Spot) -> int:
         level = cover_from(fight, zone, origin, spot)
-        if level != NONE and zone.second & SELECTIVE:
-            for ally in fight.friends(fight.combatants[zone.source]):
-                if ally.character.forms.get(form.title()) is form:
+        if level != NONE and (zone.second & SELECTIVE or zone.ignored_by):
+            for who in fight.combatants:
+                if favours(fight, zone, who) and who.character.forms.get(form.title()) is form:
                     return NONE
         return level
 
@@ -218,6 +220,10 @@ class Wall(Solid):
         barrier = Barrier(zone, spot, height, body.health.resistance - breaches(body))
         dc = projection_block(fight, zone, spot, "permeate")
         barrier.blocks_projections = dc >= UNLIMITED
+        if body.health.status.has(BREACHED):
+            barrier.leaks = OOZING
+        elif zone.second & (DOOR | SOUNDPROOF) == DOOR:
+            barrier.leaks = SEEPING
         if zone.second & (DOOR | LOCKED) == DOOR:
             barrier.admits = BOTH_SIDES
         elif zone.second & SELECTIVE:
