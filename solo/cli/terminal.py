@@ -6,6 +6,7 @@ from engine.combat.decisions import Choice, Roll
 from engine.combat.hooks import RuleError
 from engine.combat.state import Combatant, Event
 from engine.combat.turn import ORDERS, OWN_TURN, Turn
+from engine.rules.points.acquiring import BROWSE
 from engine.rules.points.designs import Typing
 from engine.sheets.errors import explain
 from solo.cli.board import board, points, sheet_lines, troubles
@@ -20,6 +21,7 @@ RECAP = 14  # events retold on resuming
 HELP = [
     "1, 2, ...  choose that option; Enter takes the first",
     "m  more: every legal option",
+    "stunt, reveal  on your turn: gain a trait for Hero Points",
     "f  show the field",
     "s  show your sheet",
     "w  why: the scores behind the villains' latest choices",
@@ -131,11 +133,18 @@ class Terminal:
             self.screen.say(
                 f"Or write your own, such as {' or '.join(map(repr, choice.examples))}.", "choice"
             )
+        # These come last in a list that can run to hundreds.
+        browsing = [item.option for item in shown.items if item.option.verb == BROWSE]
+        by_name = {option.rule.name.lower(): option for option in browsing if option.rule}
+        hint = ", stunt for a Stunt" if "stunt" in by_name else ""
         while True:
             more = f", m for {len(shown.items) - listed} more" if listed < len(shown.items) else ""
-            answer = self._read(f"Choose{more}, ? for help") or "1"
+            answer = self._read(f"Choose{more}{hint}, ? for help") or "1"
             if 1 <= _number(answer) <= listed:
                 self.game.choose(shown.items[_number(answer) - 1].option)
+                return
+            if answer in by_name:
+                self.game.choose(by_name[answer])
                 return
             if answer in ("m", "more"):
                 self.screen.options(shown.items)

@@ -33,9 +33,8 @@ def pick(game, words):
 
 def test_a_written_stunt_is_priced_refused_and_replayed_from_a_save(tmp_path, monkeypatch, capsys):
     game = Game.start(Setup(seed=1, encounter=encounter(sheet("Hero"))), Save(tmp_path / "game"))
-    pick(game, "Stunt: choose")
     monkeypatch.setattr(
-        "sys.stdin", io.StringIO("fligth\nforce +1\nn\nnet: attack (restraining tree)\n\nq\n")
+        "sys.stdin", io.StringIO("stunt\nfligth\nforce +1\nn\nnet: attack (restraining tree)\n\nq\n")
     )
     Terminal(game, Screen(False), "").run()
     shown = capsys.readouterr().out
