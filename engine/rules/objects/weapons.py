@@ -28,7 +28,7 @@ NOT_FOR_WEAPONS: Final = (
     "extra.diverse",
     "extra.broad",
 )
-WEAPON_FLAWS: Final = ("flaw.lessened", "flaw.mundane")  # the others bear on the creating
+WEAPON_FLAWS: Final = ("flaw.lessened", "flaw.mundane", "flaw.resistible")  # the others bear on the creating
 MOST_STYLES: Final = 3  # special attacks that one weapon is offered with
 
 
