@@ -7,6 +7,7 @@ from engine.combat.state import SCENE_END, Mark
 from engine.combat.turn import OWN_TURN, Turn
 from engine.core.dice import stream
 from engine.rules.durations import ONE_ROUND
+from engine.rules.notation.pricing import worth
 from engine.rules.notation.reading import read
 from engine.sheets.costs import itemise
 from engine.sheets.sheet import Sheet
@@ -286,3 +287,13 @@ def test_broad_does_not_offer_a_devices_own_immunity():
     scene = team("Force +2; Broad", features=[built_in], utilities=["Flight"])
     scene.turn("Hero", "turn: giving Ann Flight")
     assert not any("Immunity" in label for label in scene.offered("turn"))
+
+
+@pytest.mark.parametrize(("pl", "ranks", "points"), [(6, 8, 12), (10, 8, 8), (12, 12, 12)])
+def test_a_measure_is_priced_and_charged_at_its_owners_pl(pl, ranks, points):
+    hero = sheet("Hero", pl=pl, measures={"speed": ranks}, powers={"Gift": f"Bestow (Speed +{ranks})"})
+    scene = Scene([hero, sheet("Ann")])
+    assert worth(read(f"Bestow (Speed +{ranks})"), scene["Hero"].base) == points
+    scene.turn("Hero", "turn: giving Ann")
+    gift = scene["Ann"].mark_of("effect.bestow")
+    assert gift.first == gift.numbers[0] == points

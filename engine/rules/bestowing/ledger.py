@@ -46,7 +46,7 @@ def traits_in(mark: Mark) -> str:
 
 
 def capacity(form: Form) -> int:
-    return bestowal_of(form.effect.details, form.rules).capacity()
+    return bestowal_of(form.effect.details, form.rules).capacity(form.effect.measure_pl)
 
 
 def charges_as_one(form: Form) -> bool:

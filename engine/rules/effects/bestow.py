@@ -38,6 +38,7 @@ from engine.rules.notation.gifts import (
     OFFENSIVE,
     Giving,
     bestowal_of,
+    gift_worth,
     givings,
     grants,
     heft,
@@ -65,7 +66,7 @@ class Bestow(Effect):
     ruling: ClassVar[str] = (
         "'Charge 10' is 10 more PP for charging. Diverse adds a trait, a 'Set [...]' or a way of charging. "
         "Broad offers each of your traits by itself, and 'Broad [Charging]' every way. A power arrives "
-        "whole, or as extras on one of the target's. Ranks are priced from 0, as at PL 10. A set does not "
+        "whole, or as extras on one of the target's. Ranks are priced from 0, at your PL. A set does not "
         "stack with itself. It is free through the recipient's next turn, and then charged as each one "
         "starts, or lost."
     )
@@ -88,7 +89,7 @@ class Bestow(Effect):
 
     def price(self, bought: list[Rule]) -> int:
         made = bestowal_of(self.details, [])
-        return int(made.value() + made.extra)
+        return int(made.value(self.measure_pl) + made.extra)
 
     def make_form(self, name: str, subjects: int, rules: list[Rule]) -> Form:
         bestowal_of(self.details, rules)
@@ -100,6 +101,8 @@ class Bestow(Effect):
         form = self.power.whole
         made = bestowal_of(self.details, form.rules)
         found: list[str] = [fault for gift in made.gifts for fault in lacking(character, gift)]
+        if any(gift_worth(gift, self.measure_pl) > made.value(self.measure_pl) for gift in made.gifts):
+            found.append("a Diverse set needs traits that cost no more than the power's own")
         attacks = [tidy(power.name) for power in character.powers[1:] if isinstance(power.whole, Attack)]
         for way, named in made.ways:
             if (
@@ -158,7 +161,7 @@ class Bestow(Effect):
         given: list[str] = list(grants(giving, form.name, target.base))
         if not given:
             return False
-        mark = Mark(self, deed.actor.index, KEPT_UP, points_of(giving.traits), FRESH)
+        mark = Mark(self, deed.actor.index, KEPT_UP, points_of(giving.traits, self.measure_pl), FRESH)
         mark.numbers = [0, 0, 0, 0, 1 + max([0] + [entry(each, SERIAL) for each in gifts_on(target)])]
         mark.text = "\n".join([giving.traits] + given)
         mark.traits = given
@@ -220,7 +223,7 @@ class Bestow(Effect):
         assert form is not None
         actor = choice.actor
         giving = _giving(option)
-        points: int = points_of(giving.traits)
+        points: int = points_of(giving.traits, self.measure_pl)
         if not heft(giving.traits).matters():
             return
         used = 0
@@ -240,7 +243,8 @@ class Bestow(Effect):
     def note(self, choice: Choice, option: Option) -> str:
         assert option.form is not None and option.target is not None
         left = room(choice.fight, choice.actor, option.form, option.target)
-        return f"{points_of(_giving(option).traits)} points each; you can keep {left} more charged"
+        points: int = points_of(_giving(option).traits, self.measure_pl)
+        return f"{points} points each; you can keep {left} more charged"
 
     def mark_label(self, mark: Mark, source: str) -> str:
         return f"{traits_in(mark)}, from {source}" + ("" if mark.traits else " (not in use)")

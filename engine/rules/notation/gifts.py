@@ -8,6 +8,7 @@ from engine.combat.forms import Form
 from engine.combat.hooks import Rule, RuleError
 from engine.combat.kit import among
 from engine.combat.modes import SUBJECTS
+from engine.core.ranks import MAJOR
 from engine.core.traits import MEASURES, SKILLS, STATS
 from engine.core.words import tidy
 from engine.rules.containers.variety import Broad, Diverse
@@ -42,6 +43,16 @@ EVERY_WAY: list[Way] = [
 ]
 
 
+@lru_cache(maxsize=64)
+def _blank(pl: int) -> Character:
+    return Character("", pl, MAJOR, [pl] * len(STATS), [0] * len(MEASURES), [0] * len(SKILLS))
+
+
+def gift_worth(gift: Gift, pl: int) -> int:
+    """Ranks are priced from 0 (L2357), and those of a measure cost more above the giver's PL."""
+    return worth(gift, _blank(pl))
+
+
 @dataclass
 class Bestowal:
     gifts: list[Gift] = field(default_factory=list)  # the power's own set first
@@ -49,11 +60,11 @@ class Bestowal:
     extra: int = 0  # PP paid only to keep more charged
     broad: bool = False
 
-    def value(self) -> int:
-        return worth(self.gifts[0])
+    def value(self, pl: int) -> int:
+        return gift_worth(self.gifts[0], pl)
 
-    def capacity(self) -> int:
-        return self.value() + 2 * self.extra
+    def capacity(self, pl: int) -> int:
+        return self.value(pl) + 2 * self.extra
 
 
 def _way(term: Term) -> Way | None:
@@ -119,7 +130,9 @@ def _diversify(made: Bestowal, term: Term, broad: bool) -> None:
     else:
         inner = term.details if tidy(term.name) == "set" else (term,)
         gift = _gift([each.written() for each in inner])
-        if not gift or worth(gift) > made.value():
+        # What measures cost waits on the owner's PL.
+        settled = all(boosted(trait) not in MEASURES for trait in gift + made.gifts[0])
+        if not gift or (settled and worth(gift) > worth(made.gifts[0])):
             raise RuleError(
                 "a Diverse set needs traits that cost no more than the power's own, as in "
                 "'Bestow (Force +2; Diverse [Set [Flight, Accuracy +1]])'"
@@ -207,12 +220,14 @@ def _can_be_lent(trait: Trait) -> bool:
 @lru_cache(maxsize=256)
 def anything_of(character: Character, points: int) -> list[Gift]:
     """For Broad: each of its traits that is worth no more, and as many ranks of each number as fit."""
+    pl = character.measure_pl
     found = [(replace(each, name=""),) for each in traits_of(character) if _can_be_lent(each)]
     for name in STATS + MEASURES + SKILLS:
         most = points // 10 if name in STATS else _best_rank(character, name)
         sizes = [(boost(name, ranks),) for ranks in range(min(50, most), 0, -1)]
-        found += [each for each in sizes if worth(each) <= points and _stats_allowed(character, each)][:1]
-    return [gift for gift in dict.fromkeys(found) if worth(gift) <= points]
+        fitting = [each for each in sizes if gift_worth(each, pl) <= points]
+        found += [each for each in fitting if _stats_allowed(character, each)][:1]
+    return [gift for gift in dict.fromkeys(found) if gift_worth(gift, pl) <= points]
 
 
 def _grant(trait: Trait, power: str) -> str:
@@ -278,13 +293,13 @@ def _givings(gift: Gift, target: Character) -> list[Giving]:
 
 def givings(form: Form, owner: Character, target: Character) -> list[Giving]:
     made = bestowal_of(form.effect.details, form.rules)
-    gifts = made.gifts + (anything_of(owner, made.value()) if made.broad else [])
+    gifts = made.gifts + (anything_of(owner, made.value(owner.measure_pl)) if made.broad else [])
     return list(dict.fromkeys(each for gift in gifts for each in _givings(gift, target)))
 
 
 @lru_cache(maxsize=1024)
-def points_of(traits: str) -> int:
-    return worth(read(traits))
+def points_of(traits: str, pl: int) -> int:
+    return gift_worth(read(traits), pl)
 
 
 @lru_cache(maxsize=1024)
