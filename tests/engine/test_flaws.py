@@ -353,7 +353,6 @@ def test_prices(text, price):
         ("Attack (Fades [Stealth])", "Force, Accuracy"),
         ("Attack (Effortless)", "not one-shot"),
         ("Create (Proportional)", "Proportional 2"),
-        ("Create (Side Effect)", "Side Effect 2"),
         ("Healing (Short)", "maintenance"),
         ("Aid (Invested)", "maintenance"),
     ],

@@ -208,7 +208,7 @@ def test_prices(text, price):
         ("Attack (Capped, Capped [Resistance])", "twice"),
         ("Aid (Capped [Degrees 1 and 3])", "one degree"),
         ("Attack (Resistible [Physical])", "already"),
-        ("Healing (Resistible [Stealth])", "no way"),
+        ("Discern (Resistible [Stealth])", "no way"),
     ],
 )
 def test_refusals(power, words):

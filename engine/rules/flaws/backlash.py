@@ -31,7 +31,6 @@ from engine.rules.flaws.uses import is_reaction
 from engine.rules.modifiers.aiming import chosen, name_of
 from engine.rules.modifiers.standing import marks_from
 
-CAN_FAIL: Final = ("Aid", "Attack", "Exert", "Healing", "Illusion", "Nullify", "Transform")
 BELIEF: Final = "option.illusion-manipulate-opponents"
 WEAR_NAMES: Final = [kind.name.lower() for kind in STACKING]
 # How a use is going, as a note on its user.
@@ -137,11 +136,6 @@ class SideEffect(Rule):
         if len(self.details) > 1:
             raise RuleError("Side Effect has one tree, as in 'Side Effect 2 [Injury Tree]'")
         self.ladder = ladder(self.details[0]) if self.details else TREES[DAZING]
-
-    def objection(self, form: Form) -> str:
-        if self.ranks == 1 and form.effect.name not in CAN_FAIL:
-            return f"{form.effect.name} does not fail, so it needs 'Side Effect 2'"
-        return ""
 
     def used(self, deed: Deed) -> None:
         deed.actor.notes.pop(self.key, 0)

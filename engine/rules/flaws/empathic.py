@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final, final
 
-from engine.combat.afflict import commit, depth, give, kinds_left
+from engine.combat.afflict import commit, depth, give, kinds_left, lift
 from engine.combat.character import Character
 from engine.combat.conditions import (
     BRUISED,
@@ -31,6 +31,8 @@ TRANSFORM: Final = "effect.transform"
 BOND: Final = 0
 BEFORE: Final = 1
 LIKENESS: Final = 2
+WATCH: Final = 3
+ECHO: Final = 4
 
 
 def _cause(duration: int, power: str = "") -> Cause:
@@ -63,6 +65,8 @@ class Empathic(Rule):
     """A BOND mark is on an attack's user. A BEFORE mark is on a patient, with the conditions that it had.
 
     A LIKENESS mark is on the user of a Transform, with the change that a foe is under.
+    While another effect is being used, a WATCH mark is on whomever it may change, with how they were.
+    An ECHO mark is on its user, with the index of a foe and of the condition that they share.
     """
 
     id: ClassVar[str] = "flaw.empathic"
@@ -71,15 +75,26 @@ class Empathic(Rule):
     ruling: ClassVar[str] = (
         "What you inflict, lethal wounds included, eases for you as it does for your targets. Healing gives "
         "you each tier 0 condition that it removes, and a tier for each tier; it cannot treat you. Transform "
-        "changes you as it does a foe, for as long. No other effect can take it."
+        "changes you as it does a foe, for as long. Exert and Illusion give you the conditions that using "
+        "them leaves on a foe, until it is rid of them. Nullify gives you, for the scene, a transformation "
+        "that it ends on an ally. An Environment hinders you only where you stand in it, as it would anyway."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Healing (Simple 2 [Tools], Ranged; Empathic)",
         "Attack (Brutal 2; Empathic)",
+        "Exert (Trip; Empathic)",
         "Transform (40; Empathic)",
     )
     cost: ClassVar[int] = -20
-    effects: ClassVar[tuple[str, ...]] = ("Attack", "Healing", "Transform")
+    effects: ClassVar[tuple[str, ...]] = (
+        "Attack",
+        "Environment",
+        "Exert",
+        "Healing",
+        "Illusion",
+        "Nullify",
+        "Transform",
+    )
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
@@ -139,22 +154,80 @@ class Empathic(Rule):
 
     def mark_ticks(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
         mark.rounds = 1
-        self._ease(fight, holder, mark)
+        if mark.first == ECHO:
+            self._fade_echo(fight, holder, mark)
+        else:
+            self._ease(fight, holder, mark)
 
     def mark_witness(self, holder: Combatant, mark: Mark, deed: Deed) -> None:
         if mark.first == BOND:
             self._ease(deed.fight, holder, mark)
+        elif mark.first == ECHO:
+            self._fade_echo(deed.fight, holder, mark)
+
+    # Maneuvers, illusions and counters, whose work shows only in how people are afterwards
+
+    def used(self, deed: Deed) -> None:
+        name = "" if deed.form is None else deed.form.effect.name
+        user = deed.actor
+        for foe in deed.fight.foes(user) if name in ("Exert", "Illusion") else []:
+            watch = Mark(self, user.index, TURN_END, WATCH)
+            watch.numbers = [held.kind.index for held in foe.health.conditions for _ in range(held.count)]
+            foe.marks.append(watch)
+        for ally in deed.fight.friends(user) if name == "Nullify" else []:
+            change = ally.mark_of(TRANSFORM)
+            if change is not None:
+                watch = Mark(self, user.index, TURN_END, WATCH)
+                watch.text = "\n".join([change.text] + (change.traits or []))
+                ally.marks.append(watch)
+
+    def finished(self, deed: Deed) -> None:
+        user = deed.actor
+        for who, watch in left_by(deed.fight, user):
+            if who is None or watch.rule.key != self.key or watch.first != WATCH:
+                continue
+            who.marks.remove(watch)
+            if watch.numbers is not None:
+                for held in who.health.conditions.copy():
+                    more = held.count - watch.numbers.count(held.kind.index)
+                    if more > 0 and user.present():
+                        self._echo(deed.fight, user, who, held, more)
+            elif who.mark_of(TRANSFORM) is None:
+                lines = watch.text.split("\n")
+                self._liken(deed.fight, user, lines[0], lines[1:])
+
+    def _echo(self, fight: Fight, user: Combatant, foe: Combatant, held: Condition, count: int) -> None:
+        echo = Mark(self, user.index, TURN_START, ECHO)
+        echo.rounds = 1
+        echo.numbers = [foe.index, held.kind.index]
+        echo.text = f"{SHARED}{foe.index} {held.kind.index}"
+        user.marks.append(echo)
+        cause = Cause(self.key if not held.cause.by_attack else FROM_ATTACK, NOBODY, held.cause.duration)
+        cause.forced = True
+        cause.power = echo.text
+        fight.tell("shares pain", user, target=foe)
+        give(fight, user, held.kind, cause, count)
+
+    def _fade_echo(self, fight: Fight, user: Combatant, echo: Mark) -> None:
+        assert echo.numbers is not None
+        foe = fight.combatants[echo.numbers[0]]
+        if not foe.present() or not foe.health.status.has(KINDS[echo.numbers[1]]):
+            end(fight, user, echo)
+            lift(fight, user, [held for held in user.health.conditions if held.cause.power == echo.text])
 
     # Transforming
 
     def lasts(self, deed: Deed, holder: Combatant, mark: Mark) -> None:
         user = deed.actor
         if mark.rule.key == TRANSFORM and holder.side == 1 - user.side and not _likenesses(user, mark):
-            likeness = Mark(self, user.index, SCENE_END, LIKENESS)
-            likeness.text = mark.text
-            likeness.traits = mark.traits
-            deed.fight.tell("transformed", user, mark.text)
-            put(deed.fight, user, likeness)
+            self._liken(deed.fight, user, mark.text, mark.traits)
+
+    def _liken(self, fight: Fight, user: Combatant, change: str, traits: list[str] | None) -> None:
+        likeness = Mark(self, user.index, SCENE_END, LIKENESS)
+        likeness.text = change
+        likeness.traits = traits
+        fight.tell("transformed", user, change)
+        put(fight, user, likeness)
 
     def stopped(self, fight: Fight, mark: Mark, ended: bool) -> None:
         user = fight.combatants[mark.source]
@@ -187,6 +260,8 @@ class Empathic(Rule):
             patient.marks.append(mark)
 
     def affected(self, deed: Deed, target: Combatant, success: bool) -> None:
+        if self.hostile:
+            return
         numbers = self._take_before(deed.actor, target)
         before = [
             Condition(KINDS[numbers[at]], _cause(numbers[at + 2]), numbers[at + 1])

@@ -6,12 +6,14 @@ from engine.combat.character import Character
 from engine.combat.decisions import Choice, Option, Roll
 from engine.combat.deeds import Deed
 from engine.combat.forms import Effect, Form, Power
+from engine.combat.health import SLACK
 from engine.combat.hooks import Rule, RuleError
-from engine.combat.state import Combatant, Mark
+from engine.combat.marks import end
+from engine.combat.state import TURN_END, Combatant, Mark
 from engine.combat.strike import Strike
 from engine.combat.turn import Turn
 from engine.core.measures import FEET
-from engine.core.traits import FORCE, MEASURES, RANGE, SKILLS, STATS
+from engine.core.traits import FORCE, MEASURES, RANGE, SKILLS, SPEED, STATS
 from engine.core.words import tidy
 from engine.rules.actions.defend import UNUSED
 from engine.rules.effects.environment import Weather
@@ -32,8 +34,19 @@ USES: Final = {
     "Nullify": ["force", "accuracy", "defense"],
     "Transform": ["force"],
 }
+# The measures besides Range that bear on an effect, and the skills of those that only lend extras.
+ALSO_USES: Final = {
+    "Attack": ["scope", "strength"],
+    "Commune": ["quickness", "deception", "intimidation", "persuasion"],
+    "Discern": ["quickness", "expertise", "investigation"],
+    "Exert": ["scope", "speed", "strength"],
+    "Healing": ["quickness"],
+    "Perceive": ["quickness", "scope", "insight", "investigation", "perception"],
+    "Transform": ["quickness"],
+}
 TRAITS: Final = STATS + SKILLS
 REACH: Final = MEASURES[RANGE]
+PACE: Final = MEASURES[SPEED]
 DEAR_RANKS: Final = 5
 DEAR: Final = -5
 QUARTERS: Final = 4
@@ -54,14 +67,16 @@ class Penalty(Rule):
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
-        self.trait = chosen(self, TRAITS + [REACH]) if self.details else ""
+        self.trait = chosen(self, TRAITS + MEASURES) if self.details else ""
         self.title = ""
+        self.ranged = False
 
     def points(self, owner: Combatant) -> int:
         raise NotImplementedError
 
     def choices_for(self, form: Form) -> list[str]:
-        return [] if form.effect.name == "Concealment" else USES.get(form.effect.name, []) + [REACH]
+        name = form.effect.name
+        return [] if name == "Concealment" else USES.get(name, []) + [REACH] + ALSO_USES.get(name, [])
 
     def objection(self, form: Form) -> str:
         known = self.choices_for(form)
@@ -74,7 +89,29 @@ class Penalty(Rule):
 
     def shape(self, form: Form, character: Character) -> None:
         self.title = form.name
+        self.ranged = form.ranged
         self.trait = self.trait or (self.choices_for(form) + ["force"])[0]
+
+    def attach(self, power: Power, character: Character) -> None:
+        if self.trait == PACE:
+            Lagging().give(power, character)
+
+    def lost(self, owner: Combatant) -> int:
+        """The ranks off its measure, which goes no lower than 0."""
+        return max(0, min(self.points(owner), owner.character.measures[MEASURES.index(self.trait)]))
+
+    def used(self, deed: Deed) -> None:
+        """A measure is lower for just as long as the power takes to use."""
+        if self.trait in MEASURES and self.trait != REACH and self.lost(deed.actor):
+            mark = Mark(self, deed.actor.index, TURN_END)
+            mark.traits = [f"{self.trait.title()} -{self.lost(deed.actor)}"]
+            deed.actor.marks.append(mark)
+            deed.actor.refit()
+
+    def finished(self, deed: Deed) -> None:
+        for mark in deed.actor.marks.copy():
+            if mark.rule is self:
+                end(deed.fight, deed.actor, mark)
 
     def attacking(self, strike: Strike) -> None:
         if self.trait == "accuracy":
@@ -98,12 +135,31 @@ class Penalty(Rule):
 
 
 @final
+class Lagging(Handle):
+    """Rules out the moves that a power's lower Speed would not cover."""
+
+    def describe(self) -> str:
+        return ""
+
+    def forbids(self, turn: Turn, option: Option) -> bool:
+        form = option.form
+        actor = turn.actor
+        if form is None or not self.runs(form) or option.spot is None:
+            return False
+        lost = 0
+        for rule in form.rules:
+            if isinstance(rule, Penalty) and rule.trait == PACE:
+                lost += rule.lost(actor)
+        return lost > 0 and actor.spot.distance(option.spot) > FEET.at(actor.health.pace() - lost) + SLACK
+
+
+@final
 class Lessened(Penalty):
     id: ClassVar[str] = "flaw.lessened"
     name: ClassVar[str] = "Lessened"
     summary: ClassVar[str] = "One trait is 1 lower per rank when used for this power, but never below 0."
     ruling: ClassVar[str] = (
-        "Name a stat or skill that the power uses, or Range. With none named it is Force, or else the trait "
+        "Name a stat, skill or measure that the power uses. With none named it is Force, or else the trait "
         "that the power rolls. The first five ranks give 5 PP each on the stats of an Attack or a Defend."
     )
     examples: ClassVar[tuple[str, ...]] = (
@@ -118,7 +174,7 @@ class Lessened(Penalty):
 
     def price(self, bought: list[Rule]) -> int:
         fights = any(isinstance(rule, Effect) and rule.name in ("Attack", "Defend") for rule in bought)
-        dear = min(self.ranks, DEAR_RANKS) if fights and self.trait != REACH else 0
+        dear = min(self.ranks, DEAR_RANKS) if fights and self.trait not in MEASURES else 0
         return DEAR * dear + self.cost * (self.ranks - dear)
 
     def objection(self, form: Form) -> str:
@@ -127,12 +183,13 @@ class Lessened(Penalty):
 
     def shape(self, form: Form, character: Character) -> None:
         super().shape(form, character)
-        if self.trait != REACH:
+        if self.trait not in MEASURES:
             self.had = (character.stats + character.skills)[TRAITS.index(self.trait)]
             form.weight *= max(0.1, 1.0 - 0.08 * self.ranks)
             return
-        self.had = character.measures[RANGE]
-        form.stretch *= _shortened(self.had, form.ranged, self._taken())
+        self.had = character.measures[MEASURES.index(self.trait)]
+        if self.trait == REACH:
+            form.stretch *= _shortened(self.had, form.ranged, self._taken())
 
     def _taken(self) -> int:
         return min(self.ranks, max(0, self.had))
@@ -149,9 +206,9 @@ class Fades(Penalty):
         "Every use leaves one trait 1 lower per rank for this power, until the scene ends."
     )
     ruling: ClassVar[str] = (
-        "Name a stat or skill that the power uses, or Range, which fades no lower than 0. With none named it "
-        "is Force, or else the trait that the power rolls. A use that is countered still counts, and a "
-        "repetition does not."
+        "Name a stat, skill or measure that the power uses; a measure fades no lower than 0. With none "
+        "named it is Force, or else the trait that the power rolls. A use that is countered still counts, "
+        "and a repetition does not."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Attack (Brutal 2; Fades [Force])",
@@ -160,13 +217,8 @@ class Fades(Penalty):
     )
     cost: ClassVar[int] = -10
 
-    def objection(self, form: Form) -> str:
-        if self.trait == REACH and not form.ranged:
-            return "Fades would penalize Range, which needs a ranged power"
-        return super().objection(form)
-
     def stretch(self, owner: Combatant) -> float:
-        return _shortened(owner.health.range, True, self.points(owner)) if self.trait == REACH else 1.0
+        return _shortened(owner.health.range, self.ranged, self.points(owner)) if self.trait == REACH else 1.0
 
     def _note(self) -> str:
         return f"{self.key} {self.title} {self.trait}"
@@ -179,6 +231,7 @@ class Fades(Penalty):
         deed.fight.tell("fades", deed.actor, f"{self.title} is now at -{lost} {self.trait.title()}")
 
     def finished(self, deed: Deed) -> None:
+        super().finished(deed)
         self._fade(deed)
 
     def after_roll(self, roll: Roll) -> None:

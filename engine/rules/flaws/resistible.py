@@ -12,17 +12,21 @@ from engine.combat.kit import among
 from engine.combat.modes import ATTACK_MODES, DELIVERIES, SUBJECTS, step
 from engine.combat.odds import Odds
 from engine.combat.sight import concealment
-from engine.combat.state import Combatant, Fight, Mark
+from engine.combat.state import SCENE_END, Combatant, Fight, Mark
 from engine.combat.strike import Strike
 from engine.combat.targeting import cover
 from engine.core.checks import SURVIVAL_CHECK, Check
-from engine.core.traits import ACCURACY, DEFENSE, RESISTANCE, SKILLS
+from engine.core.traits import ACCURACY, DEFENSE, FORCE, RESISTANCE, SKILLS
 from engine.core.words import tidy
+from engine.rules.bestowing.ledger import BESTOW, gifts_on
 from engine.rules.effects.environment import Weather
 from engine.rules.environments.environment import settle_all
 from engine.rules.flaws.hurdles import Hurdles, skill_check, ward
+from engine.rules.flaws.uses import is_reaction
 from engine.rules.modifiers.portions import EVERY_DELIVERY, EVERY_MODE
+from engine.rules.reactions.dispelling import workings
 from engine.rules.reactions.rolls import trait_check
+from engine.rules.traits.tags import rebuilt
 
 # What it adds.
 MODE: Final = 0
@@ -33,7 +37,8 @@ PRICES: Final = [-2, -5, -10, -10]
 CHECKS: Final = {"accuracy": TO_HIT, "defense": TO_HIT, "resistance": TO_RESIST}
 FILLER: Final = ["additional", "check"]
 HOSTILE: Final = ("Exert", "Illusion", "Transform")
-HELPFUL: Final = ("Aid", "Concealment", "Defend")
+HELPFUL: Final = ("Aid", "Bestow", "Concealment", "Create", "Defend")
+UNDOING: Final = ("Healing", "Nullify")
 EXAMPLES: Final = "'Resistible [Physical]', 'Resistible [Stealth]' or 'Resistible [Mental Resistance]'"
 
 
@@ -51,13 +56,17 @@ class Resistible(Rule):
         "it differs. An attack's added checks come after it hits, only its first roll can be critical, and "
         "against a minion each repeats the one check. Foes check as an Aid, Concealment or Defend is used, "
         "and those who beat it ignore it in attacks and in looking for you. Those who beat an Environment "
-        "are not hindered by it. Create and Nullify cannot take it."
+        "are not hindered by it, and those who beat a Create see, shoot and walk through it. Those who beat "
+        "a Bestow ignore its stats and attacks, in blows given and taken. Nullify is resisted by the foe "
+        "whom it counters, and Healing by the foe behind the patient's worst condition, if there is one."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Attack (Contact/Physiological; Brutal; Resistible [Physical])",
         "Attack (Brutal; Resistible [Stealth])",
         "Attack (Brutal 2; Resistible [Defense])",
         "Attack (Brutal 2; Resistible [Mental Resistance])",
+        "Create (Augmented; Resistible [Mental Resistance])",
+        "Nullify (Magic; Resistible [Resistance])",
         "Concealment (Augmented; Resistible [Mental Resistance])",
         "Environment (Basic Impede Movement [Ground], Basic Hamper; Resistible [Mental Resistance])",
     )
@@ -97,12 +106,10 @@ class Resistible(Rule):
         if isinstance(form, Attack):
             same = self.adds == MODE and form.subjects & SUBJECTS[self.mode] != 0
             return f"it is {self.mode.title()} already" if same else ""
-        if name in ("Create", "Nullify"):
-            return f"Resistible is not played on {name}"
         if isinstance(form, Weather):
             if all(effect.boon for effect in form.chosen):
                 return "this Environment hinders nobody, so there is nothing to resist"
-        elif name not in HOSTILE + HELPFUL:
+        elif name not in HOSTILE + HELPFUL + UNDOING:
             return f"there is no way for an opponent to resist {name}"
         if self.adds == MODE:
             return f"only an Attack has a mode to add to. Try 'Resistible [{self.mode.title()} Resistance]'"
@@ -197,8 +204,40 @@ class Resistible(Rule):
 
     def used(self, deed: Deed) -> None:
         form = deed.form
-        if form is None or form.effect.name not in HOSTILE or not self.all or not deed.on_another():
+        if form is None or not self.all:
             return
+        if form.effect.name == "Healing":
+            self._contest_healing(deed, form)
+        elif form.effect.name == "Nullify":
+            self._contest_dispel(deed, form)
+        elif form.effect.name in HOSTILE and deed.on_another():
+            self._contest_targets(deed, form)
+
+    def _contest_healing(self, deed: Deed, form: Form) -> None:
+        patients = deed.option.affected()
+        for patient in patients:
+            foe = _harmer(deed.fight, deed.actor, patient)
+            if foe is not None and self._resists(deed, form, foe):
+                deed.spare(patient)
+        if len(deed.spared or []) == len(patients):
+            deed.foiled = True
+
+    def _contest_dispel(self, deed: Deed, form: Form) -> None:
+        for working in workings(deed.fight, deed.actor.side):
+            if deed.option.tag in (working.tag, working.power):
+                if self._resists(deed, form, working.source):
+                    deed.foiled = True
+                return
+
+    def before_roll(self, roll: Roll) -> None:
+        form = roll.form
+        foe = roll.opponent
+        if self.all and is_reaction(roll) and form is not None and form.effect.name == "Nullify":
+            if foe is not None and roll.option is not None:
+                if self._resists(Deed(roll.fight, roll.roller, roll.option), form, foe):
+                    roll.check.doomed = True
+
+    def _contest_targets(self, deed: Deed, form: Form) -> None:
         targets = deed.option.affected()
         for target in targets:
             if target.side == 1 - deed.actor.side and self._resists(deed, form, target):
@@ -212,6 +251,8 @@ class Resistible(Rule):
         weather = isinstance(form, Weather)
         if form is None or not self.all or not (weather or form.effect.name in HELPFUL):
             return
+        if form.effect.name == "Create" and mark not in fight.zones:
+            return  # a weapon, whose attacks are resisted one by one
         if weather and mark.numbers is None:
             # One check covers all the effects of one use, whose first zone is marked.
             firsts = [zone for zone in fight.zones if zone.form is form and zone.numbers is not None]
@@ -220,9 +261,46 @@ class Resistible(Rule):
             for foe in fight.foes(deed.actor):
                 if foe.standing() and self._resists(deed, form, foe):
                     mark.ignored_by |= 1 << foe.index
+        if mark.rule.key == BESTOW and mark.ignored_by and holder.mark_of(self.key) is None:
+            holder.marks.append(Mark(self, holder.index, SCENE_END))
         for foe in fight.foes(deed.actor) if weather else []:
             if not mark.heeded_by(foe):
                 settle_all(fight, foe)
+
+    def marked_attacker(self, mark: Mark, strike: Strike) -> None:
+        holder = strike.attacker
+        gifts = _ignored_gifts(holder, strike.target)
+        if gifts:
+            without = rebuilt(holder, [], gifts)
+            strike.accuracy -= holder.character.stats[ACCURACY] - without.stats[ACCURACY]
+            strike.force -= holder.character.stats[FORCE] - without.stats[FORCE]
+            if any(strike.attack.granted in (gift.traits or []) for gift in gifts):
+                strike.untouchable = True
+
+    def marked_target(self, mark: Mark, strike: Strike) -> None:
+        holder = strike.target
+        gifts = _ignored_gifts(holder, strike.attacker)
+        if gifts:
+            without = rebuilt(holder, [], gifts)
+            strike.defense -= holder.character.stats[DEFENSE] - without.stats[DEFENSE]
+            strike.resistance -= holder.character.stats[RESISTANCE] - without.stats[RESISTANCE]
+
+
+def _ignored_gifts(holder: Combatant, foe: Combatant) -> list[Mark]:
+    return [gift for gift in gifts_on(holder) if gift.traits is not None and not gift.heeded_by(foe)]
+
+
+def _harmer(fight: Fight, healer: Combatant, patient: Combatant) -> Combatant | None:
+    """Of the foes still standing, the one behind the patient's worst condition."""
+    found: Combatant | None = None
+    worst = -1
+    for held in patient.health.conditions:
+        if held.cause.source >= 0 and held.kind.tier > worst:
+            foe = fight.combatants[held.cause.source]
+            if foe.side == 1 - healer.side and foe.standing():
+                found = foe
+                worst = held.kind.tier
+    return found
 
 
 def _deliver(strike: Strike, name: str) -> None:

@@ -54,8 +54,6 @@ class Partiality(Rule):
     def objection(self, form: Form) -> str:
         if form.ranks("flaw.selfish") and form.ranks("flaw.selfless"):
             return "a power cannot be both Selfish and Selfless"
-        if form.effect.name == "Aid" and not self.companions:
-            return f"Aid never helps its own user, so it can only be '{self.name} [Companions]'"
         return super().objection(form)
 
     def arm(self, attack: Attack, character: Character) -> None:
@@ -102,7 +100,8 @@ class Selfish(Partiality):
     summary: ClassVar[str] = "It helps only you, and an attack's conditions count only in dealings with you."
     ruling: ClassVar[str] = (
         "With [Companions] it is -5 PP, and serves them too. A foe cannot aim at you any action that its "
-        "conditions would have taken away. Such an attack is never lethal, and puts nobody Down."
+        "conditions would have taken away. Such an attack is never lethal, and puts nobody Down. "
+        "Nobody can Aid themselves, so a Selfish Aid serves only companions, if anyone."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Attack (Afflict/Tactical; Vulnerability Tree; Reduced Action; Selfish)",
@@ -124,7 +123,8 @@ class Selfless(Partiality):
     summary: ClassVar[str] = "It helps anyone but you, and an attack's conditions do not count against you."
     ruling: ClassVar[str] = (
         "With [Companions] it is -15 PP, and serves only them, as Selfish would. Otherwise a foe who loses "
-        "actions to it, or goes Down, does so for everyone. Such an attack is never lethal."
+        "actions to it, or goes Down, does so for everyone. Such an attack is never lethal. "
+        "Without [Companions] it changes nothing for an Aid."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Attack (Vulnerability Tree; Brutal; Selfless)",
@@ -175,7 +175,7 @@ class Invested(Rule):
         "Aid (Additional, Increased Maintenance 2; Invested)",
     )
     cost: ClassVar[int] = -20
-    effects: ClassVar[tuple[str, ...]] = ("Aid", "Bestow", "Transform")
+    effects: ClassVar[tuple[str, ...]] = ("Aid", "Bestow", "Defend", "Transform")
 
     def objection(self, form: Form) -> str:
         if form.effect.name in self.effects and form.upkeep == NO_UPKEEP and form.duration < SCENE:
