@@ -12,7 +12,7 @@ from engine.combat.prospect import Prospect
 from engine.combat.state import KEPT_UP, Combatant, Fight
 from engine.combat.turn import Turn, grant
 from engine.rules.actions.turn_order import Delay
-from engine.rules.companions.group import is_basic
+from engine.rules.companions.allowance import is_basic
 from engine.rules.companions.modifiers import Modifier
 from engine.rules.companions.ties import ACTIONS, BODY, count, present_mates, tally, tied
 from engine.rules.companions.tracks import vigour

@@ -2,14 +2,15 @@
 
 from typing import ClassVar, Final, final
 
-from engine.combat.decisions import FREE, FULL_ACTION, MOVE, STANDARD, Option, Roll
+from engine.combat.decisions import FULL_ACTION, MOVE, STANDARD, Option, Roll
 from engine.combat.deeds import Deed
 from engine.combat.hooks import Rule
 from engine.combat.marks import lapse, left_by
-from engine.combat.state import KEPT_UP, Combatant, Fight
+from engine.combat.state import KEPT_UP, Combatant
 from engine.combat.strike import Strike
 from engine.combat.turn import Turn
-from engine.rules.companions.ties import GROUP, LIMITED_ACTIONS, count, present_mates, tally, tied
+from engine.rules.companions.allowance import actions_left, has_room, is_basic, spend, use_up
+from engine.rules.companions.ties import GROUP, LIMITED_ACTIONS, count, present_mates, tied
 from engine.rules.containers.slots import SlotModifier
 from engine.rules.containers.upgrades import Limit, upgrades_of
 from engine.rules.points.rerolls import Bonus, Reroll
@@ -97,12 +98,6 @@ class OnePool(Rule):
             owner.notes.pop(note, 0)
 
 
-def is_basic(option: Option) -> bool:
-    return (option.rule is not None and option.rule.basic) or (
-        option.form is not None and option.form.effect.basic
-    )
-
-
 @final
 class LimitedActions(Rule):
     id: ClassVar[str] = LIMITED_ACTIONS
@@ -110,27 +105,14 @@ class LimitedActions(Rule):
     summary: ClassVar[str] = "Between them, companions take only one turn's worth of basic actions a round."
     ruling: ClassVar[str] = (
         "Keeping up a basic power counts, as do using one as a reaction and an instant Fortune. An Action "
-        "surge adds to the limit. A readied action counts when it is readied. A Counter never counts."
+        "surge adds to the limit. A readied action counts when it is readied. A Counter counts in "
+        "the round that it is made, if it ends a power in effect or answers a basic action."
     )
-
-    def _left(self, fight: Fight, who: Combatant) -> Turn:
-        standards = 1 - tally(fight, who, GROUP, "standard")
-        return Turn("group", fight, who, standards, 1 - tally(fight, who, GROUP, "move"))
-
-    def _spend(self, fight: Fight, who: Combatant, action: int) -> None:
-        left = self._left(fight, who)
-        standards, moves = left.standards, left.moves
-        if left.affords(action):
-            left.spend(action)
-            count(fight, who, GROUP, "standard", standards - left.standards)
-            count(fight, who, GROUP, "move", moves - left.moves)
 
     def forbids(self, turn: Turn, option: Option) -> bool:
         if not is_basic(option) or turn.kind in PAID_FOR:
             return False
-        if option.action == FREE:
-            return option.instant != "" and tally(turn.fight, turn.actor, GROUP, option.instant) > 0
-        return not self._left(turn.fight, turn.actor).affords(option.action)
+        return not has_room(turn.fight, turn.actor, option)
 
     def acted(self, deed: Deed) -> None:
         option = deed.option
@@ -139,10 +121,8 @@ class LimitedActions(Rule):
         if isinstance(option.rule, ActionSurge):
             if option.receipt is not None and option.verb != "step":
                 count(deed.fight, deed.actor, GROUP, option.tag or option.verb, -1)
-        elif is_basic(option) and option.action != FREE:
-            self._spend(deed.fight, deed.actor, option.action)
-        elif is_basic(option) and option.instant:
-            count(deed.fight, deed.actor, GROUP, option.instant)
+        elif is_basic(option):
+            use_up(deed.fight, deed.actor, option)
 
     def turn_opens(self, turn: Turn) -> None:
         fight, actor = turn.fight, turn.actor
@@ -152,8 +132,8 @@ class LimitedActions(Rule):
             if form is None or not form.effect.basic or mark.until != KEPT_UP or form.name in paid:
                 continue
             if mark.upkeep in (MOVE, STANDARD, FULL_ACTION):
-                if self._left(fight, actor).affords(mark.upkeep):
-                    self._spend(fight, actor, mark.upkeep)
+                if actions_left(fight, actor).affords(mark.upkeep):
+                    spend(fight, actor, mark.upkeep)
                     paid.append(form.name)
                 else:
                     fight.tell("lapses", actor, form.name)

@@ -146,6 +146,8 @@ class Boarding(Maneuver):
             return []
         verbs = wheel + ["unbelt" if mark.first & BELTED else "belt", GET_OUT]
         verbs += ["unlock" if locked else "lock"] if keys else []
+        if not intact(body):
+            return verbs
         if driver is actor and MOVING in body.notes:
             verbs.append("brake")
         if driver is actor and keys and RUNNING not in body.notes and not body.health.status.stunned:

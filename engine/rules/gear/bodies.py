@@ -25,6 +25,7 @@ from engine.rules.effects.healing import MENDS
 from engine.rules.gear.fittings import Intelligent, SelfRepairing, Upgraded
 from engine.rules.gear.homes import BODY, Gear, written
 from engine.rules.gear.systems import DefenseSystem, Habitat, InstallationPower, System, WeaponSystems
+from engine.rules.modifiers.splitting import shared
 from engine.rules.objects.damage import RUINED
 from engine.rules.objects.demolition import Exposed
 from engine.rules.objects.things import FIXTURE, intact
@@ -188,14 +189,17 @@ def fire(
     origin: Spot,
     director: Combatant,
     caught: list[Combatant] | None = None,
+    share: Option | None = None,
 ) -> None:
-    """The director answers for it, as to which tier 0 conditions it inflicts."""
+    """The director answers for it, as to which tier 0 conditions it inflicts. A share is of split fire."""
     exposed = Exposed(body, origin)
     body.driver = director
     option = attack_option(title_deed(body).rule, "area" if caught else "attack", attack, foe)
     if caught:
         option = option.spread(caught)
         option.spot = foe.spot
+    elif share is not None:
+        option = shared(option, share.affected(), share.manner, share.handicap, share.ease)
     deed = Deed(fight, body, option)
     announce(deed)
     if not deed.foiled and foe.present():

@@ -3,6 +3,7 @@
 import math
 from typing import ClassVar, Final, final
 
+from engine.combat.decisions import Roll
 from engine.combat.field import Spot
 from engine.combat.hooks import Rule
 from engine.combat.marks import put
@@ -13,6 +14,7 @@ from engine.rules.actions.defend import UNUSED, apply_guard
 from engine.rules.gear.bodies import defend_itself, fitted, gear_of, owner_of, rank_name, systems, title_deed
 from engine.rules.gear.fittings import Fortified
 from engine.rules.gear.homes import INSTALLATION_GROWTH, Gear, space
+from engine.rules.gear.shelling import share_die
 from engine.rules.gear.systems import Immunity
 from engine.rules.objects.collateral import expose_to_areas
 from engine.rules.objects.sorts import INERT
@@ -125,13 +127,22 @@ class Section(Rule):
         "An installation's parts go by its PL: outer walls +5 Resistance and inner +2, inner doors a rank "
         "lower and windows two."
     )
-    ruling: ClassVar[str] = "Each stretch of wall breaks as a whole, and rolls for itself against an area."
+    ruling: ClassVar[str] = (
+        "Each stretch of wall breaks as a whole. An area over a quarter of the floor rolls to hit each part, "
+        "and one Resistance die serves for them all. Against a smaller area, each rolls for itself."
+    )
     core: ClassVar[bool] = True
 
     def marked_target(self, mark: Mark, strike: Strike) -> None:
         strike.resistance_circumstance += int(mark.size)
         if intact(strike.fight.combatants[mark.source]):
             apply_guard(mark, strike)
+
+    def mark_before_roll(self, mark: Mark, roll: Roll) -> None:
+        share_die(roll.fight.combatants[mark.source], roll)
+
+    def mark_after_roll(self, mark: Mark, roll: Roll) -> None:
+        share_die(roll.fight.combatants[mark.source], roll)
 
     def mark_weathered(self, mark: Mark, strike: Strike) -> None:
         core = strike.fight.combatants[mark.source]

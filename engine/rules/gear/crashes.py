@@ -26,6 +26,7 @@ from engine.rules.gear.cabins import (
     is_cramped,
     occupants,
     park,
+    refit_all,
     speed_of,
     terrain,
     unseat,
@@ -125,8 +126,12 @@ def break_down(fight: Fight, body: Combatant, force: int) -> None:
     if stalls and flying and drive(fight, body, CRASH_DC + speed) > 0:
         slam //= 2
     eased = 0 if stalls else 2 * degrees
-    body.notes.pop(MOVING, 0)
+    drift = body.notes.pop(MOVING, 0) >> eased  # each rank of Speed halves it
     body.notes.pop(RUNNING, 0)
+    if kind == "space" and not stalls and drift > 0 and body.present():
+        body.notes[MOVING] = drift
+        refit_all(fight, body)
+        return
     if flying:
         park(fight, body, grounded(fight, start))
     for who in occupants(fight, body):

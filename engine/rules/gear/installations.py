@@ -5,7 +5,7 @@ from typing import ClassVar, Final, final
 from engine.combat.afflict import lift
 from engine.combat.character import Character
 from engine.combat.conditions import NOBODY, Condition
-from engine.combat.decisions import MOVE, STANDARD, Choice, Option
+from engine.combat.decisions import MOVE, STANDARD, Choice, Option, Roll
 from engine.combat.deeds import Deed
 from engine.combat.ending import can_answer
 from engine.combat.field import Spot
@@ -41,7 +41,7 @@ from engine.rules.gear.fittings import Computer, Grounds, Intelligent
 from engine.rules.gear.homes import INSTALLATION, Gear, size_rank
 from engine.rules.gear.interiors import blockers, climates, hire, purge
 from engine.rules.gear.occupancy import OCCUPANCY, Occupancy, receive
-from engine.rules.gear.shelling import shelled, watch_for_areas
+from engine.rules.gear.shelling import share_die, shelled, watch_for_areas
 from engine.rules.gear.systems import Habitat, InstallationPower, WeaponSystems
 from engine.rules.objects.demolition import zone_of
 from engine.rules.objects.things import FIXTURE, intact, make_object
@@ -178,6 +178,9 @@ class Site(Possession):
 
     def mark_witness(self, holder: Combatant, mark: Mark, deed: Deed) -> None:
         watch_for_areas(holder, mark, deed)
+
+    def mark_after_roll(self, mark: Mark, roll: Roll) -> None:
+        share_die(roll.roller, roll)
 
     def jolted(self, fight: Fight, thing: Combatant, mark: Mark, before: list[Condition]) -> None:
         for who in fight.combatants:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from engine.combat.decisions import Roll
 from engine.combat.deeds import Deed
 from engine.combat.field import Spot
 from engine.combat.forms import Attack
@@ -17,6 +18,9 @@ from engine.rules.objects.sorts import DAMAGING
 from engine.rules.objects.things import intact
 
 SAMPLES: Final = 8  # spots along each side of the floor, for judging how much of it an area covers
+ONE_DIE: Final = (
+    "die for every section"  # a note on an engulfed installation: the face, or 0 until it is rolled
+)
 
 
 def shelled(fight: Fight, core: Combatant, reach: Mark, attack: Attack, foe: Combatant) -> list[Combatant]:
@@ -48,6 +52,7 @@ def watch_for_areas(core: Combatant, site: Mark, deed: Deed) -> None:
     attack = deed.option.attack
     if attack is None or not isinstance(footprint, Footprint) or deed.turn is None or deed.repeat:
         return
+    core.notes.pop(ONE_DIE, 0)
     area = area_of(attack)
     if area is None or attack.spares_allies or not attack.subjects & DAMAGING:
         return
@@ -64,3 +69,19 @@ def watch_for_areas(core: Combatant, site: Mark, deed: Deed) -> None:
         caught = Mark(COLLATERAL, deed.actor.index, TURN_END, core.index)
         caught.spot = footprint.start
         deed.actor.marks.append(caught)
+        core.notes[ONE_DIE] = 0
+
+
+def share_die(core: Combatant, roll: Roll) -> None:
+    """Before and after a roll of the installation or a section: the first die thrown serves for them all."""
+    deed = None if roll.strike is None else roll.strike.deed
+    if (
+        ONE_DIE in core.notes
+        and roll.purpose == "resistance"
+        and deed is not None
+        and deed.option.rule is COLLATERAL
+    ):
+        if roll.natural:
+            core.notes[ONE_DIE] = roll.natural
+        else:
+            roll.given = core.notes[ONE_DIE]

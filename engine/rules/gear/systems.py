@@ -278,8 +278,9 @@ class WeaponSystems(System):
     )
     ruling: ClassVar[str] = (
         "Anyone of the owner's side who is indoors can work a free station. It attacks one target anywhere "
-        "indoors or in the grounds, at the installation's PL, and an Area spreads from there. It cannot be "
-        "split between targets. With a Computer it also fires by itself, and spares its own side."
+        "indoors or in the grounds, at the installation's PL, and an Area spreads from there. Its gunner "
+        "can split its fire, if it has an extra for that. With a Computer it also fires by itself, unsplit, "
+        "and spares its own side."
     )
     examples: ClassVar[tuple[str, ...]] = ("Weapon Systems 2 (Attack [Energy, Brutal], Stations 2)",)
     designation: ClassVar[str] = "I"

@@ -48,6 +48,7 @@ from engine.rules.gear.cabins import (
     refit_all,
     seat,
     speed_of,
+    unseat,
 )
 from engine.rules.gear.crashes import break_down, jostle, pass_on_slam, run_on
 from engine.rules.gear.fittings import Fortified
@@ -156,7 +157,9 @@ class Vehicle(Possession):
     ruling: ClassVar[str] = (
         "It weighs 3,200 lb before Growth, and loses a rank of Speed each time its load doubles past its "
         "capacity. It stops after any move that is short enough to brake in. A crash is instant, and puts "
-        "everyone out; those of boats, spacecraft and tunnellers hurt nobody during the fight."
+        "everyone out, but a spacecraft that was too fast to brake drifts on with them until it hits "
+        "something or reaches the edge of the field. The field has no depths, so a boat's sinking and a "
+        "tunnel's collapse are not played, and hurt nobody."
     )
     core: ClassVar[bool] = True
 
@@ -199,6 +202,8 @@ class Vehicle(Possession):
         notes.pop(EASED, 0)
         if not notes.pop(DRIVEN, 0) and MOVING in notes:
             run_on(fight, holder)
+            for who in occupants(fight, holder) if DISABLED in notes and MOVING not in notes else []:
+                unseat(fight, holder, who, True)
         if holder.health.status.tiers[DAZING] >= 2:
             self._cut_out(fight, holder)
         for part in (holder, fight.combatants[notes[WINDOWS]]):

@@ -74,7 +74,7 @@ class Designer:
         raise NotImplementedError
 
     def other_self(self, pl: int) -> str:
-        """The recipe of the same character at this PL; empty for one of several companions."""
+        """The recipe of the same character at this PL, with all of its companions."""
         raise NotImplementedError
 
     def members(self) -> list[Member]:

@@ -13,6 +13,7 @@ from engine.combat.turn import Turn
 from engine.core.ranks import MINION, RANKS
 from engine.rules.companions.staging import stage_company
 from engine.rules.companions.summons import KEEPER
+from engine.rules.companions.ties import GROUP, companion_at
 from engine.rules.points.designs import Designer, Member, designer_of, own_designer
 from engine.rules.points.luck import Fortune, can_react
 from engine.rules.points.purse import Errand, penniless
@@ -83,7 +84,8 @@ class RequestSupport(Errand):
     ruling: ClassVar[str] = (
         "A fight's 'allies' and 'reinforcements' say who would come. They are called on your turn, appear "
         "beside you, act last from the next round, and are played by the AI. Companions come together, "
-        "each a rank lower. Help off the field, for 20 or 40 points, is not played."
+        "each a rank lower. The book allows no other kind of help in combat, so the background help of 20 "
+        "or 40 points is never offered."
     )
 
     def propose(self, turn: Turn, options: list[Option]) -> None:
@@ -92,7 +94,7 @@ class RequestSupport(Errand):
         for recruit in fight.wings:
             self._sell(fight, actor, recruit, options)
         for rule in actor.kit.find(TemporalSupport)[:1]:
-            for recruit in rule.selves(actor):
+            for recruit in rule.selves(fight, actor):
                 self._sell(fight, actor, recruit, options)
 
     def _sell(self, fight: Fight, actor: Combatant, recruit: Recruit, options: list[Option]) -> None:
@@ -154,16 +156,19 @@ class TemporalSupport(Fortune):
     summary: ClassVar[str] = "Request Support can call on your past or future self."
     ruling: ClassVar[str] = (
         "There are four to call, once each in a scene: at 4 or 2 PL lower, at your own, and at 1 higher. "
-        "Neither a companion nor anyone who has been called in can use it."
+        "Companions call their whole group, by its PL and at its price. Nobody who has been called in can "
+        "use it."
     )
 
-    def selves(self, owner: Combatant) -> list[Recruit]:
+    def selves(self, fight: Fight, owner: Combatant) -> list[Recruit]:
         designer = designer_of(owner.base)
         if designer is None or owner.recipe or not can_react(owner):
             return []
-        levels = [owner.base.pl + change for change in OTHER_SELVES]
+        grouped = GROUP in owner.notes
+        name = f"{companion_at(fight, owner, 0).name}'s group" if grouped else owner.name
+        levels = [(owner.base.measure_pl if grouped else owner.base.pl) + change for change in OTHER_SELVES]
         return [
-            Recruit(owner.side, f"{owner.name} of PL {pl}", designer.other_self(pl))
+            Recruit(owner.side, f"{name} of PL {pl}", designer.other_self(pl))
             for pl in levels
-            if 0 <= pl <= HIGHEST_PL and designer.other_self(pl)
+            if 0 <= pl <= HIGHEST_PL
         ]
