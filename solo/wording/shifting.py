@@ -9,6 +9,7 @@ TELLINGS = {
     "shifts state": ("result", "{actor} is now {what}."),
     "transformed": ("result", "{actor} is transformed: {what}."),
     "unbestowed": ("result", "{actor} no longer has the gift of {what}."),
+    "works on shape": ("result", "{actor} works at transforming {target}. Rounds to go: {amount}."),
 }
 QUESTIONS = {
     "adapt": "{other} is about to act on {actor}. Adapt an immunity, for the one time this scene?",

@@ -5,12 +5,14 @@ from adventures.script import Adventure
 from engine.combat.aftermath import close_scene
 from engine.combat.conditions import EPISODE
 from engine.combat.hooks import RuleError
+from engine.combat.state import LASTING
 from engine.combat.turn import OWN_TURN, Turn
 from engine.core.dice import stream
 from engine.rules.notation.pricing import worth
 from engine.rules.notation.reading import read
 from engine.sheets.sheet import Sheet
 from tests.engine.test_bestow import advice
+from tests.flawed import faults_of
 from tests.scripted import Scene, ScriptedTable, sheet
 
 pytestmark = pytest.mark.rule("effect.transform")
@@ -117,6 +119,42 @@ def test_the_ai_weakens_a_foe_once_and_then_fights():
     assert "Warp on Foe" in advice(scene, "Hero")
     scene.turn("Hero", "turn: Foe: Resistance -8", dice=[1])
     assert "Warp" not in advice(scene, "Hero")
+
+
+@pytest.mark.parametrize(("quickness", "rounds"), [(0, 4), (1, 2)])
+def test_a_heavy_object_takes_an_extended_action(quickness, rounds):
+    boulder = {"name": "Boulder", "at": [0, 0], "resistance": 10, "mass": 12}
+    scene = Scene(shaper("20; Affects Objects 3", measures={"quickness": quickness}), objects=boulder)
+    for _ in range(rounds - 1):
+        scene.turn("Hero", "turn: Boulder: Resistance -4")
+        scene.fight.round += 1
+    assert scene["Boulder"].health.resistance == 10
+    scene.turn("Hero", "turn: Boulder: Resistance -4", dice=[1])
+    assert scene["Boulder"].health.resistance == 6
+
+
+def test_additional_adds_another_kind_of_change():
+    assert worth(read("Transform (20; Additional [Cosmetic])")) == 30
+    assert not faults_of("Transform (20; Additional [Cosmetic])")
+    assert "do not stack" in faults_of("Transform (20; Additional [Mechanical])")
+
+
+@pytest.mark.rule("flaw.selfless")
+def test_a_selfless_transform_reworks_anyone_but_its_user():
+    scene = Scene([shaper("20; Selfless"), sheet("Ann")])
+    scene.turn("Hero", "turn: Ann: Force +2, Defense -2")
+    assert scene["Ann"].health.force == 12
+    assert not any("Warp on Hero" in label for label in scene.offered("turn"))
+
+
+def test_a_foes_slight_change_is_carried_out_of_the_scene():
+    scene = Scene(sheet("Hero"), shaper("Clumsy [Prowess -2]", name="Foe"))
+    scene.turn("Foe", "turn: Hero: Clumsy", dice=[1])
+    close_scene(scene.fight)
+    hero = scene["Hero"]
+    [mark] = hero.marks
+    assert (mark.until, mark.duration, mark.source) == (LASTING, EPISODE, hero.index)
+    assert min(hero.character.skills) == -2
 
 
 def test_a_slight_change_outlasts_its_scene_but_not_its_episode():

@@ -10,15 +10,17 @@ from engine.combat.hooks import TOTAL_WARD, Rule
 from engine.combat.marks import end, last, left_by
 from engine.combat.modes import FULL, PARTIAL, SUBJECTS, needs, step
 from engine.combat.prospect import Prospect
-from engine.combat.state import KEPT_UP, LASTING, NEUTRAL, SCENE_END, Combatant, Fight, Mark
+from engine.combat.state import KEPT_UP, LASTING, NEUTRAL, SCENE_END, UNDECIDED, Combatant, Fight, Mark
 from engine.combat.targeting import within_range
 from engine.combat.turn import Turn
 from engine.core.checks import SURVIVAL_CHECK, Check
 from engine.core.ranks import rank_against
-from engine.core.traits import DEFENSE, FORCE, RESISTANCE
+from engine.core.traits import DEFENSE, FORCE, QUICKNESS, RESISTANCE
+from engine.core.words import tidy
 from engine.rules.actions.attacks import roll_call
 from engine.rules.modifiers.aiming import name_of
 from engine.rules.notation.changes import RESTORE, Change, changes, transformation
+from engine.rules.objects.repair import actions_left
 from engine.rules.reactions.dispelling import Working, end_workings, persistence
 from engine.rules.reactions.rolls import rank_in, trait_check
 from engine.rules.traits.tags import rebuilt, span
@@ -26,6 +28,9 @@ from engine.rules.traits.tags import rebuilt, span
 MOVE_AND_MIND: Final = needs(PARTIAL, FULL)
 WILLING: Final = "reshape"
 UNWILLING: Final = "deform"
+OTHER_KINDS: Final = ("cosmetic", "tactical", "utility")
+WORKED_IN: Final = "transforming in round"
+LONGEST_WORK: Final = 20  # rounds, on an object that is too heavy to change at once
 
 
 @final
@@ -37,9 +42,22 @@ class MechanicalTransformation(Rule):
         "A rank of a stat is 10 points, gained or lost. Physical are the stats, the measures, Perception, "
         "Prowess, Stealth, movement, senses, immunities, morphs, features of physique, Attractive, Evasion, "
         "Great Endurance, Improved Initiative, and powers that are not mental, mystical, magic, psionic or "
-        "divine. Changing only skills and features is instant, and lasts the episode; one made by a "
-        "foe ends with the scene."
+        "divine. Changing only skills and features is instant, and lasts the episode. Once its maker is "
+        "left behind, undoing it takes no Counter."
     )
+
+    def mark_ends(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
+        """At the end of the scene, a foe's long change is cut loose from its maker, who will be gone."""
+        for change in _held(holder) if fight.winner != UNDECIDED else []:
+            form = change.form
+            if change.source == mark.source and change.duration > SCENE and form is not None:
+                if not form.ranks("flaw.short"):
+                    change.until = LASTING
+                    change.source = holder.index
+                    change.form = None
+
+
+MECHANICAL: Final = MechanicalTransformation()
 
 
 @final
@@ -53,8 +71,11 @@ class Transform(Effect):
         "Its points go in its brackets. Allies are offered each trade of one stat for another, and foes the "
         "loss of any one trait. Write any other change in the brackets under a name of your own, as in "
         "'Wings [Flight, Defense -1]' or 'Clip [No Flight, Speed -4]'. Total immunity of either type stops "
-        "it. An object heavier than your Force is out of reach in a fight. Additional is refused, since "
-        "changes to traits do not stack and the other kinds of change are not played."
+        "it, so objects need Affects Objects. "
+        "One heavier than your Force takes an action in each of 2 rounds, doubled for each further "
+        "rank of Mass and halved for each of Quickness; more than 20 is not offered. Additional adds a "
+        "Cosmetic, Tactical or Utility change, since changes to traits do not stack. Those are not played, "
+        "so it does nothing in a fight."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Transform (20)",
@@ -78,11 +99,16 @@ class Transform(Effect):
 
     def refusal(self, modifier: Rule, form: Form) -> str:
         if modifier.key == "extra.additional":
-            return "mechanical transformations do not stack, so pay for more points instead of Additional"
+            if modifier.ranks > len(OTHER_KINDS) or any(
+                tidy(each) not in OTHER_KINDS for each in modifier.details
+            ):
+                return (
+                    "changes of one kind do not stack, so Additional adds only Cosmetic, Tactical or Utility"
+                )
         return modifier.objection(form)
 
     def accepts(self, fight: Fight, owner: Combatant, target: Combatant) -> bool:
-        return "object" not in target.character.tags or target.character.mass <= owner.health.force
+        return _rounds_left(owner, target, 0) <= LONGEST_WORK
 
     def _changes(self, target: Combatant, verb: str) -> list[Change]:
         """From the baseline, which it can also be put back to."""
@@ -119,6 +145,8 @@ class Transform(Effect):
             action = form.action_for(FREE if change.slight else STANDARD)
             if change.label in kept or not turn.affords(action):
                 continue
+            if _excess(actor, form, who) > 0 and actor.notes.get(WORKED_IN, -1) == turn.fight.round:
+                continue
             single = form.option(self, verb, who, action)
             single.tag = change.label
             single.instant = form.name if action == FREE else ""
@@ -136,7 +164,7 @@ class Transform(Effect):
         form = deed.form
         assert form is not None
         change = self._change(deed.option, target)
-        if change is None:
+        if change is None or not _work_done(deed, form, target):
             return False
         for earlier in _held(target):
             if earlier.source != actor.index and earlier.form is not None:
@@ -157,6 +185,9 @@ class Transform(Effect):
                 mark.duration = form.duration_for(EPISODE)
                 if form.upkeep == NO_UPKEEP and mark.duration >= SCENE:
                     mark.until = SCENE_END if mark.duration == SCENE else LASTING
+            if mark.duration > SCENE and target.side == 1 - actor.side:
+                if target.mark_of(MECHANICAL.key, actor.index) is None:
+                    target.marks.append(Mark(MECHANICAL, actor.index, SCENE_END))
         return True
 
     def mark_ends(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
@@ -199,10 +230,46 @@ class Transform(Effect):
     def note(self, choice: Choice, option: Option) -> str:
         assert option.target is not None
         chance = _chance(choice.fight, choice.actor, option, option.target)
+        assert option.form is not None
+        done = choice.actor.notes.get(_work_note(option, option.target), 0)
+        rounds = _rounds_left(choice.actor, option.target, done, option.form)
+        if rounds > 1:
+            return f"{chance:.0%} to take hold, after {rounds} more rounds of work"
         return f"{chance:.0%} to take hold" + (", as an instant action" if option.instant else "")
 
     def mark_label(self, mark: Mark, source: str) -> str:
-        return f"transformed by {source}: {mark.text}"
+        return f"transformed: {mark.text}" if mark.form is None else f"transformed by {source}: {mark.text}"
+
+
+def _excess(actor: Combatant, form: Form | None, target: Combatant) -> int:
+    """The Time ranks that an object's Mass calls for (L2534)."""
+    if "object" not in target.character.tags:
+        return 0
+    return target.character.mass - actor.health.force - (0 if form is None else form.force_for(actor))
+
+
+def _rounds_left(actor: Combatant, target: Combatant, done: int, form: Form | None = None) -> int:
+    excess = _excess(actor, form, target)
+    return 1 if excess <= 0 else actions_left(excess, actor.health.measure(QUICKNESS), done)
+
+
+def _work_note(option: Option, target: Combatant) -> str:
+    return f"{Transform.id} {target.index} {option.tag}"
+
+
+def _work_done(deed: Deed, form: Form, target: Combatant) -> bool:
+    """Puts in a round of the extended action, if it takes one (L317)."""
+    actor = deed.actor
+    if _excess(actor, form, target) <= 0:
+        return True
+    note = _work_note(deed.option, target)
+    done = actor.notes.pop(note, 0)
+    actor.notes[WORKED_IN] = deed.fight.round
+    left = _rounds_left(actor, target, done, form) - 1
+    if left > 0:
+        actor.notes[note] = done + (1 << max(0, actor.health.measure(QUICKNESS)))
+        deed.fight.tell("works on shape", actor, "", left, target)
+    return left == 0
 
 
 def _held(who: Combatant) -> list[Mark]:

@@ -12,7 +12,7 @@ from engine.combat.modes import DESCRIPTORS, NO_NEEDS, SUBJECTS, step
 from engine.combat.prospect import FOR_THE_SCENE, Prospect
 from engine.combat.state import KEPT_UP, Combatant, Fight, Mark
 from engine.combat.turn import Turn
-from engine.combat.ways import FLIGHT, PERMEATE
+from engine.combat.ways import FLIGHT, OOZING, PERMEATE, SEEPING
 from engine.core.traits import RESISTANCE
 from engine.core.words import tidy
 from engine.rules.traits.immunity_awards import Warding
@@ -25,6 +25,7 @@ ENERGY: Final = 5
 LOWER_STATE: Final = 2  # VP
 CURES: Final = {f"no {subject} weakness": subject for subject in ("transformative", "energy", "mystical")}
 CURE_PRICES: Final = [0, 5, 10]  # VP, by the weakness's strength: those of an immunity to an attack mode
+FLOWING: Final = OOZING | SEEPING  # Flow 3 or 4 (L3329)
 MORPHING: Final = "morph"  # the instant action
 
 
@@ -86,6 +87,7 @@ class Segmented(State):
     cost: ClassVar[int] = 20
     immunities: ClassVar[tuple[str, ...]] = ("Major Material",)
     weaknesses: ClassVar[tuple[tuple[str, int], ...]] = (("transformative", 1),)
+    ways: ClassVar[int] = OOZING
 
 
 @final
@@ -98,6 +100,7 @@ class Fluid(State):
     cost: ClassVar[int] = 30
     immunities: ClassVar[tuple[str, ...]] = ("Total Material", "Major Physical")
     weaknesses: ClassVar[tuple[tuple[str, int], ...]] = (("transformative", 2), ("energy", 1))
+    ways: ClassVar[int] = FLOWING
 
 
 @final
@@ -108,7 +111,7 @@ class Gaseous(State):
     cost: ClassVar[int] = 40
     immunities: ClassVar[tuple[str, ...]] = ("Total Material", "Total Physical")
     weaknesses: ClassVar[tuple[tuple[str, int], ...]] = (("transformative", 2), ("energy", 1))
-    ways: ClassVar[int] = FLIGHT
+    ways: ClassVar[int] = FLOWING | FLIGHT
 
 
 @final
@@ -121,7 +124,7 @@ class EnergyState(State):
     cost: ClassVar[int] = 50
     immunities: ClassVar[tuple[str, ...]] = ("Total Material", "Total Physical")
     weaknesses: ClassVar[tuple[tuple[str, int], ...]] = (("transformative", 2), ("mystical", 2))
-    ways: ClassVar[int] = FLIGHT | PERMEATE
+    ways: ClassVar[int] = FLOWING | FLIGHT | PERMEATE
 
 
 @final
@@ -138,7 +141,7 @@ class Incorporeal(State):
         "Total Positional",
     )
     weaknesses: ClassVar[tuple[tuple[str, int], ...]] = (("transformative", 2), ("mystical", 2))
-    ways: ClassVar[int] = FLIGHT | PERMEATE
+    ways: ClassVar[int] = FLOWING | FLIGHT | PERMEATE
 
 
 def _state(level: int, energy: list[str]) -> State:
@@ -157,8 +160,9 @@ class ShiftingState(Warding):
         "Name the state: Flexible, Segmented, Fluid, Gaseous, Energy or Incorporeal. A second, lower one is "
         "2 VP. With Default you start in the higher, and it is being solid that is sustained. Energy also "
         "needs its descriptor, as in (Energy, Fire), and a complication. Weaknesses are to Resistance. "
-        "Buy one off, as in (Fluid, No Energy Weakness), for 5 VP if it is -2 or 10 if it is -5. The states' "
-        "Flow is not played."
+        "Buy one off, as in (Fluid, No Energy Weakness), for 5 VP if it is -2 or 10 if it is -5. From "
+        "Segmented up, you Flow through a Breached wall; from Fluid up, also round a locked door that is not "
+        "soundproof."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Shifting State (Fluid)",
