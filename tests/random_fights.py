@@ -3,6 +3,7 @@
 `python -m tests.random_fights` plays them all, and `python -m tests.random_fights NUMBER` repeats one.
 """
 
+import gc
 import json
 import sys
 from collections import Counter
@@ -121,6 +122,11 @@ def failures(seed):
     return found
 
 
+def in_worker(seed):
+    gc.set_threshold(50_000)  # builds are many and long-lived, so frequent collections find nothing
+    return failures(seed)
+
+
 def main():
     if sys.argv[1:]:
         for number in sys.argv[1:]:
@@ -129,7 +135,7 @@ def main():
     failed = done = 0
     workers = Parallel(-1, return_as="generator", timeout=HUNG_AFTER, batch_size=1)
     try:
-        for found in workers(delayed(failures)(seed) for seed in range(ENCOUNTERS)):
+        for found in workers(delayed(in_worker)(seed) for seed in range(ENCOUNTERS)):
             failed += len(found)
             done += BOUTS
             print(*found, f"{done:,} fights, {failed} failed", sep="\n", end="\r", flush=True)

@@ -9,6 +9,7 @@ from engine.core.checks import CRITICAL_BONUS, Check
 
 ODDS_KEPT: Final = 20_000  # in any one cache
 AT_HAND: Final = 1021  # odds of one attack that are found without a dict, which would box the key
+WELL_USED: Final = 40  # odds asked of an attack before it is given that room
 NEGLIGIBLE: Final = 1e-13
 
 
@@ -79,6 +80,8 @@ def attack_odds(strike: Strike) -> Odds:
         key |= strike.twist << 58
     attack = strike.attack
     if not attack.at_hand:
+        if len(attack.odds) < WELL_USED:
+            return _kept(strike, key)
         attack.at_hand = [NO_CHANCE] * AT_HAND
     place = key % AT_HAND
     odds = attack.at_hand[place]

@@ -167,7 +167,9 @@ def in_plain_view(fight: Fight, observer: Combatant, subject: Combatant) -> bool
     return len(fight.zones) == 0 and not _veiled(observer) and not _veiled(subject)
 
 
-def concealment(fight: Fight, observer: Combatant, origin: Spot, subject: Combatant, spot: Spot, feet: float = -1.0) -> int:
+def concealment(
+    fight: Fight, observer: Combatant, origin: Spot, subject: Combatant, spot: Spot, feet: float = -1.0
+) -> int:
     """For targeting. A caller that has measured the distance may pass it."""
     if in_plain_view(fight, observer, subject):
         return observer.health.concealment(origin.distance(spot) if feet < 0.0 else feet)

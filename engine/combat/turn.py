@@ -94,9 +94,7 @@ class Turn(Choice):
         if self.granted is not None and option.rule not in self.granted:
             return False
         if option.action == FREE:
-            if option.instant in actor.used or (
-                self.taken is not None and option.identity() in self.taken
-            ):
+            if option.instant in actor.used or (self.taken is not None and option.identity() in self.taken):
                 return False
         for rule in actor.kit.forbids:
             if rule.forbids(self, option):

@@ -176,7 +176,7 @@ def _lowered(name: str, budget: int, target: Character) -> list[Change]:
     return []
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def changes(details: tuple[str, ...], target: Character, willing: bool) -> list[Change]:
     """For an ally, trades between stats. For a foe, each thing that it could be stripped of."""
     budget, recipes = transformation(details)

@@ -217,7 +217,7 @@ def _can_be_lent(trait: Trait) -> bool:
         return False
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=32)
 def anything_of(character: Character, points: int) -> list[Gift]:
     """For Broad: each of its traits that is worth no more, and as many ranks of each number as fit."""
     pl = character.measure_pl
@@ -267,7 +267,7 @@ def _lends_to(trait: Trait, target: Character, name: str) -> bool:
     return False
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def grants(giving: Giving, power: str, target: Character) -> list[str]:
     """Less whatever the target already has all that it can of."""
     found: dict[str, str] = {}
@@ -281,7 +281,7 @@ def grants(giving: Giving, power: str, target: Character) -> list[str]:
     return list(found.values())
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _givings(gift: Gift, target: Character) -> list[Giving]:
     text = ", ".join(trait.written() for trait in gift)
     if not any(_is_new(trait, target) for trait in gift):
