@@ -10,7 +10,7 @@ play: .venv/installed
 	@if [ -t 0 ]; then $(BIN)/solo play $(ARGS); else $(BIN)/solo play --auto $(ARGS); fi
 
 test: .venv/installed
-	$(BIN)/python -m pytest -q $(ARGS)
+	$(BIN)/python -m pytest -q -n auto --dist worksteal $(ARGS)
 
 lint: .venv/installed
 	$(BIN)/python -m ruff check .

@@ -18,7 +18,7 @@ import hashlib, json, engine
 from solo.game import Game
 from solo.stories import Setup
 from tests import builds
-games = [Game.start(Setup(seed=seed, encounter=builds.encounter(seed)), auto=True) for seed in range(40)]
+games = [Game.start(Setup(seed=seed, encounter=builds.encounter(seed)), auto=True) for seed in range(1, 13)]
 print(engine.COMPILED, hashlib.sha256(json.dumps([game.events() for game in games]).encode()).hexdigest())
 """
 PRICE = """

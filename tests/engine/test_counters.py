@@ -1,6 +1,7 @@
 import pytest
 
 from ai.agents.utility import Utility
+from engine.core.dice import stream
 from engine.rules.notation.pricing import worth
 from engine.rules.notation.reading import read
 from solo.orders import Orders
@@ -258,7 +259,7 @@ def test_the_ai_counters_only_when_that_is_worth_its_action(quicker, advice):
 
     def choose(request):
         if request.kind == "counter" and request.actor.name == "Hero":
-            advised.append(Utility().choose(request, None).label())
+            advised.append(Utility().choose(request, stream(0, "ai")).label())
         return scripted(request)
 
     scene.table.choose = choose

@@ -6,6 +6,7 @@ from ai.agents import AGENTS
 from engine.combat.field import Spot
 from engine.combat.movement import move, stride
 from engine.combat.turn import OWN_TURN, Turn
+from engine.core.dice import stream
 from engine.core.traits import STRENGTH
 from engine.sheets.scenery import Wall
 from tests.engine.test_environments import GUN, ON_HERO, amid
@@ -36,7 +37,7 @@ def test_an_agent_blasts_only_flimsy_cover(rank, blasts):
     scene = amid(f"Advanced Cover {rank}", 20, **GUN)
     scene.turn("Foe", "turn: Take Full Cover", dice=[1])
     turn = Turn(OWN_TURN, scene.fight, scene["Hero"], 1, 0)
-    assert ("through the cover" in AGENTS["utility"]().choose(turn, None).label()) == blasts
+    assert ("through the cover" in AGENTS["utility"]().choose(turn, stream(0, "ai")).label()) == blasts
 
 
 def test_cover_that_holds_stops_the_attack():

@@ -6,6 +6,7 @@ from ai.valuation.forecast import spot_cost
 from engine.combat.field import Spot
 from engine.combat.movement import approach, move
 from engine.combat.turn import OWN_TURN, Turn
+from engine.core.dice import stream
 from engine.rules.environments.hazards import drop_on, fall, fall_rank, slam, slam_rank
 from engine.rules.notation.pricing import worth
 from engine.rules.notation.reading import read
@@ -221,7 +222,7 @@ def test_a_teleport_skips_a_hazard():
 def test_a_jump_clears_a_low_hazard_and_an_agent_prefers_it():
     scene = astride("Molten Lava", {"utilities": ["Leaping"]})
     turn = Turn(OWN_TURN, scene.fight, scene["Hero"], 1, 1)
-    assert AGENTS["utility"]().choose(turn, None).label() == "Jump towards Foe"
+    assert AGENTS["utility"]().choose(turn, stream(0, "ai")).label() == "Jump towards Foe"
     scene.turn("Hero", "turn: Jump towards Foe", dice=[1])
     assert scene["Hero"].spot.x > 5 and not scene.conditions("Hero")
 

@@ -4,6 +4,7 @@ from ai.agents import AGENTS
 from engine.combat.modes import FULL, NONE, PARTIAL, TOTAL
 from engine.combat.strike import Strike
 from engine.combat.turn import OWN_TURN, Turn
+from engine.core.dice import stream
 from engine.core.traits import PERCEPTION, STEALTH
 from engine.rules.senses.seeking import has_lost
 from engine.rules.skills.edges import edge_mark, result_of
@@ -14,7 +15,7 @@ SNEAK = sheet("Hero", skills={"stealth": 10})
 
 
 def choice_of(scene, name):
-    return AGENTS["utility"]().choose(Turn(OWN_TURN, scene.fight, scene[name], 1, 1), None).label()
+    return AGENTS["utility"]().choose(Turn(OWN_TURN, scene.fight, scene[name], 1, 1), stream(0, "ai")).label()
 
 
 @pytest.mark.rule("skill-action.pinpoint")
