@@ -7,6 +7,7 @@ import gc
 import json
 import sys
 from collections import Counter
+from multiprocessing import Process, Value
 
 from joblib import Parallel, delayed
 
@@ -28,7 +29,7 @@ from tests import builds
 
 ENCOUNTERS = 1000
 BOUTS = 20  # of each encounter, with other dice and agents
-HUNG_AFTER = 600  # seconds, for the bouts of one encounter
+HUNG_AFTER = 180  # seconds, for the bouts of one encounter
 PAIRINGS = [("utility", "utility"), ("random", "utility"), ("focus", "random"), ("utility", "nearest")]
 HOLDS = ("maneuver.grab", "maneuver.disrupt", "maneuver.unbalance")
 
@@ -110,21 +111,28 @@ def repeating(number):
     return f"python -m tests.random_fights {number}"
 
 
-def failures(seed):
-    found = []
-    lineup = None
-    for number in range(seed * BOUTS, (seed + 1) * BOUTS):
-        try:
-            lineup = lineup or Lineup(builds.encounter(seed))
-            play(number, lineup)
-        except Exception as error:
-            found.append(f"{repeating(number)}  # {error!r:.200}")
-    return found
-
-
-def in_worker(seed):
+def play_bouts(seed, current):
     gc.set_threshold(50_000)  # builds are many and long-lived, so frequent collections find nothing
-    return failures(seed)
+    lineup = Lineup(builds.encounter(seed))
+    for number in range(current.value, (seed + 1) * BOUTS):
+        current.value = number
+        play(number, lineup)
+
+
+def failures(seed, bouts=play_bouts):
+    """In a process of their own, so that a hang or a crash of the compiled engine is a failure too."""
+    found = []
+    current = Value("i", seed * BOUTS)
+    while current.value < (seed + 1) * BOUTS:
+        worker = Process(target=bouts, args=(seed, current))
+        worker.start()
+        worker.join(HUNG_AFTER)
+        if worker.exitcode == 0:
+            break
+        found.append(f"{repeating(current.value)}  # {'hangs' if worker.is_alive() else 'fails'}")
+        worker.kill()
+        current.value += 1
+    return found
 
 
 def main():
@@ -132,15 +140,11 @@ def main():
         for number in sys.argv[1:]:
             play(int(number))
         return
-    failed = done = 0
-    workers = Parallel(-1, return_as="generator", timeout=HUNG_AFTER, batch_size=1)
-    try:
-        for found in workers(delayed(in_worker)(seed) for seed in range(ENCOUNTERS)):
-            failed += len(found)
-            done += BOUTS
-            print(*found, f"{done:,} fights, {failed} failed", sep="\n", end="\r", flush=True)
-    except TimeoutError:
-        sys.exit(f"\nOne of these hangs: {repeating(' '.join(map(str, range(done, done + BOUTS))))}")
+    failed = 0
+    workers = Parallel(-1, prefer="threads", return_as="generator_unordered", batch_size=1)
+    for done, found in enumerate(workers(delayed(failures)(seed) for seed in range(ENCOUNTERS)), 1):
+        failed += len(found)
+        print(*found, f"{done * BOUTS:,} fights, {failed} failed", sep="\n", end="\r", flush=True)
     print()
     sys.exit(1 if failed else 0)
 

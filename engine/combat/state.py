@@ -223,6 +223,7 @@ class Fight:
         self.zones: list[Mark] = []
         self.wings: list[Recruit] = []
         self.notes: dict[str, int] = {}  # whatever rules must remember about the scene
+        self.foreseeing = False  # an agent is weighing what a lasting effect would do
         self.reacting = 0  # how many reactions are being resolved
         self.lethality = lethality
         self.table = table

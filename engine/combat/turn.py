@@ -28,6 +28,9 @@ class Progress:
     def allows(self, option: Option) -> bool:
         return True
 
+    def foil(self, turn: Turn) -> None:
+        """One of its steps was stopped before it began."""
+
 
 @final
 class Turn(Choice):
@@ -168,6 +171,8 @@ def _carry_out(turn: Turn, deed: Deed, action: Rule) -> None:
     announce(deed)
     if not deed.foiled and actor.present():
         action.perform(turn, deed.option)
+    elif turn.progress is not None:
+        turn.progress.foil(turn)
     if form is not None:
         for rule in form.rules:
             rule.finished(deed)

@@ -1,8 +1,9 @@
 """A sample of the random fights that `make prove` plays."""
 
+import os
+
 import pytest
 
-from tests import random_fights
 from tests.random_fights import BOUTS, failures, play, repeating
 
 
@@ -11,10 +12,11 @@ def test_a_random_fight_is_legal_throughout_and_ends(number):
     play(number)
 
 
-def test_a_failure_gives_the_command_that_repeats_it(monkeypatch):
-    def crash(number, lineup):
-        assert number != BOUTS + 3, "broken"
+def crash_in_the_fourth(seed, current):
+    if current.value <= seed * BOUTS + 3:
+        current.value = seed * BOUTS + 3
+        os._exit(1)
 
-    monkeypatch.setattr(random_fights, "play", crash)
-    (failure,) = failures(1)
-    assert failure.startswith(f"python -m tests.random_fights {BOUTS + 3}  # AssertionError")
+
+def test_a_crash_gives_the_command_that_repeats_it():
+    assert failures(1, crash_in_the_fourth) == [f"python -m tests.random_fights {BOUTS + 3}  # fails"]

@@ -241,6 +241,10 @@ class Maneuvering(Progress):
             return False
         return self.beats(rule, option)
 
+    def foil(self, turn: Turn) -> None:
+        self.left -= 1
+        turn.over = True
+
     def lengthen(self, turn: Turn | None) -> None:
         """Makes it the turn's standard action after all, and gives the move action back."""
         assert turn is not None

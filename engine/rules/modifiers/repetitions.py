@@ -119,8 +119,11 @@ def foresee_visit(deed: Deed, target: Combatant, origin: Spot, prospect: Prospec
     option = deed.option
     if option.attack is not None:
         prospect.strikes(strike_of(deed, target, origin), 1.0)
-    elif option.seer is not None:
+    elif option.seer is not None and not deed.fight.foreseeing:
+        # One link only: a zone that throws people into itself would be weighed for ever.
+        deed.fight.foreseeing = True
         option.seer.foresee(Turn(OWN_TURN, deed.fight, deed.actor, 1, 1), option, prospect)
+        deed.fight.foreseeing = False
 
 
 def cause_of(strike: Strike) -> Cause:

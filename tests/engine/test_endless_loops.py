@@ -1,0 +1,34 @@
+"""Combinations of rules that could feed themselves for ever."""
+
+from ai.valuation.forecast import spot_cost
+from ai.valuation.worth import worth
+from engine.combat.field import Spot
+from engine.combat.hooks import Rule
+from engine.combat.state import SCENE_END, Mark
+from tests.scripted import Scene, sheet
+
+
+class Jinx(Rule):
+    def mark_witness(self, holder, mark, deed):
+        deed.foiled = deed.option.verb == "maneuver.trip"
+
+
+def test_a_foiled_extra_maneuver_is_used_up():
+    scene = Scene()
+    scene["Foe"].marks.append(Mark(Jinx(), scene["Foe"].index, SCENE_END))
+    scene.turn("Hero", "turn: Disrupt Foe", "maneuver: Trip Foe", dice=[16, 1])
+    assert "Prone" not in scene.conditions("Foe")
+    assert [kind for kind, _, _ in scene.table.asked].count("maneuver") == 1
+
+
+def test_a_contagious_throw_is_weighed_without_following_it_into_itself():
+    hero = sheet("Hero", skills={"prowess": 10}, powers={"Shove": "Exert (Contagious 5)"})
+    scene = Scene(hero, [sheet("Foe"), sheet("Crony")])
+    crony = scene["Crony"]
+    beside, crony.spot = crony.spot, Spot(900, 900)
+    scene.turn("Hero", "turn: Shove: Launch Foe away", dice=[15, 1])
+    carried = Mark(Jinx(), scene["Hero"].index, SCENE_END)
+    carried.form = scene.fight.zones[0].form
+    scene["Foe"].marks.append(carried)
+    crony.spot = beside
+    assert spot_cost(scene.fight, crony, beside) < worth(crony)
