@@ -115,8 +115,8 @@ def play_bouts(seed, current):
     gc.set_threshold(50_000)  # builds are many and long-lived, so frequent collections find nothing
     lineup = Lineup(builds.encounter(seed))
     for number in range(current.value, (seed + 1) * BOUTS):
-        current.value = number
         play(number, lineup)
+        current.value = number + 1
 
 
 def failures(seed, bouts=play_bouts):
@@ -127,9 +127,9 @@ def failures(seed, bouts=play_bouts):
         worker = Process(target=bouts, args=(seed, current))
         worker.start()
         worker.join(HUNG_AFTER)
-        if worker.exitcode == 0:
-            break
-        found.append(f"{repeating(current.value)}  # {'hangs' if worker.is_alive() else 'fails'}")
+        # Exit codes are no guide: starting a process on another thread can swallow one.
+        if current.value < (seed + 1) * BOUTS:
+            found.append(repeating(current.value))
         worker.kill()
         current.value += 1
     return found

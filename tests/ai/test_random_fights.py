@@ -16,7 +16,8 @@ def crash_in_the_fourth(seed, current):
     if current.value <= seed * BOUTS + 3:
         current.value = seed * BOUTS + 3
         os._exit(1)
+    current.value = (seed + 1) * BOUTS
 
 
 def test_a_crash_gives_the_command_that_repeats_it():
-    assert failures(1, crash_in_the_fourth) == [f"python -m tests.random_fights {BOUTS + 3}  # fails"]
+    assert failures(1, crash_in_the_fourth) == [f"python -m tests.random_fights {BOUTS + 3}"]

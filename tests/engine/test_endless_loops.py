@@ -1,4 +1,4 @@
-"""Combinations of rules that could feed themselves for ever."""
+"""Combinations of rules that could feed themselves."""
 
 from ai.valuation.forecast import spot_cost
 from ai.valuation.worth import worth
@@ -32,3 +32,11 @@ def test_a_contagious_throw_is_weighed_without_following_it_into_itself():
     scene["Foe"].marks.append(carried)
     crony.spot = beside
     assert spot_cost(scene.fight, crony, beside) < worth(crony)
+
+
+def test_a_move_made_with_a_repeatable_power_does_not_repeat():
+    scene = Scene(sheet("Hero", powers={"Dash": "Exert (Personal; Repeatable)"}))
+    scene.turn("Hero", "turn: Dash: Back away", dice=[10])
+    spot = scene["Hero"].spot
+    scene.turn("Hero")
+    assert scene["Hero"].spot is spot

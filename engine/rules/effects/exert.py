@@ -132,7 +132,7 @@ class Exert(Effect):
         actor = deed.actor
         option = deed.option
         found = self._maneuver(fight, actor, option, target)
-        if found is None or (deed.repeat and found[1].spot is not None):
+        if found is None:
             return False
         rule, own = found
         action = rule.begin(fight, actor, own)
@@ -166,6 +166,8 @@ class Exert(Effect):
             if "\n" not in option.text:
                 return None
         found = original(actor, option, None if option.target is None and option.targets is None else target)
+        if found is not None and option.manner and (target is actor or not isinstance(found[0], Manhandling)):
+            return None  # only a maneuver on someone else repeats or spreads
         if found is not None and isinstance(found[0], Manhandling) and found[1].verb == found[0].key:
             if target is actor or not found[0].ways_on(fight, actor, target, option.form):
                 return None
