@@ -25,8 +25,8 @@ def cases():
             1000,
             100,
         ),
-        "landfall: four heroes, a boss and one more": (library.encounter("landfall"), 600, 30),
-        "four heroes and 100 minions": (builds.mirror(builds.FIGHTER, heroes=party, villains=[horde]), 40, 3),
+        "landfall: four heroes, a boss and one more": (library.encounter("landfall"), 200, 20),
+        "four heroes and 100 minions": (builds.mirror(builds.FIGHTER, heroes=party, villains=[horde]), 30, 3),
     }
 
 
