@@ -55,13 +55,17 @@ class TemporaryPool(Fund):
     core: ClassVar[bool] = True
 
     def fill(self, fight: Fight, points: int) -> None:
+        total = fight.notes[self.key] = fight.notes.get(self.key, 0) + points
         for hero in fight.sides[HEROES]:
-            if hero.seat.is_player:
-                mark = hero.mark_of(self.key)
-                if mark is None:
-                    hero.marks.append(Mark(self, hero.index, SCENE_END, points))
-                else:
-                    mark.first += points
+            if hero.seat.is_player and hero.mark_of(self.key) is None:
+                hero.marks.append(Mark(self, hero.index, SCENE_END))
+            for mark in hero.marks:
+                if mark.rule.key == self.key:
+                    mark.first = total
+
+    def holds(self, fight: Fight, who: Combatant, mark: Mark, key: str, active: bool) -> int:
+        """A companion that takes over a body gets its marks too, and so may hold two."""
+        return mark.first if mark is who.mark_of(self.key) else 0
 
     def draw(self, fight: Fight, mark: Mark, points: int) -> None:
         self.fill(fight, -points)
@@ -69,7 +73,7 @@ class TemporaryPool(Fund):
     def mark_ends(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
         heroes = players(fight)
         shares = [0] * len(heroes)
-        for _ in range(mark.first):
+        for _ in range(fight.notes.pop(self.key, 0)):
             totals = [hero.seat.purse.points + share for hero, share in zip(heroes, shares, strict=True)]
             shares[totals.index(min(totals))] += 1
         for hero, share in zip(heroes, shares, strict=True):

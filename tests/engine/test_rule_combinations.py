@@ -1,10 +1,11 @@
-"""Combinations of rules that could feed themselves."""
+"""Combinations of rules that could loop, or count something twice."""
 
 from ai.valuation.forecast import spot_cost
 from ai.valuation.worth import worth
 from engine.combat.field import Spot
 from engine.combat.hooks import Rule
 from engine.combat.state import SCENE_END, Mark
+from engine.rules.points.fiat import POOL
 from tests.scripted import Scene, sheet
 
 
@@ -40,3 +41,13 @@ def test_a_move_made_with_a_repeatable_power_does_not_repeat():
     spot = scene["Hero"].spot
     scene.turn("Hero")
     assert scene["Hero"].spot is spot
+
+
+def test_the_shared_pool_is_counted_once_by_a_body_that_holds_two_marks_for_it():
+    scene = Scene([sheet("Hero"), sheet("Pal")], hero_points=0)
+    POOL.fill(scene.fight, 20)
+    hero, pal = scene["Hero"], scene["Pal"]
+    hero.marks, pal.marks = hero.marks + pal.marks, []
+    POOL.fill(scene.fight, 10)
+    for who in (hero, pal):
+        assert sum(POOL.holds(scene.fight, who, mark, "surge.reroll", False) for mark in who.marks) == 30
