@@ -1,10 +1,11 @@
-"""Combinations of rules that could loop, or count something twice."""
+"""Combinations of rules that could loop, run away or count something twice."""
 
 from ai.valuation.forecast import spot_cost
 from ai.valuation.worth import worth
 from engine.combat.field import Spot
 from engine.combat.hooks import Rule
 from engine.combat.state import SCENE_END, Mark
+from engine.combat.turn import OWN_TURN, Turn
 from engine.rules.points.fiat import POOL
 from tests.scripted import Scene, sheet
 
@@ -51,3 +52,15 @@ def test_the_shared_pool_is_counted_once_by_a_body_that_holds_two_marks_for_it()
     POOL.fill(scene.fight, 10)
     for who in (hero, pal):
         assert sum(POOL.holds(scene.fight, who, mark, "surge.reroll", False) for mark in who.marks) == 30
+
+
+def test_an_agent_singles_out_one_of_a_crowd_and_a_player_any():
+    scene = Scene(sheet("Hero", skills={"intimidation": 15}), villains={"sheet": sheet("Foe"), "count": 12})
+
+    def singled_out():
+        options = Turn(OWN_TURN, scene.fight, scene["Hero"], 1, 1).options()
+        return {each.target for each in options if each.verb == "manipulate" and each.targets is None}
+
+    assert len(singled_out()) == 12
+    scene["Hero"].attentive = False
+    assert len(singled_out()) == 1
