@@ -36,7 +36,7 @@ clean:
 
 .venv/installed: pyproject.toml setup.py
 	@python='$(PYTHON)'; test -n "$$python" || { echo 'Solo Supers needs Python 3.11 or newer.' >&2; exit 1; }; \
-	echo 'Installing Solo Supers into .venv and compiling its engine. This happens once, and takes a minute or two.' >&2; \
+	echo 'Installing Solo Supers into .venv and compiling its engine. This happens once, and takes about three minutes.' >&2; \
 	$$python -m venv .venv
 	@$(INSTALL) --editable '.[dev]'
 	@touch $@
