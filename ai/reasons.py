@@ -1,113 +1,87 @@
 """Why an agent chose what it chose, in a phrase made from the terms that it added up."""
 
+from ai.valuation.forecast import Forecast
+from ai.valuation.loyalties import favourite_of, leader_of, orders_of
 from ai.valuation.ranking import Scored
+from ai.valuation.view import View
 from engine.combat.afflict import kinds_left
 from engine.combat.decisions import PASS, Choice
 from engine.combat.odds import attack_odds, chance_of_down
 from engine.combat.strike import strike_for
 from engine.rules.actions.attacks import origin_of
 
-# By verb, where one term is the whole story.
-FOR_SAFETY = {
-    "stand": "fighting from the ground is worse",
-    "spring": "it costs nothing",
-    "escape": "the hold is costing too much",
-    "free": "the hold is costing an ally too much",
-    "release": "there is no more need for it",
-    "defend": "no attack is worth as much as the protection",
-    "stance": "to be harder to put down",
-    "retreat": "it is safer there, and still in range",
-    "rise": "it is safer up there, and still in range",
-    "cover": "the cover blunts their attacks",
-    "flee": "its side has no way to hurt the enemy",
-    "edge": "its side has no way to hurt the enemy",
-    "interpose": "the side loses less this way",
-    "block": "the side loses less this way",
-    "recover": "staying in the fight is worth the points",
-    "forbid": "that is who they could hurt the most",
-    "trade": "the protection is worth more than it gives up",
+TERMS = ["harm", "safety", "allies", "objective", "later", "character", "whim", "lookahead", "price"]
+# By what a rule foresaw: when it is done to an enemy, and when it is done for the chooser's own side.
+EFFECTS = {
+    "strikes": ("to hurt {who}", "to spare {who} the worst of an attack"),
+    "imposes": ("to leave {who} {kind}", "to rid {who} of being {kind}"),
+    "heals": ("to keep {who} from healing", "to patch {who} up"),
+    "shifts": ("to weaken {who}", "to give {who} better odds"),
+    "hinders": ("to waste {who}'s time", "to save {who} time"),
+    "shields": ("to lay {who} open", "to keep {who} from being hit"),
+    "removes": ("to put {who} out of the fight", "to keep {who} in the fight"),
+    "pays": ("to cost {who} points", "to earn points"),
+    "becomes": ("to change {who} for the worse", "to make {who} a better match for them"),
+    "switches": ("to switch off what {who} relies on", "that set of powers suits the fight better"),
+    "reinforces": ("to thin their ranks", "one more on its side is worth it"),
+    "moves": ("to put {who} somewhere worse", "to get {who} somewhere better"),
+    "learns": ("to find out what {who} can do", ""),
+    "furthers": ("", "that is what it came for"),
+    "thwarts": ("", "to keep them from what they came for"),
 }
-FOR_SCENERY = {
-    "smash": "it is in the way, or doing too much harm",
-    "blast": "the cover looks weak enough",
-    "door": "there is a foe behind it",
-    "switch on": "it has a target",
-    "switch off": "it has turned on them",
-    "create": "it does more than an attack would",
-    "arm": "the weapon will pay for the time",
-    "slip out": "it would be cut off",
-    "dismiss": "it has served its purpose",
-}
-FOR_SKILLS = {
-    "pinpoint": "it cannot attack what it cannot place",
-    "scan": "something is being kept from it",
-    "probe": "believing it is costing too much",
-    "elude": "they cannot attack what they have lost",
-    "conceal": "to be harder to hit",
-    "veil": "it spoils their aim",
-    "surprise attack": "to catch them off guard",
-    "obscure": "to catch them off guard",
-    "outclass": "the edge will pay off over the fight",
-    "lend": "the edge has points to spare",
-    "join": "an ally needs tending",
-    "speed recovery": "the healing is worth more than an attack",
-    "aid recovery": "to help them recover",
-    "stabilize": "a life is at stake",
-    "revive": "a life is at stake",
-    "parley": "its side is losing",
-    "disturb": "to act before they do",
-    "terrorize": "they will be the weaker for it",
-}
-FOR_CHANGES = {
-    "shift": "the change is worth having",
-    "bestow": "the change is worth having",
-    "reshape": "the change is worth having",
-    "change immunity": "the change is worth having",
-    "deform": "they will be the weaker for it",
-}
-FOR_OWN_MIND = FOR_SKILLS | FOR_CHANGES
-FOR_LATER = {
-    "stance": "it will pay off over the next few rounds",
-    "aid": "the ally's attack is the better one",
-    "standard": "one more attack is worth the points",
-    "again": "a second attack is worth more than a harder first",
-}
+# By Temper.targets.
+FAVOURITES = ["", "is nearest", "is the one to beat", "looks the weakest", "attacked it", "attacked an ally"]
+TELLING = 0.2  # of a score: a smaller term is not worth a mention
 
 
 def terms(scored: Scored) -> dict[str, float]:
-    return {"harm": scored.harm, "safety": scored.safety, "later": scored.later, "price": scored.price}
+    """Their sum, less the price, is the score."""
+    return {name: getattr(scored, name) for name in TERMS}
 
 
 def reason(choice: Choice, scored: Scored) -> str:
     option = scored.option
-    verb = option.verb
-    if verb == PASS:
-        return "nothing else is worth doing"
-    if verb in FOR_SCENERY:
-        return FOR_SCENERY[verb]
-    if verb in FOR_OWN_MIND and option.attack is None and choice.chooser is choice.actor:
-        return FOR_OWN_MIND[verb]
-    if option.attack is not None:
+    if scored.lookahead > TELLING * abs(scored.score):
+        return f"{_main_reason(choice, scored)}, and it plays out best"
+    if option.verb == PASS or not (scored.why or scored.seen or option.attack):
+        return "nothing else is worth doing" if option.verb == PASS else "nothing else would do better"
+    motive = _motive(choice, scored) if scored.character > TELLING * scored.score else ""
+    return f"{motive}; {_main_reason(choice, scored)}" if motive else _main_reason(choice, scored)
+
+
+def _main_reason(choice: Choice, scored: Scored) -> str:
+    if scored.why:
+        return scored.why
+    if scored.seen is not None:
+        return _for_effect(choice, scored.seen)
+    if scored.option.attack is None:
+        return "it is better to hold back"
+    with View(choice):
         return _for_attack(choice, scored)
-    if choice.chooser is not choice.actor and scored.harm > 0:
-        return "it keeps them out of the fight"
-    if verb == "stance":
-        return FOR_SAFETY[verb] if scored.safety > scored.harm else FOR_LATER[verb]
-    if verb in FOR_LATER:
-        return FOR_LATER[verb]
-    if verb == "forbid" or (verb in FOR_SAFETY and scored.safety > max(0.0, scored.harm)):
-        return FOR_SAFETY[verb]
-    if option.price:
-        return (
-            "what it could gain is worth the points"
-            if scored.harm > 0
-            else "what it could save is worth the points"
-        )
-    if option.spot is not None:
-        return "for a better attack"
-    if option.target is not None and scored.harm > 0 and choice.strike is None:
-        return "to soften them up" if scored.later > 0 else "with an action to spare"
-    return "it does the most harm" if scored.harm >= scored.safety else "its side will be the safer for it"
+
+
+def _motive(choice: Choice, scored: Scored) -> str:
+    fight, who = choice.fight, choice.chooser
+    temper = who.base.temper
+    target = scored.option.target
+    leader = leader_of(fight, who)
+    if target is not None and scored.option.attack is not None:
+        if leader is not None and temper.obedience and target is orders_of(fight, who):
+            return f"{leader.name} wants {target.name}"
+        with View(choice):
+            if temper.targets and target is favourite_of(fight, who):
+                return f"{target.name} {FAVOURITES[temper.targets]}"
+    return "that is its style" if temper.liking(scored.option) > 1 else ""
+
+
+def _for_effect(choice: Choice, seen: Forecast) -> str:
+    who = seen.about
+    if who is None:
+        return "it costs the least"
+    wording = EFFECTS[seen.effect][who.side != 1 - choice.chooser.side]
+    return wording.format(
+        who="itself" if who is choice.chooser else who.name, kind=seen.kind and seen.kind.name
+    )
 
 
 def _for_attack(choice: Choice, scored: Scored) -> str:

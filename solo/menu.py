@@ -6,6 +6,7 @@ from ai.agents.utility import Utility
 from ai.valuation.harm import expected_harm
 from ai.valuation.outlook import worth_attacking
 from ai.valuation.ranking import Scored
+from ai.valuation.view import View
 from ai.valuation.worth import worth
 from engine.combat.afflict import kinds_left
 from engine.combat.decisions import Choice, Option
@@ -59,6 +60,7 @@ def menu(choice: Choice, adviser: Utility) -> Menu:
     legal = {option.identity(): option for option in choice.options()}
     # The agent's own pick leads. The best attacks follow: most other options rank only as preludes to one.
     ranked = adviser.explain(choice)[:1] + adviser.explain(choice, thorough=True)
+    ranked = [each for each in ranked if each.option.identity() in legal]
     promising = [each.option for each in ranked[1:] if each.score > 0 and _worth_showing(each)]
     attacks = [option for option in promising if option.attack is not None]
     short: list[str] = []
@@ -80,7 +82,8 @@ def menu(choice: Choice, adviser: Utility) -> Menu:
     first = next(iter(legal))
     short = list(dict.fromkeys([*short, first, *(legal if len(legal) <= SHORTLIST + 1 else [])]))
     order = dict.fromkeys([*short, *(each.option.identity() for each in ranked), *legal])
-    return Menu(_question(choice), [_item(choice, legal[key], adviser) for key in order], len(short))
+    with View(choice):  # the odds are those that the player has reason to expect
+        return Menu(_question(choice), [_item(choice, legal[key], adviser) for key in order], len(short))
 
 
 def _worth_showing(scored: Scored) -> bool:
@@ -88,7 +91,11 @@ def _worth_showing(scored: Scored) -> bool:
     option = scored.option
     if option.attack is not None:
         return any(worth_attacking(who) for who in option.affected())
-    return scored.harm + scored.safety > 0 or option.spot is not None or option.verb in ("aid", "standard")
+    return (
+        scored.score > scored.later - scored.price
+        or option.spot is not None
+        or option.verb in ("aid", "standard")
+    )
 
 
 def _varied(options: list[Option]) -> list[Option]:

@@ -6,6 +6,7 @@ from pydantic import BaseModel
 
 from ai.agents.utility import Utility
 from ai.valuation.outlook import worth_attacking
+from ai.valuation.view import View
 from ai.valuation.worth import standing
 from engine.combat.afflict import kinds_left
 from engine.combat.decisions import Choice, Option
@@ -49,7 +50,8 @@ class Orders(BaseModel, defer_build=True):
         if choice.kind == POUNCE:
             return _advised(choice, adviser)
         if choice.strike is not None and _is_defence(choice):
-            return self._worth_defending(choice, choice.strike, adviser)
+            with View(choice):
+                return self._worth_defending(choice, choice.strike, adviser)
         if isinstance(choice, Turn):
             if not any(worth_attacking(foe) and foe.present() for foe in choice.foes()) and not self.lethal:
                 return _advised(choice, adviser)

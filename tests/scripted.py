@@ -47,7 +47,7 @@ def sheet(name, **keys):
 
 
 class Scene:
-    """Round 1 of a fight, with the sides 5 ft apart and no points unless given. Combatants go by name."""
+    """Round 1, with the sides 5 ft apart and no points or secrets unless given. Combatants go by name."""
 
     def __init__(self, heroes=None, villains=None, **keys):
         def side(members):
@@ -56,7 +56,7 @@ class Scene:
 
         sides = {"heroes": side(heroes or sheet("Hero")), "villains": side(villains or sheet("Foe"))}
         encounter = Encounter.model_validate(
-            {"distance": 5, "hero_points": 0, "extra_effort": False} | sides | keys
+            {"distance": 5, "hero_points": 0, "extra_effort": False, "open_sheets": True} | sides | keys
         )
         if SWITCHED_OFF:
             house = encounter.house_rules

@@ -2,83 +2,92 @@
 
 from typing import final
 
+from ai.agents.lookahead import may_look_ahead, reconsider
 from ai.agents.table import Agent
-from ai.valuation import reactions
-from ai.valuation.plans import rank_answers
-from ai.valuation.ranking import Ranking, Scored
-from ai.valuation.rolls import rank_bonus, rank_reroll
-from ai.valuation.turns import rank_turn
+from ai.valuation.questions import default_answer, rank_question
+from ai.valuation.ranking import WHIMS, Ranking, Scored
+from ai.valuation.turns import is_spent, rank_turn
+from ai.valuation.view import View
+from ai.valuation.weights import FITTED, SCALES, Weights
 from engine.combat.afflict import Wear
-from engine.combat.conditions import STACKING
 from engine.combat.decisions import Choice, Option
+from engine.combat.temper import RUTHLESS
 from engine.combat.turn import Turn
 from engine.core.dice import Dice
+from engine.core.ranks import ELITE
 
 
 @final
 class Utility(Agent):
-    def __init__(self, thrift: float = 1.0) -> None:
+    """The AI's dice are read but never rolled, so thinking twice gives the same answer."""
+
+    def __init__(self, thrift: float = 1.0, weights: Weights = FITTED, searches: bool = False) -> None:
         self.thrift = thrift  # above 1 when points will still be wanted after this scene
+        self.weights = weights
+        self.searches = searches  # for every Elite or better, rather than only for the ruthless
+        self.imagining = False  # it is playing a roll-out
 
     def choose(self, choice: Choice, dice: Dice) -> Option:
-        return self.rank(choice, False, False).best
+        if isinstance(choice, Turn):
+            if is_spent(choice):
+                return choice.stop()
+            if self._looks_ahead(choice):
+                return self.explain(choice, False, dice)[0].option
+        return self.rank(choice, False, False, dice.a).best
 
-    def explain(self, choice: Choice, thorough: bool = False) -> list[Scored]:
+    def explain(self, choice: Choice, thorough: bool = False, dice: Dice | None = None) -> list[Scored]:
         """The options that it weighed, best first. Unless `thorough`, the first is what `choose` returns."""
-        scored = self.rank(choice, True, thorough).all
+        salt = 0 if dice is None else dice.a
+        scored = self.rank(choice, True, thorough, salt).all
         assert scored is not None
         if isinstance(choice, Wear) and len(scored) > 1:
             scored = scored[1:]
-        return sorted(scored, key=lambda each: -each.score)
+        scored = sorted(scored, key=lambda each: -each.score)
+        if isinstance(choice, Turn) and not thorough and self._looks_ahead(choice):
+            player = Utility(self.thrift, self.weights)
+            player.imagining = True
+            scored = reconsider(choice, scored, player, salt)
+        return scored
 
-    def rank(self, choice: Choice, keep: bool, thorough: bool) -> Ranking:
-        if isinstance(choice, Turn):
-            ranking = Ranking(choice, choice.stop(), self.thrift, keep, thorough)
-            rank_turn(choice, ranking)
-            return ranking
-        if isinstance(choice, Wear):
-            ranking = Ranking(choice, _first_wear(choice), self.thrift, keep, thorough)
-            reactions.rank_wear(choice, ranking)
-            return ranking
-        ranking = Ranking(choice, choice.options()[0], self.thrift, keep, thorough)
-        kind = choice.kind
-        strike = choice.strike
-        if choice.merits is not None:
-            for at, option in enumerate(choice.options()[1:]):
-                ranking.add(option, 0.0, 0.0, choice.merits[at + 1] - choice.merits[0])
-        elif kind == "bonus":
-            rank_bonus(choice, ranking)
-        elif kind == "reroll":
-            rank_reroll(choice, ranking)
-        elif kind == "takedown":
-            reactions.rank_takedown(choice, ranking)
-        elif strike is None:
-            rank_answers(choice, ranking)
-        elif kind == "interpose":
-            reactions.rank_interpose(choice, strike, ranking)
-        elif kind == "trade":
-            reactions.rank_trade(choice, strike, ranking)
-        elif kind == "brace":
-            reactions.rank_brace(choice, strike, ranking)
-        elif kind == "negate":
-            reactions.rank_negate(choice, strike, ranking)
-        elif kind == "mitigate":
-            reactions.rank_mitigate(choice, strike, ranking)
-        elif kind == "critical":
-            reactions.rank_critical(choice, strike, ranking)
-        elif kind == "victim":
-            reactions.rank_victim(choice, strike, ranking)
-        elif kind == "lethal":
-            reactions.rank_lethal(choice, strike, ranking)
-        elif kind == "forbid":
-            reactions.rank_forbid(choice, strike, ranking)
-        else:
-            rank_answers(choice, ranking)
-        return ranking
+    def _looks_ahead(self, turn: Turn) -> bool:
+        actor = turn.actor
+        keen = actor.base.tactics == RUTHLESS or (self.searches and actor.rank >= ELITE)
+        return keen and not self.imagining and may_look_ahead(turn)
+
+    def rank(self, choice: Choice, keep: bool, thorough: bool, salt: int) -> Ranking:
+        SCALES.weights = self.weights
+        refused: list[str] | None = None
+        while True:
+            view = View(choice)
+            ranking = Ranking(choice, default_answer(choice), keep, thorough)
+            ranking.thrift = self.thrift
+            ranking.refused = refused
+            if ranking.error > 0.0:
+                ranking.whim = (salt + 31 * choice.fight.turns + 7 * choice.actor.index) % WHIMS
+            if isinstance(choice, Turn):
+                rank_turn(choice, ranking)
+            else:
+                rank_question(choice, ranking)
+            view.close()
+            if view.worn is None or not isinstance(choice, Turn) or _stands(choice, ranking):
+                return ranking
+            refused = (refused or []) + [ranking.best.identity()]
 
 
-def _first_wear(choice: Wear) -> Option:
-    for kind in STACKING:
-        if choice.open_to(kind):
-            return choice.option(kind, min(choice.left, choice.most))
-    raise AssertionError("more tier 0 conditions than there are kinds")
+def _stands(turn: Turn, ranking: Ranking) -> bool:
+    """Whether the best option is open to it, the enemy being what it is. If so, it becomes the real one."""
+    best = ranking.best
+    form = best.attack
+    rule = best.rule if form is not None and len(form.screens) > 0 else ranking.offered_by
+    if rule is None:
+        return True
+    options: list[Option] = []
+    rule.offer(turn, options)
+    for option in options:
+        if option.verb == best.verb and option.identity() == best.identity() and turn.allows(option):
+            ranking.best = option
+            for scored in ranking.all or []:
+                if scored.option is best:
+                    scored.option = option
+            return True
+    return False

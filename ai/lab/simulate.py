@@ -39,12 +39,19 @@ class Tally:
     seconds: float = 0.0
 
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval for the hero win rate, which stays sensible near 0 and 1."""
-        rate = self.hero_wins / self.fights
-        spread = Z_95**2 / self.fights
-        centre = (rate + spread / 2) / (1 + spread)
-        half = sqrt(spread * rate * (1 - rate) + spread**2 / 4) / (1 + spread)
-        return max(0.0, min(rate, centre - half)), min(1.0, max(rate, centre + half))
+        """Of the hero win rate."""
+        return wilson(self.hero_wins, self.fights)
+
+
+def wilson(wins: int, fights: int) -> tuple[float, float]:
+    """Wilson's 95% interval, which stays sensible near 0 and 1."""
+    if fights == 0:
+        return 0.0, 1.0
+    rate = wins / fights
+    spread = Z_95**2 / fights
+    centre = (rate + spread / 2) / (1 + spread)
+    half = sqrt(spread * rate * (1 - rate) + spread**2 / 4) / (1 + spread)
+    return max(0.0, min(rate, centre - half)), min(1.0, max(rate, centre + half))
 
 
 def play(trial: Trial, numbers: range) -> Tally:

@@ -4,7 +4,8 @@ import math
 from typing import Final, final
 
 from ai.valuation.harm import best_strike, expected_harm
-from ai.valuation.worth import WEIGHTS, worth
+from ai.valuation.weights import SCALES
+from ai.valuation.worth import worth
 from engine.combat.field import Spot
 from engine.combat.kit import Trade
 from engine.combat.modes import step
@@ -42,7 +43,7 @@ class Danger:
         return total * self.per_foe
 
     def gain_at(self, spot: Spot) -> float:
-        return (self.here - self.at(spot)) * (1.0 if self.friends == 1 else WEIGHTS.caution)
+        return (self.here - self.at(spot)) * (1.0 if self.friends == 1 else SCALES.weights.caution)
 
     def _reach(self, foe: Combatant, spot: Spot) -> float:
         """1 if the foe can attack the spot as it stands; less if it must move or stretch; 0 if it cannot."""
@@ -71,6 +72,6 @@ class Danger:
             return (
                 2
                 * worth(self.who)
-                * (trade.defense * WEIGHTS.defense + trade.resistance * WEIGHTS.resistance)
+                * (trade.defense * SCALES.weights.defense + trade.resistance * SCALES.weights.resistance)
             )
         return self.here * PER_POINT * (trade.defense * 0.9 + trade.resistance) * 0.8

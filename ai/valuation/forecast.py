@@ -4,9 +4,10 @@ from typing import Final, final
 
 from ai.valuation.bystanders import collateral
 from ai.valuation.danger import Danger
-from ai.valuation.harm import best_strike, expected_harm, harm_once_hit
-from ai.valuation.ranking import point_price
-from ai.valuation.worth import WEIGHTS, profile, worth
+from ai.valuation.harm import best_strike, expected_harm, harm_of_result, harm_once_hit
+from ai.valuation.position import point_price, side_worth
+from ai.valuation.weights import SCALES
+from ai.valuation.worth import fresh_worth, profile, worth
 from engine.combat.character import Character, stance_bit
 from engine.combat.conditions import SCENE, Kind
 from engine.combat.field import Spot
@@ -14,13 +15,22 @@ from engine.combat.health import Health
 from engine.combat.movement import nearest
 from engine.combat.prospect import FOR_THE_SCENE, Prospect
 from engine.combat.recovery import price
-from engine.combat.state import NEUTRAL, Combatant, Fight
+from engine.combat.state import Combatant, Fight
 from engine.combat.strike import Strike
 
 HORIZON: Final = 4.0  # rounds: about as long as anyone has left in an even fight
 PER_TURN: Final = 0.11  # of a combatant's worth, for what it does in one turn
+KNOWLEDGE: Final = 0.02  # of a foe's worth, for what might be learnt of it
 
 Tried = dict[tuple[int, Character], float]  # the builds tried on so far for one decision, by combatant
+
+
+def _harm_of(strike: Strike) -> float:
+    return (
+        harm_once_hit(strike, strike.degrees, strike.critical)
+        if strike.degrees > 0
+        else expected_harm(strike)
+    )
 
 
 def _share(rounds: float) -> float:
@@ -29,33 +39,84 @@ def _share(rounds: float) -> float:
 
 @final
 class Forecast(Prospect):
-    def __init__(self, fight: Fight, side: int) -> None:
+    def __init__(self, fight: Fight, chooser: Combatant) -> None:
         self.fight = fight
-        self.side = side
+        self.chooser = chooser
+        self.side = chooser.side
         self.harm = 0.0
         self.safety = 0.0
+        self.allies = 0.0
+        self.objective = 0.0
         self.tried: Tried | None = None
+        # The effect that does the most good, which is the one to give as a reason.
+        self.most = 0.0
+        self.effect = ""
+        self.about: Combatant | None = None
+        self.kind: Kind | None = None
 
-    def _loses(self, who: Combatant, amount: float) -> None:
-        if who.side == self.side:
-            self.safety -= amount
-        elif who.side != NEUTRAL:
-            self.harm += amount
+    def ours(self) -> float:
+        return self.safety + self.allies
+
+    def scale(self, share: float) -> None:
+        self.harm *= share
+        self.safety *= share
+        self.allies *= share
+
+    def take_away(self, other: "Forecast") -> None:
+        self.harm -= other.harm
+        self.safety -= other.safety
+        self.allies -= other.allies
+        self.objective -= other.objective
+
+    def _loses(self, effect: str, who: Combatant, amount: float) -> bool:
+        """Returns whether that is the best effect so far."""
+        good = -amount
+        if who is self.chooser:
+            self.safety += good
+        elif who.side == 1 - self.side:
+            good = amount
+            self.harm += good
         else:
-            self.safety -= collateral(self.side, who, amount)
+            good = good if who.side == self.side else -collateral(self.side, who, amount)
+            self.allies += good
+        if good <= self.most:
+            return False
+        self.most = good
+        self.effect = effect
+        self.about = who
+        return True
 
     def strikes(self, strike: Strike, times: float) -> None:
-        hit = strike.degrees > 0
-        harm = harm_once_hit(strike, strike.degrees, strike.critical) if hit else expected_harm(strike)
-        self._loses(strike.target, harm * times)
+        self._loses("strikes", strike.target, _harm_of(strike) * times)
+
+    def strikes_either(self, first: Strike, second: Strike, times: float) -> None:
+        if times > 0.0:
+            self.strikes(first if _harm_of(first) >= _harm_of(second) else second, times)
+
+    def lands(self, strike: Strike, degrees: int, resisted: int, times: float) -> None:
+        self._loses("strikes", strike.target, harm_of_result(strike, degrees, resisted) * times)
+
+    def learns(self, who: Combatant) -> None:
+        self._loses("learns", who, worth(who) * KNOWLEDGE)
+
+    def furthers(self, side: int, share: float) -> None:
+        good = share * side_worth(self.fight.sides[1 - self.side]) * (1.0 if side == self.side else -1.0)
+        self.objective += good
+        if good > self.most:
+            self.most = good
+            self.effect = "furthers" if side == self.side else "thwarts"
+            self.about = self.chooser
 
     def imposes(self, who: Combatant, kind: Kind, rounds: float, times: float) -> None:
         own = profile(who.character)
         keeps = own.keeps[kind.index] if rounds >= FOR_THE_SCENE else own.effect[kind.index]
+        loss = 0.0
         if times < 0.0:
-            self._loses(who, (worth(who) / keeps - worth(who)) * _share(rounds) * times)
+            loss = worth(who) / keeps - worth(who)
         elif kind.stacks or not (who.health.status.has(kind) or who.health.status.tier_of(kind) > kind.tier):
-            self._loses(who, worth(who) * (1.0 - keeps) * _share(rounds) * times)
+            loss = worth(who) * (1.0 - keeps)
+        if self._loses("imposes", who, loss * _share(rounds) * times):
+            self.kind = kind
 
     def heals(self, who: Combatant, points: float) -> None:
         keeps = profile(who.character).keeps
@@ -70,30 +131,29 @@ class Forecast(Prospect):
                     gain = (eased / keeps[held.kind.index] - 1.0) * held.count
                     restored *= 1.0 + gain * (paid if tier < 3 else paid * paid)
                     points -= owed
-        self._loses(who, (worth(who) - restored) * WEIGHTS.hold)
+        self._loses("heals", who, (worth(who) - restored) * SCALES.weights.hold)
 
     def shifts(self, who: Combatant, stat: int, points: float, rounds: float) -> None:
-        rates = [WEIGHTS.offense, WEIGHTS.defense, WEIGHTS.offense, WEIGHTS.resistance, WEIGHTS.tenacity]
-        self._loses(who, -worth(who) * rates[stat] * points * _share(rounds))
+        self._loses("shifts", who, -worth(who) * SCALES.weights.stats[stat] * points * _share(rounds))
 
     def hinders(self, who: Combatant, turns: float) -> None:
-        self._loses(who, worth(who) * PER_TURN * max(-HORIZON, min(HORIZON, turns)))
+        self._loses("hinders", who, worth(who) * PER_TURN * max(-HORIZON, min(HORIZON, turns)))
 
     def shields(self, who: Combatant, rounds: float) -> None:
         danger = Danger(self.fight, who)
-        share = 1.0 if danger.friends == 1 else WEIGHTS.caution
-        self._loses(who, -danger.here * min(HORIZON, rounds) * share)
+        share = 1.0 if danger.friends == 1 else SCALES.weights.caution
+        self._loses("shields", who, -danger.here * min(HORIZON, rounds) * share)
 
     def removes(self, who: Combatant, times: float) -> None:
-        self._loses(who, worth(who) * times)
+        self._loses("removes", who, worth(who) * times)
 
     def pays(self, who: Combatant, points: float) -> None:
-        self._loses(who, -points * point_price(self.fight, who))
+        self._loses("pays", who, -points * point_price(self.fight, who))
 
     def becomes(self, who: Combatant, character: Character, rounds: float, times: float) -> None:
         """By trying the build on, and seeing what a round of fighting would then come to."""
         gain = self._tried_on(who, character) - self._tried_on(who, who.character)
-        self._loses(who, -gain * min(HORIZON, rounds) * times)
+        self._loses("becomes", who, -gain * min(HORIZON, rounds) * times)
 
     def _tried_on(self, who: Combatant, character: Character) -> float:
         tried: Tried = {} if self.tried is None else self.tried
@@ -120,7 +180,7 @@ class Forecast(Prospect):
         who.refit()
         after = self._exchange(who)
         who.slots, who.used, who.character, who.health, who.kit = was, used, character, health, kit
-        self._loses(who, (before - after) * min(HORIZON, rounds))
+        self._loses("switches", who, (before - after) * min(HORIZON, rounds))
 
     def _exchange(self, who: Combatant) -> float:
         foe = nearest(who, self.fight.foes(who))
@@ -131,15 +191,17 @@ class Forecast(Prospect):
         return (0.0 if out_of_reach else expected_harm(strike)) - Danger(self.fight, who).here
 
     def reinforces(self, who: Combatant, character: Character, rounds: float) -> None:
-        self._loses(who, -profile(character).fresh * _share(rounds) * WEIGHTS.hold)
+        self._loses("reinforces", who, -fresh_worth(character) * _share(rounds) * SCALES.weights.hold)
 
     def moves(self, who: Combatant, spot: Spot, times: float) -> None:
         """It takes turns to get back into the fight, and is that much safer meanwhile."""
-        self._loses(who, (spot_cost(self.fight, who, spot) - spot_cost(self.fight, who, who.spot)) * times)
+        self._loses(
+            "moves", who, (spot_cost(self.fight, who, spot) - spot_cost(self.fight, who, who.spot)) * times
+        )
         foe = nearest(who, self.fight.foes(who))
         if foe is not None:
             self.hinders(who, (_turns_away(who, spot, foe) - _turns_away(who, who.spot, foe)) * times)
-            self._loses(who, -Danger(self.fight, who).gain_at(spot) * times)
+            self._loses("moves", who, -Danger(self.fight, who).gain_at(spot) * times)
 
 
 def _turns_away(who: Combatant, spot: Spot, foe: Combatant) -> float:
@@ -152,7 +214,7 @@ def spot_cost(fight: Fight, who: Combatant, spot: Spot) -> float:
     """What hazards and environments would take from someone who spent a round there."""
     if not fight.zones:
         return 0.0
-    forecast = Forecast(fight, who.side)
+    forecast = Forecast(fight, who)
     for zone in fight.zones:
         zone.rule.zone_foresee(fight, zone, who, spot, forecast)
-    return -forecast.safety
+    return -forecast.ours()

@@ -1,6 +1,6 @@
 """What attacks are worth: the engine's exact odds, priced in worth."""
 
-from ai.valuation.worth import WEIGHTS, Losses, profile, standing
+from ai.valuation.worth import Losses, profile, standing
 from engine.combat.afflict import kinds_left
 from engine.combat.conditions import NO_TREE, Kind
 from engine.combat.kit import Trade
@@ -50,11 +50,12 @@ def harm(strike: Strike, odds: Odds) -> float:
     if odds.hit == 0.0:
         return 0.0
     target = standing(strike.target)
+    weights = target.weights
     loss = _losses(strike, target.losses)
     tiers = (
         odds.tier1 * loss.tier1 + odds.tier2 * loss.tier2 + odds.tier3 * loss.tier3 + odds.tier4 * loss.tier4
     )
-    wear = odds.wear * (WEIGHTS.resistance + WEIGHTS.defense) / 2 + odds.tags * WEIGHTS.defense / 2
+    wear = (odds.wear * (weights.bruised + weights.tagged) + odds.tags * weights.tagged) / 2
     return target.worth * (tiers + min(wear, odds.hit / 2) * (1.0 - tiers / odds.hit))
 
 

@@ -4,24 +4,28 @@ from typing import Final, final
 
 from ai.valuation.bystanders import collateral
 from ai.valuation.danger import Danger
-from ai.valuation.forecast import Forecast
+from ai.valuation.forecast import Forecast, Tried
 from ai.valuation.harm import expected_harm, harm_with_trade
+from ai.valuation.loyalties import favourite_of, orders_of
 from ai.valuation.ranking import Ranking
 from ai.valuation.repertoire import repertoire
-from ai.valuation.worth import standing
+from ai.valuation.worth import standing, worth
 from engine.combat.conditions import CRITICAL, DYING
 from engine.combat.decisions import FREE, FULL_ACTION, MOVE, STANDARD, Option
 from engine.combat.field import Spot
 from engine.combat.forms import Attack
 from engine.combat.kit import Trade
+from engine.combat.movement import nearest
 from engine.combat.state import NEUTRAL, Combatant
 from engine.combat.strike import Strike, strike_for
+from engine.combat.temper import BEST
 from engine.combat.turn import Turn
 from engine.core.ranks import MUNDANE
 from engine.rules.actions.attacks import CHARGE_PENALTY, origin_of
 from engine.rules.modifiers.areas import placing_matters
 
 CHARGING: Final = Trade(0, 0, -CHARGE_PENALTY, 0)
+CROWD: Final = 6  # foes, past which only this many are weighed
 FRIENDLY_FIRE: Final = 1.5  # harm to one's own side counts for more: no GM's villain is that cold
 
 
@@ -37,6 +41,28 @@ def worth_attacking(foe: Combatant) -> bool:
         return True
     known = standing(foe)
     return known.worth > 0.04 * known.fresh and not stays_down(foe)
+
+
+def most_inviting(actor: Combatant, foes: list[Combatant], count: int) -> list[Combatant]:
+    """The few who are worth the most for the ground to be covered."""
+    appeal = [worth(foe) / (30.0 + actor.spot.distance(foe.spot)) for foe in foes]
+    best: list[Combatant] = []
+    for _ in range(min(count, len(foes))):
+        at = 0
+        for other in range(len(appeal)):
+            if appeal[other] > appeal[at]:
+                at = other
+        appeal[at] = -1.0
+        best.append(foes[at])
+    return best
+
+
+def _shortlist(actor: Combatant, foes: list[Combatant], turn: Turn) -> list[Combatant]:
+    """With the nearest always among them."""
+    open_to = [foe for foe in foes if turn.may_target(foe) and worth_attacking(foe)]
+    best = most_inviting(actor, open_to, CROWD - 1)
+    closest = nearest(actor, [foe for foe in open_to if foe not in best])
+    return best if closest is None else best + [closest]
 
 
 def plain_trade(trade: Trade) -> bool:
@@ -63,6 +89,30 @@ class Outlook:
         self._danger: Danger | None = None
         self._splash: dict[int, float] | None = None
         self._splash_of: Attack | None = None
+        self._tried: Tried | None = None
+        self.moves_first = False  # the best so far leaves the standard action for a later decision
+        self.foes = self.whole.foes()  # those worth weighing
+        if len(self.foes) > CROWD and not ranking.thorough:
+            self.foes = turn.shortlist = _shortlist(turn.actor, self.foes, self.whole)
+        temper = ranking.temper
+        self.favourite = None if temper.targets == BEST else favourite_of(turn.fight, turn.chooser)
+        self.ordered = None if temper.obedience == 0.0 else orders_of(turn.fight, turn.chooser)
+        if turn.shortlist is not None:
+            self.foes += [who for who in (self.favourite, self.ordered) if who and who not in self.foes]
+
+    def tried(self) -> Tried:
+        if self._tried is None:
+            self._tried = {}
+        return self._tried
+
+    def appeal(self, foe: Combatant | None) -> float:
+        """What harm to this foe counts for, to this personality."""
+        temper = self.ranking.temper
+        appeal = 1.0 + temper.fixation if foe is self.favourite and foe is not None else 1.0
+        return appeal + temper.obedience if foe is self.ordered and foe is not None else appeal
+
+    def taste(self, option: Option) -> float:
+        return self.ranking.temper.liking(option) * self.appeal(option.target)
 
     def danger(self) -> Danger:
         if self._danger is None:
@@ -78,12 +128,17 @@ class Outlook:
             return self.whole.standards > (1 if option.action == STANDARD else 0)
         return turn.standards > (0 if option.action == MOVE and turn.moves > 0 else 1)
 
-    def add(self, option: Option, harm: float, safety: float, later: float = 0.0) -> None:
+    def add(self, option: Option, why: str, harm: float, safety: float, later: float = 0.0) -> None:
         """Ranks something other than an attack, crediting it with the attack that it leaves room for."""
         if self.turn.allows(option):
-            self.ranking.add(
-                option, harm, safety, later + (self.best_attack if self.attack_follows(option) else 0.0)
-            )
+            self.ranking.add(option, why, harm, safety, later + self.room(option))
+
+    def add_for(self, option: Option, why: str, who: Combatant, gain: float) -> None:
+        if self.turn.allows(option):
+            self.ranking.add_for(option, why, who, gain, self.room(option))
+
+    def room(self, option: Option) -> float:
+        return self.best_attack if self.attack_follows(option) else 0.0
 
     def survey(self, imagining: bool) -> None:
         """Values every attack from where the actor stands. If imagining, it has one more standard action."""
@@ -99,7 +154,7 @@ class Outlook:
             if attack.ready(actor) and (
                 self.whole.affords(attack.action) or (imagining and attack.action == STANDARD)
             ):
-                for foe in self.whole.foes():
+                for foe in self.foes:
                     if self.whole.may_target(foe) and (worth_attacking(foe) or self.ranking.thorough):
                         action.offer_on(self.whole, attack, foe, actor.spot, options)
         quick: list[tuple[Option, float]] | None = None
@@ -111,14 +166,15 @@ class Outlook:
                 quick = (quick or []) + [(option, value)]
                 continue
             if self.whole is self.turn and not imagining:
-                self.ranking.add(option, value)
+                self.ranking.add_attack(option, value, self.taste(option), 0.0, 0.0)
             if value > self.best_attack:
                 self.best_attack = value
                 self.best_strike = self._strike
         if quick is not None and self.whole is self.turn and not imagining:
             for option, value in quick:
                 follows = option.action == FREE or self.attack_follows(option)
-                self.ranking.add(option, value, 0.0, self.best_attack if follows and value > 0.0 else 0.0)
+                later = self.best_attack if follows and value > 0.0 else 0.0
+                self.ranking.add_attack(option, value, self.taste(option), 0.0, later)
 
     def attack_from(self, spot: Spot, foe: Combatant, only_new: bool) -> float:
         """The best that a standard action could do to this foe, were the actor at that spot.
@@ -138,7 +194,7 @@ class Outlook:
         if not options and not only_new:
             self.charges(spot, foe, options)
         for option in options:
-            best = max(best, self.value(option, spot) + self.exposure(option) * self.ranking.exchange())
+            best = max(best, self.value(option, spot) + self.exposure(option) * self.ranking.care())
         return best
 
     def charges(self, spot: Spot, foe: Combatant, options: list[Option]) -> None:
@@ -158,12 +214,12 @@ class Outlook:
     def value(self, option: Option, start: Spot) -> float:
         harm = self._harm(option, start)
         form = option.form
-        if form is None or not form.drawbacks:
-            return harm
-        forecast = Forecast(self.turn.fight, self.turn.chooser.side)
-        for rule in form.drawbacks:
-            rule.drawback(self.turn, option, forecast)
-        return harm + forecast.harm + forecast.safety * self.ranking.exchange()
+        if form is not None and len(form.drawbacks) > 0:
+            forecast = Forecast(self.turn.fight, self.turn.chooser)
+            for rule in form.drawbacks:
+                rule.drawback(self.turn, option, forecast)
+            harm += self.ranking.net(forecast)
+        return harm * self.taste(option) if harm > 0.0 else harm
 
     def _harm(self, option: Option, start: Spot) -> float:
         assert option.target is not None
@@ -173,7 +229,9 @@ class Outlook:
         if option.targets is None:
             plain = expected_harm(strike)
             # No trade makes up for being under half as good as an attack already found.
-            if not self.actor.kit.trades or (2 * plain < self.best_attack and not self.ranking.thorough):
+            if not self.actor.kit.trades or (
+                2 * plain * self.taste(option) < self.best_attack and not self.ranking.thorough
+            ):
                 return plain
             return self.with_best_trade(strike, self.actor.kit.trades, plain)
         total = 0.0
@@ -181,7 +239,10 @@ class Outlook:
             value = self._splashed(option, strike, target, origin)
             if target.side == NEUTRAL:
                 value = -collateral(self.turn.chooser.side, target, value)
-            total += -FRIENDLY_FIRE * value if target.side == self.turn.chooser.side else value
+            if target.side == self.turn.chooser.side:
+                temper = self.ranking.temper
+                value *= -FRIENDLY_FIRE * (temper.safety if target is self.turn.chooser else temper.allies)
+            total += value
         return total
 
     def _splashed(self, option: Option, first: Strike, target: Combatant, origin: Spot) -> float:
@@ -204,6 +265,6 @@ class Outlook:
                 value = harm_with_trade(strike, trade)
                 # Attacking only for the sake of a trade's protection would be an empty turn.
                 if value > 0.0 and (trade.defense or trade.resistance):
-                    value += self.danger().gain_from(trade) * self.ranking.exchange()
+                    value += self.danger().gain_from(trade) * self.ranking.care()
                 best = max(best, value)
         return best

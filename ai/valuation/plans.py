@@ -4,26 +4,26 @@ from typing import Final
 
 from ai.valuation.forecast import Forecast, Tried
 from ai.valuation.harm import best_strike, expected_harm
-from ai.valuation.outlook import Outlook
+from ai.valuation.outlook import Outlook, stays_down
 from ai.valuation.ranking import Ranking
 from ai.valuation.worth import worth
-from engine.combat.decisions import FREE, Choice, Option
+from engine.combat.decisions import FREE, PASS, STANDARD, Choice, Option
 from engine.combat.hooks import Rule
 from engine.combat.movement import nearest
 from engine.combat.state import NEUTRAL
 
 TRIFLE: Final = 0.005  # of the actor's worth: less than this is not worth doing
+ACTION_SHARES: Final = [0.0, 0.15, 1.0, 1.15]  # of an attack, by action
 
 
 def foreseen(choice: Choice, option: Option, tried: Tried | None = None) -> Forecast:
-    forecast = Forecast(choice.fight, choice.chooser.side)
+    forecast = Forecast(choice.fight, choice.chooser)
     forecast.tried = tried
     if option.seer is not None:
         option.seer.foresee(choice, option, forecast)
     form = option.form
     if form is not None:
-        forecast.harm *= form.weight
-        forecast.safety *= form.weight
+        forecast.scale(form.weight)
         for rule in form.drawbacks:
             rule.drawback(choice, option, forecast)
     return forecast
@@ -41,7 +41,9 @@ def rank_plans(outlook: Outlook) -> None:
     for rule in turn.rules() if ranking.thorough else plans_for(turn):
         if not ranking.thorough or rule in outlook.known.foreseen:
             rule.offer(turn, options)
-    _rank_foreseen(outlook, options)
+            if len(options) > 0:
+                _rank_foreseen(outlook, rule, options)
+                options.clear()
 
 
 def rank_errands(outlook: Outlook) -> None:
@@ -50,44 +52,61 @@ def rank_errands(outlook: Outlook) -> None:
     for rule in outlook.known.errands:
         rule.propose(outlook.turn, options)
     if options:
-        _rank_foreseen(outlook, options)
+        _rank_foreseen(outlook, None, options)
 
 
-def _rank_foreseen(outlook: Outlook, options: list[Option]) -> None:
+def _rank_foreseen(outlook: Outlook, rule: Rule | None, options: list[Option]) -> None:
     turn = outlook.turn
     ranking = outlook.ranking
-    tried: Tried = {}
     for option in options:
-        if not turn.allows(option):
+        # The standard action will be weighed again after the move.
+        if option.action == STANDARD and outlook.moves_first and not ranking.thorough:
             continue
-        seen = foreseen(turn, option, tried)
+        if not turn.allows(option) or ranking.temper.liking(option) == 0.0:
+            continue
+        seen = foreseen(turn, option, outlook.tried())
         cost = ranking.price(option)
-        if seen.harm + (seen.safety - cost) * ranking.exchange() < TRIFLE * worth(turn.actor):
+        if ranking.net(seen, cost) < TRIFLE * worth(turn.actor):
             if ranking.thorough:
-                ranking.add(option, seen.harm, seen.safety, 0.0, cost)
-        elif option.action == FREE:
-            # It leaves room for whatever was best so far.
-            ranking.add(option, seen.harm, seen.safety, outlook.best_paid, cost)
-        else:
-            later = outlook.best_attack if outlook.attack_follows(option) else 0.0
-            ranking.add(option, seen.harm, seen.safety, later, cost)
+                ranking.add_seen(option, seen, 0.0, cost)
+            continue
+        # A free action leaves room for whatever was best so far.
+        follows = outlook.best_attack if outlook.attack_follows(option) else 0.0
+        ranking.add_seen(option, seen, outlook.best_paid if option.action == FREE else follows, cost)
+        if ranking.best is option:
+            ranking.offered_by = rule
 
 
 def rank_answers(choice: Choice, ranking: Ranking) -> None:
-    """Any other question: each answer against the first. An action spent on it is one lost later."""
+    """Each answer against the first. An action spent on it is one lost later."""
     options = choice.options()
-    usual = foreseen(choice, options[0])
-    for option in options[1:]:
-        if option.seer is not None and (ranking.thorough or option.seer.suits(choice.actor.character)):
-            seen = foreseen(choice, option)
-            cost = ranking.price(option) + _action_price(choice, option) / ranking.exchange()
-            ranking.add(option, seen.harm - usual.harm, seen.safety - usual.safety, 0.0, cost)
+    usual: Forecast | None = None
+    keen = ranking.thorough or ranking.temper.allies > ranking.temper.safety
+    for at in range(1, len(options)):
+        option = options[at]
+        seer = option.seer
+        if seer is None or not (ranking.thorough or seer.suits(choice.actor.character)):
+            continue
+        if not (keen or seer.promising(choice, option)):
+            continue
+        if (
+            option.price == 0
+            and options[0].verb == PASS
+            and stays_down(choice.actor)
+            and not ranking.thorough
+        ):
+            continue
+        seen = foreseen(choice, option)
+        if options[0].seer is not None:
+            usual = usual or foreseen(choice, options[0])
+            seen.take_away(usual)
+        cost = ranking.price(option)
+        if option.action != FREE:
+            cost += _attack_lost(choice) * ACTION_SHARES[option.action] / ranking.exchange()
+        ranking.add_seen(option, seen, 0.0, cost)
 
 
-def _action_price(choice: Choice, option: Option) -> float:
-    if option.action == FREE:
-        return 0.0
+def _attack_lost(choice: Choice) -> float:
     foe = nearest(choice.actor, choice.fight.foes(choice.chooser))
     strike = None if foe is None else best_strike(choice.fight, choice.actor, foe)
-    attack = 0.0 if strike is None else expected_harm(strike)
-    return attack * [0.0, 0.15, 1.0, 1.15][option.action]
+    return 0.0 if strike is None else expected_harm(strike)

@@ -4,7 +4,7 @@ from typing import Final
 
 from ai.valuation.forecast import Forecast, spot_cost
 from ai.valuation.harm import expected_harm
-from ai.valuation.outlook import Outlook
+from ai.valuation.outlook import Outlook, most_inviting
 from ai.valuation.worth import worth
 from engine.combat.decisions import Option
 from engine.combat.ending import can_affect
@@ -66,7 +66,7 @@ def rank_moves(outlook: Outlook, move: Move) -> None:
     if not engaged and _hopeless(turn):
         flee = move.flee(turn)
         if flee is not None and turn.allows(flee):
-            outlook.ranking.add(flee, 0.0, worth(actor))
+            outlook.ranking.compel(flee, "its side has no way to hurt the enemy", worth(actor))
 
 
 def _walled_off(turn: Turn, foe: Combatant) -> bool:
@@ -89,7 +89,7 @@ def _rank_ways_out(outlook: Outlook, move: Move) -> None:
         if option is not None and option.spot is not None and turn.allows(option):
             follows = outlook.attack_follows(option)
             later = outlook.attack_from(option.spot, foe, False) if follows and foe is not None else 0.0
-            _add_move(outlook, move, option, later, 0.0, follows)
+            _add_move(outlook, move, option, "to get out of harm's way", later, 0.0, follows)
 
 
 def _rank_pitfalls(outlook: Outlook) -> None:
@@ -101,9 +101,9 @@ def _rank_pitfalls(outlook: Outlook) -> None:
             launch.offer(turn, options)
             for option in options:
                 if option.verb == PLACE:
-                    seen = Forecast(turn.fight, turn.chooser.side)
+                    seen = Forecast(turn.fight, turn.chooser)
                     launch.weigh(turn, option, seen)
-                    outlook.add(option, seen.harm, seen.safety)
+                    outlook.add(option, "there is worse than a blow behind them", seen.harm, seen.ours())
 
 
 def _hopeless(turn: Turn) -> bool:
@@ -131,17 +131,11 @@ def _engaged(outlook: Outlook, shoots: bool) -> bool:
 
 
 def _quarries(outlook: Outlook) -> list[Combatant]:
-    """In a crowd, the few foes who are worth the most for the ground to be covered."""
-    foes = [foe for foe in outlook.whole.foes() if foe.standing() and outlook.whole.may_target(foe)]
+    foes = [foe for foe in outlook.foes if foe.standing() and outlook.whole.may_target(foe)]
     if len(foes) <= CONSIDERED or outlook.ranking.thorough:
         return foes
-    appeal = [worth(foe) / (30.0 + outlook.actor.spot.distance(foe.spot)) for foe in foes]
-    best: list[Combatant] = []
-    for _ in range(CONSIDERED):
-        at = appeal.index(max(appeal))
-        appeal[at] = -1.0
-        best.append(foes[at])
-    return best
+    best = most_inviting(outlook.actor, foes, CONSIDERED)
+    return best + [foe for foe in foes if foe not in best and outlook.appeal(foe) > 1.0]
 
 
 def _rank_approach(
@@ -156,13 +150,17 @@ def _rank_approach(
         outlook.attack_from(option.spot, foe, engaged and not outlook.ranking.thorough) if follows else 0.0
     )
     safety = 0.0
+    why = "for a better attack" if outlook.best_attack > 0.0 else "to get an attack in"
     # Ground gained is never worth giving up an attack that could be made now.
     forgoes_attack = not follows and outlook.ranking.best.attack is not None
     if later == 0.0 and not engaged and not forgoes_attack:
         later = _headway(outlook, option.spot, foe)
+        why = "to be in reach sooner"
     elif later > outlook.best_attack and outlook.actor.health.status.shoots:
-        safety = max(-later / 2 / outlook.ranking.exchange(), min(0.0, outlook.danger().gain_at(option.spot)))
-    _add_move(outlook, move, option, later, safety, follows)
+        safety = max(
+            -later / 2 / max(0.01, outlook.ranking.care()), min(0.0, outlook.danger().gain_at(option.spot))
+        )
+    _add_move(outlook, move, option, why, later, safety, follows)
 
 
 def _headway(outlook: Outlook, spot: Spot, foe: Combatant) -> float:
@@ -205,11 +203,16 @@ def _rank_shelter(outlook: Outlook, move: Maneuver, option: Option | None) -> No
         there = Strike(outlook.turn.fight, actor, foe, strike.attack, option.spot)
         later = outlook.best_attack * min(1.0, expected_harm(there) / max(1e-9, expected_harm(strike)))
     if safety > 0.0:
-        _add_move(outlook, move, option, later, safety, follows)
+        why = (
+            "the cover blunts their attacks"
+            if option.verb == "cover"
+            else "it is safer there, and still in range"
+        )
+        _add_move(outlook, move, option, why, later, safety, follows)
 
 
 def _add_move(
-    outlook: Outlook, move: Maneuver, option: Option, later: float, safety: float, follows: bool
+    outlook: Outlook, move: Maneuver, option: Option, why: str, later: float, safety: float, follows: bool
 ) -> None:
     fight = outlook.turn.fight
     actor = outlook.actor
@@ -217,14 +220,14 @@ def _add_move(
     if fight.zones and option.spot is not None:
         safety += spot_cost(fight, actor, actor.spot) - spot_cost(fight, actor, option.spot)
     if not isinstance(move, Move):
-        landing = Forecast(fight, actor.side)
+        landing = Forecast(fight, actor)
         move.expects(fight, actor, option, landing, 1.0)
-        safety += landing.safety
+        safety += landing.ours()
     staying = outlook.best_attack if follows else 0.0
     if later + safety > staying:
         later = chance * later + (1.0 - chance) * staying
     bother = min((later + max(0.0, safety)) / 4, RESTLESS * worth(outlook.actor))
-    outlook.ranking.add(option, 0.0, chance * safety, later - bother)
+    outlook.ranking.add(option, why, 0.0, chance * safety, later - bother)
 
 
 def rank_orders(turn: Turn, outlook: Outlook, move: Move | None) -> None:
@@ -232,6 +235,6 @@ def rank_orders(turn: Turn, outlook: Outlook, move: Move | None) -> None:
     victim = turn.actor
     for option in turn.options():
         if option.verb == "drop":
-            outlook.ranking.add(option, 0.1 * worth(victim))
+            outlook.ranking.add(option, "it keeps them out of the fight", 0.1 * worth(victim))
         elif option.verb == "retreat" and option.rule is move and victim.travelled == 0.0:
-            outlook.ranking.add(option, 0.2 * worth(victim))
+            outlook.ranking.add(option, "it keeps them out of the fight", 0.2 * worth(victim))

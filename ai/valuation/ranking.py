@@ -2,101 +2,171 @@
 
 from typing import Final, final
 
-from ai.valuation.worth import WEIGHTS, profile, standing, worth
+from ai.valuation.forecast import Forecast
+from ai.valuation.position import point_price, side_worth
+from ai.valuation.worth import profile, standing, worth
 from engine.combat.conditions import FATIGUE
 from engine.combat.decisions import Choice, Option
-from engine.combat.state import Combatant, Fight
+from engine.combat.hooks import Rule
+from engine.combat.state import Combatant
 from engine.rules.points.purse import EFFORT_POINTS, next_tier
-from engine.rules.skills.openings import SURPRISE, has_free_points
 
 EXPIRING: Final = 0.8  # the discount on points that cannot be kept
 NEXT_SCENE: Final = 0.05  # of a hero's worth, for carrying Fatigue into it
+MISJUDGEMENT: Final = [0.9, 0.45, 0.0, 0.0]  # by tactics: the most that a score is off by, as a share of it
+WHIMS: Final = 1009
 
 
 @final
 class Scored:
-    def __init__(self, option: Option, harm: float, safety: float, later: float, price: float) -> None:
+    """Its terms are already weighted by the chooser's personality."""
+
+    def __init__(self, option: Option, why: str) -> None:
         self.option = option
-        self.harm = harm  # taken from the enemy
-        self.safety = safety  # kept from the enemy
-        self.later = later  # from the action that it leads to, or leaves room for
-        self.price = price
-        self.score = harm + safety + later - price
+        self.harm = 0.0  # taken from the enemy
+        self.safety = 0.0  # kept by the chooser
+        self.allies = 0.0  # kept by the rest of its side, and by bystanders
+        self.objective = 0.0
+        self.later = 0.0  # from the action that it leads to, or leaves room for
+        self.character = 0.0  # likes, grudges, orders and nerve
+        self.whim = 0.0  # the error of a less than sharp tactician
+        self.lookahead = 0.0  # what roll-outs found that the rest had missed
+        self.price = 0.0
+        self.score = 0.0
+        self.why = why  # what the terms stand for
+        self.seen: Forecast | None = None  # or else the effects that they came from
 
 
 @final
 class Ranking:
     """Keeps only the best option, unless told to keep them all. An earlier option wins a tie."""
 
-    def __init__(self, choice: Choice, default: Option, thrift: float, keep: bool, thorough: bool) -> None:
+    def __init__(self, choice: Choice, default: Option, keep: bool, thorough: bool) -> None:
         self.choice = choice
+        self.temper = choice.chooser.base.temper
         self.best = default
         self.score = 0.0
-        self.thrift = thrift
-        self._exchange = 0.0
+        self.offered_by: Rule | None = None  # if the best came from a rule's own list
+        self.refused: list[str] | None = None  # options that turned out to be impossible
+        self.thrift = 1.0
         self.thorough = thorough  # also score the options that pruning would skip
-        self.all: list[Scored] | None = [Scored(default, 0.0, 0.0, 0.0, 0.0)] if keep else None
+        self.all: list[Scored] | None = [Scored(default, "")] if keep else None
+        self.error = MISJUDGEMENT[choice.chooser.base.tactics]
+        self.whim = 0
+        self._exchange = 0.0
 
     def add(
-        self, option: Option, harm: float, safety: float = 0.0, later: float = 0.0, price: float = 0.0
+        self,
+        option: Option,
+        why: str,
+        harm: float,
+        safety: float = 0.0,
+        later: float = 0.0,
+        price: float = 0.0,
     ) -> None:
-        if safety != 0.0 or price != 0.0:
-            safety *= self.exchange()
-            price *= self.exchange()
-        score = harm + safety + later - price
+        self._enter(option, why, harm, safety, 0.0, 0.0, later, price, self.temper.liking(option))
+
+    def add_for(self, option: Option, why: str, who: Combatant, gain: float, later: float = 0.0) -> None:
+        """An option that keeps this much worth for the chooser or an ally."""
+        own = gain if who is self.choice.chooser else 0.0
+        self._enter(option, why, 0.0, own, gain - own, 0.0, later, 0.0, self.temper.liking(option))
+
+    def add_seen(self, option: Option, seen: Forecast, later: float, price: float) -> None:
+        liking = self.temper.liking(option)
+        if self._enter(option, "", seen.harm, seen.safety, seen.allies, seen.objective, later, price, liking):
+            if self.all is not None:
+                self.all[-1].seen = seen
+
+    def add_attack(self, option: Option, value: float, taste: float, safety: float, later: float) -> None:
+        """Its value has been multiplied by its taste already, as moves are planned with that."""
+        if taste > 0.0:
+            harm = value / taste if value > 0.0 else value
+            self._enter(option, "", harm, safety, 0.0, 0.0, later, 0.0, taste)
+
+    def compel(self, option: Option, motive: str, urge: float) -> None:
+        """An option that beats all the rest by this much, whatever they are worth."""
+        self.score += urge
+        self.best = option
+        self.offered_by = None
         if self.all is not None:
-            self.all.append(Scored(option, harm, safety, later, price))
+            scored = Scored(option, motive)
+            scored.character = scored.score = self.score
+            self.all.append(scored)
+
+    def _enter(
+        self,
+        option: Option,
+        why: str,
+        harm: float,
+        safety: float,
+        allies: float,
+        objective: float,
+        later: float,
+        price: float,
+        liking: float,
+    ) -> bool:
+        if liking == 0.0 or (self.refused is not None and option.identity() in self.refused):
+            return False
+        temper = self.temper
+        if safety != 0.0 or price != 0.0 or allies != 0.0:
+            exchange = self.exchange()
+            safety *= exchange * temper.safety
+            allies *= exchange * temper.allies
+            price *= exchange * temper.price
+        objective *= temper.objective
+        character = 0.0
+        if liking != 1.0:
+            character = (liking - 1.0) * (max(0.0, harm) + max(0.0, safety) + max(0.0, allies))
+        gain = harm + safety + allies + objective + later + character
+        whim = 0.0
+        if self.error > 0.0:
+            self.whim = (self.whim * 421 + 17) % WHIMS
+            whim = max(0.0, gain) * self.error * (2.0 * self.whim / WHIMS - 1.0)
+        score = gain + whim - price
+        if self.all is not None:
+            scored = Scored(option, why)
+            scored.harm, scored.safety, scored.allies, scored.objective = harm, safety, allies, objective
+            scored.later, scored.character, scored.whim, scored.price = later, character, whim, price
+            scored.score = score
+            self.all.append(scored)
         if score > self.score:
             self.score = score
             self.best = option
+            self.offered_by = None
+        return True
 
     def exchange(self) -> float:
         """What a unit of the chooser's side's worth is worth in the enemy's: fights turn on the ratio."""
         if self._exchange == 0.0:
             fight = self.choice.fight
             chooser = self.choice.chooser
-            theirs = _side_worth(fight.foes(chooser))
-            ours = _side_worth(fight.friends(chooser))
-            self._exchange = max(0.2, min(5.0, theirs / ours)) if theirs > 0.0 and ours > 0.0 else 1.0
+            ratio = side_worth(fight.foes(chooser)) / side_worth(fight.friends(chooser))
+            self._exchange = max(0.2, min(5.0, ratio)) if len(fight.foes(chooser)) > 0 else 1.0
         return self._exchange
+
+    def care(self) -> float:
+        """What a unit of the chooser's own worth counts for."""
+        return self.exchange() * self.temper.safety
+
+    def net(self, seen: Forecast, price: float = 0.0) -> float:
+        temper = self.temper
+        ours = seen.safety * temper.safety + seen.allies * temper.allies - price * temper.price
+        return (
+            seen.harm + seen.objective * temper.objective + (0.0 if ours == 0.0 else ours * self.exchange())
+        )
 
     def price(self, option: Option) -> float:
         who = self.choice.actor
         if option.price == 0:
             return 0.0
         # Points kept for later scenes lose none of their value just because this one is going well.
-        thrift = self.thrift if self.thrift == 1.0 else self.thrift / min(1.0, self.exchange())
-        rate = point_price(self.choice.fight, who) * thrift
+        kept = 0.0 if self.thrift == 1.0 else (self.thrift - 1.0) / min(1.0, self.exchange())
+        rate = point_price(self.choice.fight, who, kept)
         if not option.effort:
             return rate * (option.price - EXPIRING * option.spare)
-        return rate * max(0, option.price - EFFORT_POINTS) + _effort_price(who) * thrift
-
-
-def _side_worth(members: list[Combatant]) -> float:
-    total = 0.0
-    for member in members:
-        if member.present():
-            total += worth(member)
-    return total
-
-
-def point_price(fight: Fight, who: Combatant) -> float:
-    """Points are dear when few are left for each who shares them, and go by the strongest sharer."""
-    purse = who.seat.purse
-    sharers = 0
-    best = standing(who).fresh
-    for friend in fight.friends(who):
-        if friend.seat.purse is purse and friend.standing():
-            fresh = standing(friend).fresh
-            best = max(best, fresh)
-            if 2 * fresh > best:
-                sharers += 1
-    if fight.round == 1 and SURPRISE in fight.notes and has_free_points(fight, who):
-        return best * WEIGHTS.point_when_rich / 10  # use them or lose them
-    plenty = min(1.0, (purse.points - purse.reserve + purse.earmarked) / (40 + 60 * max(1, sharers)))
-    return best * (WEIGHTS.point_when_poor + (WEIGHTS.point_when_rich - WEIGHTS.point_when_poor) * plenty)
+        return rate * max(0, option.price - EFFORT_POINTS) + _effort_price(who) * (1.0 + kept)
 
 
 def _effort_price(who: Combatant) -> float:
-    own = profile(who.character)
-    return worth(who) * (1.0 - own.keeps[next_tier(who, FATIGUE).index]) + own.fresh * NEXT_SCENE
+    keeps = profile(who.character).keeps[next_tier(who, FATIGUE).index]
+    return worth(who) * (1.0 - keeps) + standing(who).fresh * NEXT_SCENE

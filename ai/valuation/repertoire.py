@@ -1,10 +1,10 @@
-"""A kit's actions, sorted once into the ones that agents know how to use."""
+"""A kit's actions, of those that everyone has, which agents weigh directly since that is quicker."""
 
 from typing import final
 
 from engine.combat.conditions import BRUISED, PRONE, RESTRAINING, Kind, in_tree
 from engine.combat.hooks import hooked
-from engine.combat.kit import Kit
+from engine.combat.kit import Kit, R, among
 from engine.rules.actions.aid import Aid
 from engine.rules.actions.attacks import AttackAction, Charge
 from engine.rules.actions.defend import Defend
@@ -22,66 +22,41 @@ from engine.rules.traits.advantages import ProneFighting
 class Tactic:
     """A maneuver on a foe, and the condition that it leaves."""
 
-    def __init__(self, rule: Manhandling, kind: Kind, count: int) -> None:
+    def __init__(self, rule: Manhandling, kind: Kind, count: int, why: str) -> None:
         self.rule = rule
         self.kind = kind
         self.count = count
+        self.why = why
 
 
 @final
 class Repertoire:
     def __init__(self, kit: Kit) -> None:
-        self.attack: AttackAction | None = None
-        self.charge: Charge | None = None
-        self.move: Move | None = None
-        self.stand: Stand | None = None
-        self.spring: ProneFighting | None = None
-        self.escape: Escape | None = None
-        self.grab: Grab | None = None
-        self.let_go: LetGo | None = None
-        self.defend: Defend | None = None
-        self.aid: Aid | None = None
-        self.stance: StanceAction | None = None
-        self.action: ActionSurge | None = None
-        self.recover: Recover | None = None
-        self.tactics: list[Tactic] = []
+        self.attack = _first(kit, AttackAction)
+        self.charge = _first(kit, Charge)
+        self.move = _first(kit, Move)
+        self.stand = _first(kit, Stand)
+        self.spring = _first(kit, ProneFighting)
+        self.escape = _first(kit, Escape)
+        self.grab = _first(kit, Grab)
+        self.let_go = _first(kit, LetGo)
+        self.defend = _first(kit, Defend)
+        self.aid = _first(kit, Aid)
+        self.stance = _first(kit, StanceAction)
+        self.action = _first(kit, ActionSurge)
+        self.recover = _first(kit, Recover)
         self.errands = kit.find(Errand)
         self.foreseen = hooked(kit.actions, "foresee")
-        for rule in kit.actions:
-            if not rule.universal and not isinstance(rule, ProneFighting):
-                continue
-            if isinstance(rule, AttackAction):
-                self.attack = rule
-            elif isinstance(rule, Charge):
-                self.charge = rule
-            elif isinstance(rule, Move):
-                self.move = rule
-            elif isinstance(rule, Stand):
-                self.stand = rule
-            elif isinstance(rule, ProneFighting):
-                self.spring = rule
-            elif isinstance(rule, Escape):
-                self.escape = rule
-            elif isinstance(rule, Grab):
-                self.grab = rule
-            elif isinstance(rule, LetGo):
-                self.let_go = rule
-            elif isinstance(rule, Defend):
-                self.defend = rule
-            elif isinstance(rule, Aid):
-                self.aid = rule
-            elif isinstance(rule, StanceAction):
-                self.stance = rule
-            elif isinstance(rule, ActionSurge):
-                self.action = rule
-            elif isinstance(rule, Recover):
-                self.recover = rule
-            elif isinstance(rule, Trip):
-                self.tactics.append(Tactic(rule, PRONE, 1))
-            elif isinstance(rule, Unbalance):
-                self.tactics.append(Tactic(rule, in_tree(RESTRAINING, 1), 1))
-            elif isinstance(rule, Disrupt):
-                self.tactics.append(Tactic(rule, BRUISED, 2))
+        self.tactics = [Tactic(rule, BRUISED, 2, "to soften them up") for rule in kit.find(Disrupt)]
+        for unbalance in kit.find(Unbalance):
+            self.tactics.append(Tactic(unbalance, in_tree(RESTRAINING, 1), 1, "to leave them off balance"))
+        for trip in kit.find(Trip):
+            self.tactics.append(Tactic(trip, PRONE, 1, "on the ground, they will be an easier target"))
+
+
+def _first(kit: Kit, kind: type[R]) -> R | None:
+    found = among(kit.actions, kind)
+    return found[0] if found else None
 
 
 def repertoire(kit: Kit) -> Repertoire:

@@ -55,9 +55,9 @@ def _average(roll: Roll, least: int = -1000) -> float:
 
 def _add(ranking: Ranking, roll: Roll, option: Option, gain: float, cost: float) -> None:
     if roll.purpose == "accuracy" or roll.stakes > 0.0:
-        ranking.add(option, gain, 0.0, 0.0, cost)
+        ranking.add(option, "a better roll is worth the points", gain, 0.0, 0.0, cost)
     else:
-        ranking.add(option, 0.0, gain, 0.0, cost)
+        ranking.add(option, "what that roll would cost is worth more than the points", 0.0, gain, 0.0, cost)
 
 
 def rank_reroll(choice: Choice, ranking: Ranking) -> None:
@@ -70,7 +70,7 @@ def rank_reroll(choice: Choice, ranking: Ranking) -> None:
         cost = ranking.price(option)
         if option.verb != "reroll":
             _add(ranking, roll, option, _gain_in_hindsight(roll, option, now), cost)
-        elif _value(roll, roll.outcome(20)) - now > cost or ranking.thorough:
+        elif _value(roll, roll.outcome(20)) - now > cost * ranking.temper.price / 3 or ranking.thorough:
             _rank_another_die(ranking, roll, option, now, cost)
 
 

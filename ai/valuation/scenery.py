@@ -46,9 +46,9 @@ def rank_scenery(outlook: Outlook) -> None:
                 _rank_threats(outlook, who)
 
 
-def _add(outlook: Outlook, option: Option, harm: float, later: float = 0.0) -> None:
+def _add(outlook: Outlook, option: Option, why: str, harm: float, later: float = 0.0) -> None:
     if outlook.turn.allows(option):
-        outlook.ranking.add(option, harm, 0.0, later)
+        outlook.ranking.add(option, why, harm, 0.0, later)
 
 
 def progress(strike: Strike | None) -> float:
@@ -69,10 +69,10 @@ def _rank_siege(outlook: Outlook, wall: Combatant) -> None:
     for option in options:
         share = progress(DEMOLITION.first_strike(turn, option))
         if share > 0.0:
-            _add(outlook, option, stake * (1.0 + share))
+            _add(outlook, option, "it is in the way", stake * (1.0 + share))
     step = None if options else move_up_to(turn, wall)
     if step is not None:
-        _add(outlook, step, 0.0, stake)
+        _add(outlook, step, "to break through", 0.0, stake)
 
 
 def _rank_blasts(outlook: Outlook, wall: Combatant | None) -> None:
@@ -86,7 +86,7 @@ def _rank_blasts(outlook: Outlook, wall: Combatant | None) -> None:
             harm = attack_odds(first).any_tier() * expected_harm(DEMOLITION.second_strike(turn, option))
             if first.target is wall and progress(first) > 0.0:
                 harm += A_TURN * worth(outlook.actor) * (1.0 + progress(first))
-            _add(outlook, option, harm)
+            _add(outlook, option, "the cover looks weak enough", harm)
 
 
 def _rank_doors(outlook: Outlook) -> None:
@@ -98,7 +98,7 @@ def _rank_doors(outlook: Outlook) -> None:
         if door is not None and not door.second & OPEN:
             for foe in turn.foes():
                 if foe.standing() and crossing(door, outlook.actor.spot, foe.spot) != MISSES:
-                    _add(outlook, option, 0.0, outlook.ranking.score + 0.01)
+                    _add(outlook, option, "there is a foe behind it", 0.0, outlook.ranking.score + 0.01)
                     return
 
 
@@ -119,7 +119,9 @@ def _rank_leaving_traps(outlook: Outlook) -> None:
         if not any(closing_on(turn.fight, zone, actor, spot) for zone in traps) and turn.allows(option):
             later = outlook.attack_from(spot, foe, False) if outlook.attack_follows(option) else 0.0
             nearness = 1.0 + 1.0 / (10.0 + spot.distance(foe.spot))
-            outlook.ranking.add(option, 0.0, 0.0, later + 1.5 * A_TURN * worth(actor) * nearness)
+            outlook.ranking.add(
+                option, "it would be cut off", 0.0, 0.0, later + 1.5 * A_TURN * worth(actor) * nearness
+            )
 
 
 def _firepower(outlook: Outlook, machine: Combatant, mark: Mark) -> float:
@@ -141,14 +143,24 @@ def _rank_machine(outlook: Outlook, machine: Combatant, mark: Mark) -> None:
     options: list[Option] = []
     MACHINE.offer_switch(turn, machine, options)
     for option in options:
-        outlook.add(option, stake if ours else 0.0, 0.0 if ours else stake)
+        outlook.add(
+            option,
+            "it has a target" if ours else "it has turned on them",
+            stake if ours else 0.0,
+            0.0 if ours else stake,
+        )
     if ours:
         return
     stake *= outlook.ranking.exchange()
     options = []
     DEMOLITION.offer_on(turn, machine, options)
     for option in options:
-        _add(outlook, option, stake * progress(DEMOLITION.first_strike(turn, option)))
+        _add(
+            outlook,
+            option,
+            "it is doing too much harm",
+            stake * progress(DEMOLITION.first_strike(turn, option)),
+        )
     if not options and turn.standards > 0:
         _rank_closing_on(outlook, machine, stake * progress(best_strike(turn.fight, outlook.actor, machine)))
 
@@ -160,7 +172,7 @@ def _rank_closing_on(outlook: Outlook, target: Combatant, stake: float) -> None:
         step = move.toward(outlook.turn, target)
         if step is not None and step.spot is not None and outlook.attack_follows(step):
             if step.spot.distance(target.spot) <= outlook.actor.health.close_reach:
-                _add(outlook, step, 0.0, 0.9 * stake)
+                _add(outlook, step, "to get an attack in", 0.0, 0.9 * stake)
 
 
 def _rank_threats(outlook: Outlook, who: Combatant) -> None:
@@ -174,7 +186,8 @@ def _rank_threats(outlook: Outlook, who: Combatant) -> None:
     options: list[Option] = []
     offer_threats(turn, who, options)
     for option in options:
-        _add(outlook, option, stake * expected_harm(strike_for(turn.fight, actor, option, who, actor.spot)))
+        harm = expected_harm(strike_for(turn.fight, actor, option, who, actor.spot))
+        _add(outlook, option, "to make the heroes pay", stake * harm)
     strike = None if options or turn.standards == 0 else best_strike(turn.fight, actor, who)
     if strike is not None:
         _rank_closing_on(outlook, who, stake * expected_harm(strike))

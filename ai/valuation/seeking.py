@@ -37,8 +37,11 @@ def rank_seeking(outlook: Outlook) -> None:
     fallback = outlook.ranking.score if idle and outlook.ranking.best.action == STANDARD else 0.0
     for option in options:
         seen = foreseen(turn, option)
-        if seen.harm + seen.safety > 0.0:
-            outlook.add(option, seen.harm, seen.safety, fallback if outlook.attack_follows(option) else 0.0)
+        if seen.harm + seen.ours() > 0.0:
+            why = "it cannot attack what it cannot place"
+            outlook.add(
+                option, why, seen.harm, seen.ours(), fallback if outlook.attack_follows(option) else 0.0
+            )
 
 
 def _in_the_open(turn: Turn, foe: Combatant) -> bool:
@@ -64,7 +67,9 @@ def rank_patients(outlook: Outlook) -> None:
         later = _treatment(outlook, cares, ally, spot if arrives else ally.spot, now)
         if later > 0.0:
             risk = spot_cost(turn.fight, actor, spot) - spot_cost(turn.fight, actor, actor.spot)
-            outlook.ranking.add(option, 0.0, -risk, later * move.chance(turn, option))
+            outlook.ranking.add(
+                option, "an ally needs tending", 0.0, -risk, later * move.chance(turn, option)
+            )
 
 
 def _treatment(outlook: Outlook, cares: list[Rule], patient: Combatant, spot: Spot, now: bool) -> float:
@@ -79,7 +84,7 @@ def _treatment(outlook: Outlook, cares: list[Rule], patient: Combatant, spot: Sp
     for option in options:
         if option.target is patient and turn.allows(option):
             seen = foreseen(turn, option)
-            value = seen.harm + seen.safety * outlook.ranking.exchange()
+            value = outlook.ranking.net(seen)
             best = max(best, value * (NOW if now and option.action != FULL_ACTION else NEXT_TURN))
     turn.actor.spot = start
     return best

@@ -2,9 +2,11 @@
 
 from typing import Final
 
+from ai.valuation.danger import Danger
 from ai.valuation.harm import best_strike, expected_harm, harm_when_braced
 from ai.valuation.outlook import Outlook
-from ai.valuation.worth import WEIGHTS, cost_of, worth
+from ai.valuation.weights import SCALES
+from ai.valuation.worth import cost_of, worth
 from engine.combat.character import NO_STANCE, stance_bit
 from engine.combat.conditions import BRUISED, IMMOBILIZED, PRONE, RESTRAINING, in_tree
 from engine.combat.decisions import MOVE, Option
@@ -43,7 +45,7 @@ def rank_maneuvers(outlook: Outlook) -> None:
     ):
         _rank_on(outlook, quarry)
         return
-    for foe in turn.foes():
+    for foe in outlook.foes:
         if foe.standing() and in_arms_reach(turn, foe):
             _rank_on(outlook, foe)
             if not outlook.ranking.thorough:
@@ -59,7 +61,7 @@ def _rank_on(outlook: Outlook, foe: Combatant) -> None:
     chance = -1.0
     most = 0.0
     for tactic in outlook.known.tactics:
-        gain = cost_of(foe, tactic.kind) * tactic.count * WEIGHTS.hold
+        gain = cost_of(foe, tactic.kind) * tactic.count * SCALES.weights.hold
         if not tactic.kind.stacks:
             gain *= 0.1 if hindered else 1.0
         if tactic.kind is PRONE:
@@ -75,7 +77,7 @@ def _rank_on(outlook: Outlook, foe: Combatant) -> None:
         if chance < 0.0:
             chance = tactic.rule.chance(turn, option)
         if chance >= WORTH_A_TRY or thorough:
-            outlook.add(option, chance * gain, 0.0)
+            outlook.add(option, tactic.why, chance * gain * outlook.appeal(foe), 0.0)
     grab = outlook.known.grab
     if grab is not None and (foe.marks or outlook.ranking.thorough or outlook.actor.skill(PROWESS) > 0):
         _rank_grab(outlook, grab, foe)
@@ -97,7 +99,8 @@ def _rank_grab(outlook: Outlook, grab: Grab, foe: Combatant) -> None:
         if option.verb != "squeeze":
             held = foe.mark_of(grab.key, outlook.actor.index) is not None
             gain = cost_of(foe, in_tree(RESTRAINING, 2 if held else 1)) * (0.8 if tier == 0 or held else 0.2)
-        outlook.add(option, grab.chance(outlook.turn, option) * gain, 0.0)
+        why = "to wear them down" if option.verb == "squeeze" else "held, they will be an easier target"
+        outlook.add(option, why, grab.chance(outlook.turn, option) * gain * outlook.appeal(foe), 0.0)
 
 
 def rank_getting_free(outlook: Outlook) -> None:
@@ -109,19 +112,24 @@ def rank_getting_free(outlook: Outlook) -> None:
         outlook.known.spring.offer(turn, options)
         if options and turn.allows(options[0]):
             # Being free, it leaves room for whatever was best so far.
-            outlook.ranking.add(options[0], 0.0, cost_of(outlook.actor, PRONE), outlook.ranking.score)
+            outlook.ranking.add(
+                options[0], "it costs nothing", 0.0, cost_of(outlook.actor, PRONE), outlook.ranking.score
+            )
             return
     if stand is not None:
         stand.offer(turn, options)
         for option in options:
             who = outlook.actor if option.target is None else option.target
-            outlook.add(option, 0.0, stand.chance(turn, option) * cost_of(who, PRONE) * WEIGHTS.hold)
+            gain = stand.chance(turn, option) * cost_of(who, PRONE) * SCALES.weights.hold
+            outlook.add_for(option, "fighting from the ground is worse", who, gain)
     if outlook.known.let_go is not None and outlook.actor.health.status.immobilized:
         options.clear()
         outlook.known.let_go.offer(turn, options)
         for option in options:
             if option.target is not None and option.target.health.down:
-                outlook.add(option, 0.0, cost_of(outlook.actor, IMMOBILIZED))
+                outlook.add(
+                    option, "there is no more need to hold them", 0.0, cost_of(outlook.actor, IMMOBILIZED)
+                )
     if escape is not None:
         options.clear()
         escape.offer(turn, options)
@@ -132,7 +140,8 @@ def rank_getting_free(outlook: Outlook) -> None:
             for held in option.target.health.conditions:
                 if held.cause.source == hold.source and held.cause.origin == hold.rule.key:
                     gain += cost_of(option.target, held.kind) * held.count
-            outlook.add(option, 0.0, escape.chance(turn, option) * gain * WEIGHTS.hold)
+            gain *= escape.chance(turn, option) * SCALES.weights.hold
+            outlook.add_for(option, "the hold is costing too much", option.target, gain)
 
 
 def rank_stances(outlook: Outlook) -> None:
@@ -160,8 +169,9 @@ def rank_stances(outlook: Outlook) -> None:
             attack = outlook.with_best_trade(strike, kit.trades, untraded) - attack_now
             guard = _protection(outlook, kit) - guard_now
             if attack + guard > 0.0 or outlook.ranking.thorough:
-                rounds = WEIGHTS.stance_rounds
-                outlook.add(action.option(actor, stance), attack * rounds, guard * rounds)
+                rounds = SCALES.weights.stance_rounds
+                why = "to be harder to put down" if guard > attack else "its attacks will do more that way"
+                outlook.add(action.option(actor, stance), why, attack * rounds, guard * rounds)
 
 
 def _protection(outlook: Outlook, kit: Kit) -> float:
@@ -203,17 +213,28 @@ def rank_defend(outlook: Outlook) -> None:
         danger = outlook.danger()
         # Out of reach for now is not out of danger: the guard is kept up for free.
         expected = max(danger.here, danger.per_foe / 8)
-        outlook.add(option, 0.0, expected * WEIGHTS.guard * (1.0 if danger.friends == 1 else WEIGHTS.caution))
-    if outlook.best_attack == 0.0 or outlook.ranking.thorough:
-        for ally in turn.fight.friends(outlook.actor):
-            if ally is not outlook.actor and ally.standing() and within_reach(outlook.actor, ally):
-                option = defend.option(turn, ally)
-                if option is not None and worth(ally) > worth(outlook.actor):
-                    outlook.add(option, 0.0, outlook.danger().here * WEIGHTS.guard)
+        gain = expected * SCALES.weights.guard * (1.0 if danger.friends == 1 else SCALES.weights.caution)
+        outlook.add(option, "no attack is worth as much as the protection", 0.0, gain)
+
+
+def rank_guarding(outlook: Outlook) -> None:
+    defend = outlook.known.defend
+    turn = outlook.turn
+    temper = outlook.ranking.temper
+    devoted = temper.allies > temper.safety * 2
+    if defend is None or not (outlook.best_attack == 0.0 or outlook.ranking.thorough or devoted):
+        return
+    for ally in turn.fight.friends(outlook.actor):
+        if ally is not outlook.actor and ally.standing() and within_reach(outlook.actor, ally):
+            option = defend.option(turn, ally)
+            if option is not None and (devoted or worth(ally) > worth(outlook.actor)):
+                gain = Danger(turn.fight, ally).here * SCALES.weights.guard * SCALES.weights.caution
+                outlook.add_for(option, "an ally needs the protection more", ally, gain)
 
 
 def rank_aid(outlook: Outlook, aid: Aid) -> None:
-    if not (outlook.ranking.thorough or is_feeble(outlook)):
+    keen = outlook.ranking.temper.fussy and outlook.ranking.temper.likes.get(aid.key, 1.0) > 1.0
+    if not (outlook.ranking.thorough or keen or is_feeble(outlook)):
         return
     options: list[Option] = []
     aid.offer(outlook.turn, options)
@@ -227,7 +248,12 @@ def rank_aid(outlook: Outlook, aid: Aid) -> None:
             continue
         strike = _strike_on_nearest(outlook, ally)
         if strike is not None and ally.health.status.has_standard and ally.health.status.able[FULL_MOVEMENT]:
-            outlook.add(option, 0.0, 0.0, _aid_gain(outlook.actor, aid, option, strike))
+            outlook.add(
+                option,
+                "the ally's attack is the better one",
+                _aid_gain(outlook.actor, aid, option, strike),
+                0.0,
+            )
 
 
 def _aid_gain(actor: Combatant, aid: Aid, option: Option, strike: Strike) -> float:

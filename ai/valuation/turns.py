@@ -1,29 +1,50 @@
 """Ranking the options of a turn."""
 
+from ai.valuation.morale import rank_giving_up
 from ai.valuation.outlook import Outlook, stays_down, worth_attacking
 from ai.valuation.plans import plans_for, rank_errands, rank_plans
 from ai.valuation.positioning import rank_moves, rank_orders
 from ai.valuation.ranking import Ranking
 from ai.valuation.scenery import rank_scenery
 from ai.valuation.seeking import rank_patients, rank_seeking
-from ai.valuation.tactics import rank_aid, rank_defend, rank_getting_free, rank_maneuvers, rank_stances
+from ai.valuation.tactics import (
+    is_feeble,
+    rank_aid,
+    rank_defend,
+    rank_getting_free,
+    rank_guarding,
+    rank_maneuvers,
+    rank_stances,
+)
 from ai.valuation.worth import profile, worth
 from engine.combat.conditions import SCENE
 from engine.combat.decisions import MOVE, Option
 from engine.combat.modes import FULL_MOVEMENT
 from engine.combat.state import NEUTRAL
-from engine.combat.turn import POUNCE, Turn
+from engine.combat.temper import SLOPPY, UNBREAKABLE
+from engine.combat.turn import MORE_MANEUVERS, POUNCE, Turn
 from engine.rules.points.purse import penniless
 
 
+def is_spent(turn: Turn) -> bool:
+    """Whether there is plainly nothing left to do."""
+    actor = turn.actor
+    if turn.chooser is actor and stays_down(actor):
+        return True
+    if turn.standards + turn.moves > 0 or not penniless(actor):
+        return False
+    return len(plans_for(turn)) == 0 and not actor.health.status.quick
+
+
 def rank_turn(turn: Turn, ranking: Ranking) -> None:
+    if ranking.thorough or not is_spent(turn):
+        _rank_options(turn, ranking)
+        turn.shortlist = None
+
+
+def _rank_options(turn: Turn, ranking: Ranking) -> None:
     actor = turn.actor
     own_mind = turn.chooser is actor
-    if own_mind and stays_down(actor) and not ranking.thorough:
-        return
-    if turn.standards + turn.moves == 0 and penniless(actor) and not ranking.thorough:
-        if not (plans_for(turn) or actor.health.status.quick):
-            return
     outlook = Outlook(turn, ranking)
     if turn.peaceful and not own_mind:
         rank_orders(turn, outlook, outlook.known.move)
@@ -37,13 +58,31 @@ def rank_turn(turn: Turn, ranking: Ranking) -> None:
     if turn.fight.sides[NEUTRAL] and own_mind and turn.granted is None:
         rank_scenery(outlook)
     outlook.best_paid = ranking.score
-    if turn.own and turn.standards > 0 and not penniless(actor):
-        rank_errands(outlook)
-    if own_mind and (plans_for(turn) or ranking.thorough):
+    outlook.moves_first = ranking.best.action == MOVE and outlook.attack_follows(ranking.best)
+    imaginative = ranking.thorough or actor.base.tactics > SLOPPY or not _only_tricks(turn)
+    if turn.own and turn.standards > 0 and not penniless(actor) and actor.base.tactics > SLOPPY:
+        if ranking.thorough or (not outlook.moves_first and _time_for_errands(outlook)):
+            rank_errands(outlook)
+    if own_mind and imaginative and (len(plans_for(turn)) > 0 or ranking.thorough):
         rank_plans(outlook)
         rank_patients(outlook)
-    if own_mind and (outlook.best_strike is None or actor.marks) and not ranking.thorough:
+    if own_mind and (outlook.best_strike is None or len(actor.marks) > 0) and not ranking.thorough:
         rank_seeking(outlook)
+    if ranking.temper.nerve < UNBREAKABLE and own_mind and (turn.own or turn.kind == MORE_MANEUVERS):
+        rank_giving_up(outlook)
+
+
+def _only_tricks(turn: Turn) -> bool:
+    """Whether it has no power to plan with, but only what anyone could try."""
+    return all(rule.universal for rule in plans_for(turn))
+
+
+def _time_for_errands(outlook: Outlook) -> bool:
+    """What lasts the scene is bought at its start, unless the need only shows later."""
+    turn = outlook.turn
+    if turn.fight.round <= 1 or len(turn.fight.wings) > 0 or is_feeble(outlook):
+        return True
+    return any(friend.health.worst_tier >= 2 for friend in turn.fight.friends(turn.actor))
 
 
 def _rank_basics(outlook: Outlook, own_mind: bool) -> None:
@@ -64,6 +103,7 @@ def _rank_basics(outlook: Outlook, own_mind: bool) -> None:
         rank_stances(outlook)
         if turn.standards > 0:
             rank_defend(outlook)
+            rank_guarding(outlook)
             if known.aid is not None:
                 rank_aid(outlook, known.aid)
     if turn.own and not penniless(turn.actor):
@@ -77,7 +117,7 @@ def _better_targets_stand(turn: Turn) -> bool:
 
 def _rank_charges(outlook: Outlook) -> None:
     options: list[Option] = []
-    for foe in outlook.turn.foes():
+    for foe in outlook.foes:
         if outlook.turn.may_target(foe) and worth_attacking(foe):
             outlook.charges(outlook.actor.spot, foe, options)
     for option in options:
@@ -85,9 +125,8 @@ def _rank_charges(outlook: Outlook) -> None:
             continue
         value = outlook.value(option, outlook.actor.spot)
         # Somebody has to close the distance, so the risk never cancels the whole attack.
-        outlook.ranking.add(
-            option, value, max(-value / 2 / outlook.ranking.exchange(), outlook.exposure(option))
-        )
+        risk = max(-value / 2 / max(0.01, outlook.ranking.care()), outlook.exposure(option))
+        outlook.ranking.add_attack(option, value, outlook.taste(option), risk, 0.0)
 
 
 def _rank_surges(outlook: Outlook) -> None:
@@ -103,10 +142,24 @@ def _rank_surges(outlook: Outlook) -> None:
             continue
         if option.verb == "standard":
             outlook.survey(True)
-            ranking.add(option, 0.0, 0.0, outlook.best_attack, ranking.price(option))
+            ranking.add(
+                option,
+                "one more attack is worth the points",
+                0.0,
+                0.0,
+                outlook.best_attack,
+                ranking.price(option),
+            )
         elif option.condition is not None:
             later = outlook.best_attack if turn.standards > 0 else 0.0
-            ranking.add(option, 0.0, _relief(outlook, option), later, ranking.price(option))
+            ranking.add(
+                option,
+                "staying in the fight is worth the points",
+                0.0,
+                _relief(outlook, option),
+                later,
+                ranking.price(option),
+            )
 
 
 def _relief(outlook: Outlook, option: Option) -> float:

@@ -9,6 +9,7 @@ from engine.combat.deeds import Deed, follow
 from engine.combat.lethality import declare_lethality, roll_again, wound
 from engine.combat.state import HEROES, NEUTRAL, Combatant, Fight
 from engine.combat.strike import WORST_FAILURE, Strike, strike_for
+from engine.combat.tells import show_attack, show_resistance
 from engine.combat.turn import FOLLOW_UP, attack_on
 from engine.core.checks import CRITICAL_BONUS, UNLIMITED
 from engine.core.ranks import MINION
@@ -57,6 +58,10 @@ def resolve(strike: Strike) -> Strike:
     fight.tell(
         "splash" if bystanding else "attack", strike.attacker, strike.attack.name, target=strike.target
     )
+    if not strike.grazed:
+        strike.attacker.quarry = strike.target.index
+    strike.target.assailant = strike.attacker.index
+    show_attack(strike)
     declare_lethality(strike)
     for rule in strike.target.kit.targeted:
         rule.targeted(strike)
@@ -81,6 +86,8 @@ def land(strike: Strike) -> None:
     """Steps 9 on, for a strike whose degrees are settled."""
     target = strike.target
     strike.degrees = strike.attack.counted(strike.degrees)
+    if strike.degrees > 0:
+        show_resistance(strike)
     if strike.degrees > 0 and strike.immune:
         strike.fight.tell("immune", target)
     elif strike.degrees > 0:

@@ -12,6 +12,7 @@ from engine.combat.health import Health
 from engine.combat.hooks import Rule
 from engine.combat.kit import Kit
 from engine.combat.status import Status
+from engine.combat.temper import LEVEL_HEADED, SHARP
 from engine.core.traits import MEASURES, NATURAL, SKILLS, STATS
 
 NO_STANCE: Final = -1
@@ -85,6 +86,8 @@ class Character:
         self.sure = 0  # ranks of external penalties to Speed that it ignores
         self.tags: list[str] = []  # what sort of creature or thing it is
         self.kills = False
+        self.temper = LEVEL_HEADED
+        self.tactics = SHARP
         self.troubles: list[Trouble] = []
         self.ignores: dict[int, int] = {}  # conditions that it does not feel, and the nature of each immunity
         self.powers: list[Power] = []  # the basic attack first
@@ -96,9 +99,32 @@ class Character:
         self.shaping = 0  # the slots and upgrades that change the build itself, rather than only the kit
         self.blueprint = Blueprint()
         self.memo: object = None  # for an agent to keep what it has worked out about this build
+        self.guises: object = None  # and how it may look to its enemies
         self._statuses: dict[int, Status] = {}
-        self._kits: dict[int, Kit] = {}
+        self.kits: dict[int, Kit] = {}
         self._unhurt: Health | None = None
+
+    def likeness(self, pl: int, stats: list[int], measures: list[int], skills: list[int]) -> Character:
+        """The same build with other numbers."""
+        other = Character(self.name, pl, self.rank, stats, measures, skills)
+        other.stat_natures = self.stat_natures
+        other.measure_natures = self.measure_natures
+        other.skill_natures = self.skill_natures
+        other.mass = self.mass
+        other.size = self.size
+        other.swiftness = self.swiftness
+        other.sure = self.sure
+        other.tags = self.tags
+        other.troubles = self.troubles
+        other.ignores = self.ignores
+        other.powers = self.powers
+        other.forms = self.forms
+        other.rules = self.rules
+        other.stances = self.stances
+        other.default_stance = self.default_stance
+        other.default_slots = self.default_slots
+        other.shaping = self.shaping
+        return other
 
     def basic_attack(self) -> Attack:
         attack = self.powers[0].whole
@@ -121,11 +147,11 @@ class Character:
     def kit(self, stances: int, slots: int, lost: int) -> Kit:
         """The rules in force with these bits of stances and slots, less traits of the lost natures."""
         key = (slots << 24 | stances) << 2 | lost
-        kit = self._kits.get(key)
+        kit = self.kits.get(key)
         if kit is None:
             rules = [rule for rule in self.rules if not rule.nature & lost and rule.slot & slots == rule.slot]
             rules += [self.stances[at] for at in range(len(self.stances)) if stances >> at & 1]
-            kit = self._kits[key] = Kit(self, rules)
+            kit = self.kits[key] = Kit(self, rules)
         return kit
 
 

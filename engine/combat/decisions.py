@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import mypyc_attr
 
+from engine.combat.repute import FIRST_SKILL
+
 if TYPE_CHECKING:
     from engine.combat.conditions import Kind
     from engine.combat.deeds import Deed
@@ -141,7 +143,9 @@ class Choice:
     def ask(self) -> Option:
         if self.chooser.index < 0:  # a force of nature, which nobody directs
             return self.options()[0]
-        return self.fight.table.choose(self)
+        option = self.fight.table.choose(self)
+        self.actor.repute.show_use(option)
+        return option
 
 
 def ask(kind: str, actor: Combatant, strike: Strike, options: list[Option]) -> Option:
@@ -204,6 +208,10 @@ class Roll:
         roller = self.roller
         kit = roller.kit
         form = self.form
+        if self.skill >= 0:
+            roller.repute.facts |= FIRST_SKILL << self.skill
+            if self.opponent is not None:
+                self.opponent.repute.show_opposing(self.skill)
         if roller.marks:
             for mark in roller.marks.copy():
                 mark.rule.mark_before_roll(mark, self)

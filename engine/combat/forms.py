@@ -14,7 +14,7 @@ from engine.core.ranks import MINION
 if TYPE_CHECKING:
     from engine.combat.character import Character
     from engine.combat.deeds import Deed
-    from engine.combat.odds import Odds
+    from engine.combat.odds import OddsBook
     from engine.combat.state import Combatant
     from engine.combat.status import Status
 
@@ -216,8 +216,7 @@ class Attack(Form):
         self.presses = hooked(rules, "press")
         self.combiners = hooked(rules, "combines")
         self.reckoners = hooked(rules, "reckon")
-        self.odds: dict[int, Odds] = {}
-        self.at_hand: list[Odds] = []
+        self.book: OddsBook | None = None
 
     def settle(self, character: Character) -> None:
         for rule in self.rules:

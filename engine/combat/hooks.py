@@ -72,6 +72,7 @@ class Rule:
         self.details = details or []
         self.nature = 0
         self.slot = 0  # the bits of the array slots and upgrades that hold it
+        self.secret = ""  # the name of the trait that it is part of, if enemies must see that to know of it
         self.veils = type(self).mark_sighting is not Rule.mark_sighting
 
     # Building a character
@@ -84,10 +85,13 @@ class Rule:
         """What it adds to the price that no flaw can take a power below."""
         return 0
 
+    def as_bought(self) -> str:
+        details = f" ({', '.join(self.details)})" if self.details else ""
+        return f"{self.name}{f' {self.ranks}' if self.ranks > 1 else ''}{details}"
+
     def describe(self) -> str:
         """For its owner's sheet."""
-        details = f" ({', '.join(self.details)})" if self.details else ""
-        return f"{self.name}{f' {self.ranks}' if self.ranks > 1 else ''}{details}: {self.summary}"
+        return f"{self.as_bought()}: {self.summary}"
 
     def precedence(self) -> int:
         """Traits that are higher in this are bought first, so that the others get their discounts."""
@@ -143,6 +147,10 @@ class Rule:
 
     def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
         """Says what one of its options can be expected to do, which is how agents weigh it."""
+
+    def promising(self, choice: Choice, option: Option) -> bool:
+        """A quick test of whether one of its reactions could be worth foreseeing."""
+        return True
 
     def suits(self, character: Character) -> bool:
         """Whether its options and reactions are worth an agent's time with this build."""
@@ -478,7 +486,26 @@ class Rule:
         """Says what ending a move at this spot, and staying for a round, would do to someone."""
 
 
+HOOKS: Final = [name for name in dir(Rule) if not name.startswith("_") and callable(getattr(Rule, name))]
+_OVERRIDDEN: Final[dict[object, set[str]]] = {}
+
+
+def hooks_of(rule: Rule) -> set[str]:
+    """Those that it overrides."""
+    kind = type(rule)
+    found = _OVERRIDDEN.get(kind)
+    if found is None:
+        found = _OVERRIDDEN[kind] = {name for name in HOOKS if getattr(kind, name) is not getattr(Rule, name)}
+    return found
+
+
 def hooked(rules: list[Rule], hook: str) -> list[Rule]:
-    """The rules that override a hook."""
-    base = getattr(Rule, hook)
-    return [rule for rule in rules if getattr(type(rule), hook) is not base]
+    return [rule for rule in rules if hook in hooks_of(rule)]
+
+
+def by_hook(rules: list[Rule]) -> dict[str, list[Rule]]:
+    found: dict[str, list[Rule]] = {}
+    for rule in rules:
+        for hook in hooks_of(rule):
+            found.setdefault(hook, []).append(rule)
+    return found

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, TypeVar, final
 
 from engine.combat.conditions import Kind
-from engine.combat.hooks import TOTAL_WARD, Rule, hooked
+from engine.combat.hooks import TOTAL_WARD, Rule, by_hook, hooked
 from engine.combat.senses import USUAL_SENSES
 from engine.core.checks import CIRCUMSTANCE_CAP
 
@@ -36,51 +36,52 @@ class Trade:
 class Kit:
     def __init__(self, character: Character, rules: list[Rule]) -> None:
         self.rules = rules
-        self.actions = hooked(rules, "offer")
+        hooks = by_hook(rules)
+        self.actions = hooks.get("offer", [])
         self.attack_actions = [rule for rule in self.actions if rule.group == "attack"]
         self.maneuvers = [rule for rule in self.actions if rule.group == "maneuver"]
         self.plans = [rule for rule in hooked(self.actions, "foresee") if rule.suits(character)]
         self.scenic_plans = self.plans + [
             rule for rule in self.actions if rule.scenic and rule not in self.plans
         ]
-        self.forbids = hooked(rules, "forbids")
-        self.acted = hooked(rules, "acted")
-        self.witnesses = hooked(rules, "witness")
+        self.forbids = hooks.get("forbids", [])
+        self.acted = hooks.get("acted", [])
+        self.witnesses = hooks.get("witness", [])
         self.keen_witnesses = [rule for rule in self.witnesses if rule.suits(character)]
-        self.fight_starts = hooked(rules, "fight_starts")
-        self.initiative = hooked(rules, "initiative")
-        self.turn_starts = hooked(rules, "turn_starts")
-        self.turn_opens = hooked(rules, "turn_opens")
-        self.turn_ends = hooked(rules, "turn_ends")
-        self.scene_ends = hooked(rules, "scene_ends")
-        self.reacted = hooked(rules, "reacted")
-        self.moved = hooked(rules, "moved")
-        self.maneuvering = hooked(rules, "maneuvers")
-        self.changed = hooked(rules, "changed")
-        self.granted = hooked(rules, "granted")
-        self.faltered = hooked(rules, "faltered")
-        self.rallies = hooked(rules, "rallies")
-        self.recovery = hooked(rules, "recovery")
-        self.healing = hooked(rules, "healing")
-        self.sighting = hooked(rules, "sighting")
-        self.sighted = hooked(rules, "sighted")
-        self.before_roll = hooked(rules, "before_roll")
-        self.after_roll = hooked(rules, "after_roll")
-        self.opposed = hooked(rules, "opposed")
-        self.attacking = hooked(rules, "attacking")
-        self.defending = hooked(rules, "defending")
-        self.caught = hooked(rules, "caught")
-        self.wards = hooked(rules, "ward")
-        self.declare = hooked(rules, "declare")
-        self.targeted = hooked(rules, "targeted")
-        self.critical_options = hooked(rules, "critical_options")
-        self.ally_hit = hooked(rules, "ally_hit")
-        self.hit = hooked(rules, "hit")
-        self.resisted = hooked(rules, "resisted")
-        self.landing = hooked(rules, "landing")
-        self.weathered = hooked(rules, "weathered")
-        self.attacked = hooked(rules, "attacked")
-        self.swings = hooked(rules, "swing")
+        self.fight_starts = hooks.get("fight_starts", [])
+        self.initiative = hooks.get("initiative", [])
+        self.turn_starts = hooks.get("turn_starts", [])
+        self.turn_opens = hooks.get("turn_opens", [])
+        self.turn_ends = hooks.get("turn_ends", [])
+        self.scene_ends = hooks.get("scene_ends", [])
+        self.reacted = hooks.get("reacted", [])
+        self.moved = hooks.get("moved", [])
+        self.maneuvering = hooks.get("maneuvers", [])
+        self.changed = hooks.get("changed", [])
+        self.granted = hooks.get("granted", [])
+        self.faltered = hooks.get("faltered", [])
+        self.rallies = hooks.get("rallies", [])
+        self.recovery = hooks.get("recovery", [])
+        self.healing = hooks.get("healing", [])
+        self.sighting = hooks.get("sighting", [])
+        self.sighted = hooks.get("sighted", [])
+        self.before_roll = hooks.get("before_roll", [])
+        self.after_roll = hooks.get("after_roll", [])
+        self.opposed = hooks.get("opposed", [])
+        self.attacking = hooks.get("attacking", [])
+        self.defending = hooks.get("defending", [])
+        self.caught = hooks.get("caught", [])
+        self.wards = hooks.get("ward", [])
+        self.declare = hooks.get("declare", [])
+        self.targeted = hooks.get("targeted", [])
+        self.critical_options = hooks.get("critical_options", [])
+        self.ally_hit = hooks.get("ally_hit", [])
+        self.hit = hooks.get("hit", [])
+        self.resisted = hooks.get("resisted", [])
+        self.landing = hooks.get("landing", [])
+        self.weathered = hooks.get("weathered", [])
+        self.attacked = hooks.get("attacked", [])
+        self.swings = hooks.get("swing", [])
 
         self.ranks: dict[str, int] = {}  # of each rule, by id
         for rule in rules:

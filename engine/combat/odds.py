@@ -3,13 +3,15 @@
 from typing import Final, final
 
 from engine.combat.afflict import kinds_left
+from engine.combat.forms import Attack
 from engine.combat.health import takes_down
+from engine.combat.hooks import hooked
 from engine.combat.strike import WORST_FAILURE, Strike
 from engine.core.checks import CRITICAL_BONUS, Check
 
-ODDS_KEPT: Final = 20_000  # in any one cache
-AT_HAND: Final = 1021  # odds of one attack that are found without a dict, which would box the key
-WELL_USED: Final = 40  # odds asked of an attack before it is given that room
+ODDS_KEPT: Final = 60_000  # in any one cache
+AT_HAND: Final = 4093  # odds in one book that are found without a dict, which would box the key
+WELL_USED: Final = 100  # odds asked of a book before it is given that room
 NEGLIGIBLE: Final = 1e-13
 
 
@@ -63,7 +65,25 @@ class Odds:
 NO_CHANCE: Final = Odds()
 
 
+@final
+class OddsBook:
+    def __init__(self) -> None:
+        self.kept: dict[int, Odds] = {}
+        self.at_hand: list[Odds] = []
+
+
+_BOOKS: Final[dict[str, OddsBook]] = {}
 _RESISTED: Final[dict[int, list[float]]] = {}
+
+
+def _book_for(attack: Attack) -> OddsBook:
+    """Attacks that are rolled alike share one, as most do."""
+    if attack.reckoners or hooked(attack.rules, "reckon_miss"):
+        return OddsBook()
+    presses = [(rule.key, rule.ranks, rule.details) for rule in attack.presses]
+    wear = (attack.wear_sets, attack.extra_wear, attack.sting, attack.degree_size)
+    rolling = (attack.unerring, attack.criticals, attack.rerolls, attack.hits)
+    return _BOOKS.setdefault(repr((presses, wear, rolling)), OddsBook())
 
 
 def attack_odds(strike: Strike) -> Odds:
@@ -78,20 +98,21 @@ def attack_odds(strike: Strike) -> Odds:
     key = ((key << 4 | strike.heroic) << 5 | strike.lowest_die) << 1 | (1 if strike.incidental else 0)
     if strike.twist:
         key |= strike.twist << 58
-    attack = strike.attack
-    if not attack.at_hand:
-        if len(attack.odds) < WELL_USED:
-            return _kept(strike, key)
-        attack.at_hand = [NO_CHANCE] * AT_HAND
+    book = strike.attack.book
+    if book is None:
+        book = strike.attack.book = _book_for(strike.attack)
+    if len(book.at_hand) == 0:
+        if len(book.kept) < WELL_USED:
+            return _kept(strike, book.kept, key)
+        book.at_hand = [NO_CHANCE] * AT_HAND
     place = key % AT_HAND
-    odds = attack.at_hand[place]
+    odds = book.at_hand[place]
     if odds.key != key:
-        odds = attack.at_hand[place] = _kept(strike, key)
+        odds = book.at_hand[place] = _kept(strike, book.kept, key)
     return odds
 
 
-def _kept(strike: Strike, key: int) -> Odds:
-    kept = strike.attack.odds
+def _kept(strike: Strike, kept: dict[int, Odds], key: int) -> Odds:
     odds = kept.get(key)
     if odds is None:
         if len(kept) >= ODDS_KEPT:

@@ -23,6 +23,12 @@ class Prospect:
     def strikes(self, strike: Strike, times: float) -> None:
         """An attack is made."""
 
+    def strikes_either(self, first: Strike, second: Strike, times: float) -> None:
+        """Whichever of the two its attacker prefers is made."""
+
+    def lands(self, strike: Strike, degrees: int, resisted: int, times: float) -> None:
+        """An attack hits by so many degrees, and its Resistance check has this result."""
+
     def imposes(self, who: Combatant, kind: Kind, rounds: float, times: float) -> None:
         """A condition is felt for so many rounds."""
 
@@ -55,3 +61,9 @@ class Prospect:
 
     def moves(self, who: Combatant, spot: Spot, times: float) -> None:
         """It ends up somewhere else."""
+
+    def learns(self, who: Combatant) -> None:
+        """Some of its hidden traits may show."""
+
+    def furthers(self, side: int, share: float) -> None:
+        """The side comes this share of the way nearer to its objective, or is set back by it."""

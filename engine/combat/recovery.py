@@ -7,6 +7,7 @@ from engine.combat.conditions import EVERYBODY, FROM_EFFORT, NO_TREE, NOBODY, SC
 from engine.combat.decisions import Roll
 from engine.combat.state import Combatant, Fight
 from engine.core.checks import SURVIVAL_CHECK, Check
+from engine.core.traits import TENACITY
 
 TURN_DC: Final = 16
 
@@ -83,6 +84,7 @@ def recover(fight: Fight, who: Combatant, longest: int = SCENE) -> None:
         SURVIVAL_CHECK, health.tenacity, max(dc, pressure), who.rank, who.pressed_by if pressure > dc else 0
     )
     check.by_points = True
+    who.repute.facts |= 1 << TENACITY
     roll = Roll("tenacity", fight, who, check)
     if roll.make() > 0:
         points = 10 + check.success_points(roll.natural)

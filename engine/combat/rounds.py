@@ -9,6 +9,7 @@ from engine.combat.marks import keep_up, pass_moment
 from engine.combat.modes import EVERY_NEED, NO_NEEDS
 from engine.combat.movement import come_down
 from engine.combat.recovery import recover
+from engine.combat.repute import MEASURED
 from engine.combat.sieges import report_casualties
 from engine.combat.state import DRAW, ROUND_END, TURN_END, TURN_START, UNDECIDED, WINNERS, Combatant, Fight
 from engine.combat.turn import ORDERS, OWN_TURN, POUNCE, Turn, attack_on
@@ -30,10 +31,23 @@ def step(fight: Fight) -> None:
         fight.tell(
             "order", None, ", ".join([fight.combatants[at].name for at in fight.order]) if fight.log else ""
         )
+        _move_on(fight)
     else:
-        _take_turn(fight, fight.combatants[fight.queue.pop()])
-        if fight.winner == UNDECIDED:
-            fight.winner = winner(fight)
+        actor = fight.combatants[fight.queue.pop()]
+        _take_turn(fight, actor)
+        hand_on(fight, actor)
+
+
+def hand_on(fight: Fight, actor: Combatant) -> None:
+    """What is left of a step once the actor has spent its actions."""
+    if not actor.waiting:
+        finish_turn(fight, actor)
+    if fight.winner == UNDECIDED:
+        fight.winner = winner(fight)
+    _move_on(fight)
+
+
+def _move_on(fight: Fight) -> None:
     if fight.winner == UNDECIDED and not fight.queue:
         _next_round(fight)
     if fight.winner != UNDECIDED:
@@ -67,8 +81,6 @@ def _take_turn(fight: Fight, actor: Combatant) -> None:
         _act(fight, actor, resumed)
     elif actor.maintaining:
         keep_up(Turn(OWN_TURN, fight, actor, 0, 0))
-    if not actor.waiting:
-        finish_turn(fight, actor)
 
 
 def begin_turn(fight: Fight, actor: Combatant) -> None:
@@ -147,6 +159,7 @@ def _obey(turn: Turn) -> None:
 
 
 def finish_turn(fight: Fight, actor: Combatant) -> None:
+    actor.repute.facts |= MEASURED
     actor.owes_standard = False
     actor.owes_move = False
     actor.travelled = 0.0

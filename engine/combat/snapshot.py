@@ -15,8 +15,9 @@ FIGHT = ["order", "queue", "round", "turns", "winner", "notes"]
 COMBATANT = [
     *["slots", "more_stances", "rank", "out", "beaten", "turns_down", "notes", "used", "maintaining"],
     *["owes_standard", "owes_move", "travelled", "waiting", "pressure", "pressed_by", "faltered"],
-    *["death_checks", "death_failures"],
+    *["death_checks", "death_failures", "quarry", "assailant"],
 ]
+REPUTE = ["facts", "traits"]
 SEAT = ["surged_in", "strained_in", "faced_lethal", "used_lethal"]
 PURSE = ["points", "reserve", "earmarked", "earmarked_for", "owed", "spent"]
 CAUSE = [
@@ -98,6 +99,7 @@ def _dump_combatant(fight: Fight, who: Combatant) -> Data:
     data = _read(who, COMBATANT) | {
         "stance": None if who.stance == NO_STANCE else who.character.stances[who.stance].key,
         "spot": _place(who.spot),
+        "repute": _read(who.repute, REPUTE),
         "seat": _read(who.seat, SEAT),
         "purse": _read(who.seat.purse, PURSE),
         "conditions": dump_conditions(who),
@@ -145,6 +147,7 @@ def load(fight: Fight, saved: Data, rules: dict[str, type[Rule]]) -> None:
         who.stance = NO_STANCE if data["stance"] is None else stances.index(data["stance"])
         load_conditions(who, data["conditions"])
         _write(who, COMBATANT, data)
+        _write(who.repute, REPUTE, data.get("repute", {}))
         _write(who.seat, SEAT, data["seat"])
         _write(who.seat.purse, PURSE, data["purse"])
         who.refit()

@@ -13,6 +13,7 @@ from engine.combat.health import Health
 from engine.combat.hooks import Rule
 from engine.combat.kit import Kit
 from engine.combat.modes import NO_NEEDS
+from engine.combat.repute import Repute, shrugged
 from engine.core.checks import SKILL_CHECK, Check
 from engine.core.traits import SKILLS, rescaled
 
@@ -143,10 +144,19 @@ class Combatant:
         self.faltered = False  # has failed a Resistance check
         self.death_checks = 0
         self.death_failures = 0
+        self.leader = NOBODY
+        self.quarry = NOBODY  # whom it last attacked
+        self.assailant = NOBODY  # who last attacked it
+        self.repute = Repute()
+        self.memo: object = None  # for an enemy's agent to keep how it sees this one
 
     def set_conditions(self, conditions: list[Condition]) -> None:
         lost = self.health.status.lost
         self.health = Health(self.character, conditions) if conditions else self.character.unhurt()
+        if len(self.character.ignores) > 0:
+            for held in conditions:
+                if held.kind.index in self.character.ignores:
+                    self.repute.show(shrugged(held.kind.index))
         if not self.health.down:
             self.beaten = False
             self.turns_down = 0
@@ -223,6 +233,7 @@ class Fight:
         self.zones: list[Mark] = []
         self.wings: list[Recruit] = []
         self.notes: dict[str, int] = {}  # whatever rules must remember about the scene
+        self.secretive = True  # each side must learn the other's traits
         self.foreseeing = False  # an agent is weighing what a lasting effect would do
         self.reacting = 0  # how many reactions are being resolved
         self.lethality = lethality
@@ -241,6 +252,10 @@ class Fight:
     def seat(self, name: str, character: Character, side: int, seat: Seat, spot: Spot) -> Combatant:
         who = Combatant(len(self.combatants), name, character, side, seat, spot)
         who.attentive = side != NEUTRAL and self.table.attentive(side)
+        for other in reversed(self.sides[side]):
+            if other.base is character:
+                who.repute = other.repute
+                break
         # New lists, since someone may be going through the old ones.
         self.combatants = self.combatants + [who]
         self.sides[side] = self.sides[side] + [who]

@@ -205,6 +205,22 @@ class Strike:
         other.critical = 0 if other.threat == NO_THREAT else self.critical
         return other
 
+    def numbers(self) -> list[int]:
+        """All that the two sides' traits can do to it before any die."""
+        return [
+            *[self.accuracy, self.accuracy_circumstance, self.force, self.force_circumstance, self.threat],
+            *[self.defense, self.defense_circumstance, self.exposure, self.vulnerability, self.lowest_die],
+            *[self.resistance, self.resistance_circumstance, self.wear_spared],
+            *[int(self.untouchable), int(self.immune), int(self.shielded)],
+        ]
+
+    def set_numbers(self, numbers: list[int]) -> None:
+        self.accuracy, self.accuracy_circumstance, self.force, self.force_circumstance = numbers[:4]
+        self.threat, self.defense, self.defense_circumstance, self.exposure = numbers[4:8]
+        self.vulnerability, self.lowest_die, self.resistance, self.resistance_circumstance = numbers[8:12]
+        self.wear_spared = numbers[12]
+        self.untouchable, self.immune, self.shielded = numbers[13] > 0, numbers[14] > 0, numbers[15] > 0
+
     def open_to_lethal(self) -> bool:
         return self.vulnerability >= 2 or self.injury >= 2
 

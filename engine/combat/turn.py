@@ -10,6 +10,7 @@ from engine.combat.decisions import FREE, FULL_ACTION, MOVE, PASS, STANDARD, Cho
 from engine.combat.deeds import Deed, announce
 from engine.combat.hooks import Rule
 from engine.combat.state import Combatant, Fight
+from engine.combat.tells import show_contest
 from engine.core.checks import SURVIVAL_CHECK, Check
 
 END_TURN: Final = plain(PASS, "End the turn")
@@ -51,6 +52,7 @@ class Turn(Choice):
         self.over = False
         self.taken: list[str] | None = None  # free actions, each of which is allowed once a turn
         self.doing: Deed | None = None
+        self.shortlist: list[Combatant] | None = None  # in a crowd, the foes that an agent weighs alone
 
     def rules(self) -> list[Rule]:
         return self.actor.kit.actions if self.granted is None else self.granted
@@ -83,6 +85,9 @@ class Turn(Choice):
 
     def foes(self) -> list[Combatant]:
         return self.fight.foes(self.chooser)
+
+    def singles_out(self, foe: Combatant) -> bool:
+        return self.shortlist is None or foe in self.shortlist
 
     def may_target(self, other: Combatant) -> bool:
         if self.peaceful or other is self.actor or not other.present():
@@ -170,6 +175,10 @@ def _carry_out(turn: Turn, deed: Deed, action: Rule) -> None:
             rule.used(deed)
     announce(deed)
     if not deed.foiled and actor.present():
+        if deed.option.attack is None and deed.on_another():
+            for target in deed.option.affected():
+                if target.side != actor.side:
+                    show_contest(actor, target, deed.option)
         action.perform(turn, deed.option)
     elif turn.progress is not None:
         turn.progress.foil(turn)

@@ -38,6 +38,18 @@ SKILLS: Final = [
     "stealth",
     "treatment",
 ]
+OPPOSED_BY: Final = [  # in a contest, by skill
+    [INSIGHT],
+    [EXPERTISE],
+    [DECEPTION],
+    [INTIMIDATION, PERSUASION],
+    [INVESTIGATION],
+    [STEALTH],
+    [PERSUASION, INTIMIDATION],
+    [PROWESS],
+    [PERCEPTION],
+    [TREATMENT],
+]
 
 # A trait's nature is a pair of flags, since it can have ranks of both (L187).
 NATURAL: Final = 1

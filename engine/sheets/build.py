@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from engine.combat.character import Blueprint, Character, Workshop
 from engine.combat.forms import Effect
-from engine.combat.hooks import MISSING, Rule, hooked
+from engine.combat.hooks import MISSING, Rule, hooked, hooks_of
 from engine.core.traits import MEASURES, NATURAL, SKILLS, STATS, SUPERNATURAL
 from engine.core.words import tidy
 from engine.rules.notation.powers import basic_power, build_power, learn
@@ -21,6 +21,7 @@ from engine.sheets.house_rules import BY_THE_BOOK, HouseRules
 from engine.sheets.sheet import BASIC_ATTACK, Sheet
 
 VARIANTS_KEPT = 200
+UNSEEN = ("advantage.", "immunity.", "fortune.", "sense.")  # with powers, the traits that a glance misses
 
 
 def nature(sheet: Sheet, group: str, trait: str) -> int:
@@ -145,6 +146,8 @@ class SheetBlueprint(Blueprint):
         rule = placed.trait.main.make()
         rule.nature = nature(self.sheet, placed.trait.group(), rule.name)
         rule.slot = placed.bits
+        if rule.key.startswith(UNSEEN) and "sighted" not in hooks_of(rule):
+            rule.secret = rule.as_bought()
         return rule
 
     def _learn(self, character: Character, placed: Placed) -> None:
@@ -158,4 +161,8 @@ class SheetBlueprint(Blueprint):
         if not any(trait is own for own in self.holdings.all_traits()):
             for form in (form for forms in power.forms for form in forms):
                 form.granted = f"{trait.title()}: {trait.written()}"
+        known = len(character.rules)
         learn(character, power)
+        for rule in character.rules[known:]:
+            if "sighted" not in hooks_of(rule):
+                rule.secret = (rule.power or power).name if isinstance(rule, Effect) else power.name

@@ -7,17 +7,19 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, model_validator
 
 from engine.combat.state import LETHALITIES
+from engine.core.words import tidy
 from engine.rules.points.fiat import FIATS
 from engine.sheets.climate import Climate
 from engine.sheets.costs import itemise, sheet_value
-from engine.sheets.errors import InputError
+from engine.sheets.errors import InputError, suggest
 from engine.sheets.gear import Equipment
 from engine.sheets.house_rules import BY_THE_BOOK, HouseRules
 from engine.sheets.opening import Opening
+from engine.sheets.personality import Minded, with_personality
 from engine.sheets.scaling import at_level
 from engine.sheets.scenery import FARTHEST, Place, Scenery
 from engine.sheets.sheet import ConditionName, Level, Points, Sheet, Title, comma_list
-from engine.sheets.source import Listed, Model, Source, Where, as_list, complaint, locate, one_of
+from engine.sheets.source import Listed, Source, Where, as_list, complaint, locate, one_of
 from engine.sheets.surroundings import Surrounding
 
 MOST_COMBATANTS = 200
@@ -31,7 +33,7 @@ SheetOrFile = Annotated[
 ]
 
 
-class Entry(Model):
+class Entry(Minded):
     """One or more combatants that share a sheet."""
 
     sheet: SheetOrFile
@@ -40,6 +42,7 @@ class Entry(Model):
     pl: Level | None = None
     player: Title | None = None
     at: Place | None = None
+    leader: Title | None = Field(default=None, description="The ally whom they follow, by name.")
     conditions: Conditions = []  # held from the start, as if from an attack
     handicaps: Conditions = []  # likewise, but beyond recovery
 
@@ -49,7 +52,9 @@ class Entry(Model):
 
     def played(self) -> Sheet:
         assert isinstance(self.sheet, Sheet), "entries are read with read_sheets first"
-        return self.sheet if self.pl is None else at_level(self.sheet, self.pl)
+        sheet = self.sheet if self.pl is None else at_level(self.sheet, self.pl)
+        mind = {key: getattr(self, key) for key in Minded.model_fields if getattr(self, key)}
+        return sheet.model_copy(update=mind) if mind else sheet
 
 
 def _cast_list(value: object) -> object:
@@ -65,7 +70,7 @@ Side = Annotated[list[Entry], Field(min_length=1), BeforeValidator(_cast_list)]
 
 def _not_there_yet(entries: list[Entry]) -> list[Entry]:
     for at, entry in enumerate(entries):
-        for key in ("player", "at", "conditions", "handicaps"):
+        for key in ("player", "at", "conditions", "handicaps", "leader"):
             if getattr(entry, key):
                 raise complaint(f"someone who is called in later cannot have '{key}'.", at, key)
     return entries
@@ -86,6 +91,7 @@ class Ground(Climate, Scenery, Opening, Equipment):
         Field(max_length=10),
         BeforeValidator(comma_list),
     ] = Field(default=[], description="What the GM may do for drama. Simulations ignore it.")
+    open_sheets: bool = Field(default=False, description="Each side knows the other's traits from the start.")
     distance: Feet = 30
     width: Feet | None = None
     depth: Feet | None = None
@@ -166,7 +172,7 @@ def read_sheet(file: Path) -> Sheet:
         raise InputError(
             "this is an encounter or an adventure, and a character sheet is needed here.", file, 1
         )
-    return source.parse(Sheet)
+    return with_personality(source.parse(Sheet), source, [])
 
 
 def read_sheets(entries: list[Entry], source: Source, where: Where, shelves: Sequence[Path]) -> list[Entry]:
@@ -178,10 +184,25 @@ def read_sheets(entries: list[Entry], source: Source, where: Where, shelves: Seq
                 read[entry.sheet] = read_sheet(locate(entry.sheet, source.file.parent, shelves))
             except LookupError as error:
                 raise source.error(str(error), [*where, at, "sheet"]) from None
-    return [
-        entry.model_copy(update={"sheet": read[entry.sheet]}) if isinstance(entry.sheet, str) else entry
-        for entry in entries
-    ]
+    found = []
+    for at, entry in enumerate(entries):
+        sheet = read[entry.sheet] if isinstance(entry.sheet, str) else entry.sheet
+        sheet = with_personality(sheet, source, [*where, at, "sheet"])
+        found.append(with_personality(entry, source, [*where, at]).model_copy(update={"sheet": sheet}))
+    _check_leaders(found, source, where)
+    return found
+
+
+def _check_leaders(entries: list[Entry], source: Source, where: Where) -> None:
+    for at, entry in enumerate(entries):
+        others = [
+            tidy(each.name or each.played().name) for each in entries if entry.leader and each is not entry
+        ]
+        if entry.leader and tidy(entry.leader) not in others:
+            message = (
+                f"nobody else on this side is called '{entry.leader}'.{suggest(tidy(entry.leader), others)}"
+            )
+            raise source.error(message, [*where, at, "leader"])
 
 
 def read_encounter(source: Source, shelves: Sequence[Path]) -> Encounter:

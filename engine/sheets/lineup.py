@@ -6,10 +6,11 @@ from math import ceil
 
 from engine.combat.afflict import give
 from engine.combat.character import Character
-from engine.combat.conditions import BY_NAME, FROM_ATTACK, FROM_STORY, Cause
+from engine.combat.conditions import BY_NAME, FROM_ATTACK, FROM_STORY, NOBODY, Cause
 from engine.combat.decisions import Table
 from engine.combat.field import Field, Spot
 from engine.combat.state import HEROES, LETHALITIES, VILLAINS, Fight, Purse, Seat
+from engine.core.words import tidy
 from engine.rules.companions.staging import stage_company
 from engine.rules.companions.ties import TRACK
 from engine.rules.points.fiat import FIAT, VillainPoints
@@ -33,6 +34,7 @@ class Member:
     spot: Spot
     entry: Entry
     place: int = 0  # among its companions
+    leader: int = NOBODY
     ties: list[dict[str, int]] = field(default_factory=list)  # of a whole group, kept by its first
 
 
@@ -47,6 +49,7 @@ class Lineup:
         self.members = _members(encounter, HEROES) + _members(encounter, VILLAINS)
         if len(self.members) > MOST_COMBATANTS:
             raise InputError(f"with companions, this fight has more than {MOST_COMBATANTS} combatants.")
+        _find_leaders(self.members)
         _number_namesakes(self.members)
         self.wings = recruits(encounter, [member.name for member in self.members])
         cover = [piece.piece() for piece in encounter.cover]
@@ -75,7 +78,8 @@ class Lineup:
                 player = member.entry.player or index
                 seat = players.setdefault(player, Seat(Purse(encounter.hero_points), True, self.may_strain))
                 seat.purse.reserve = min(self.reserve, encounter.hero_points)
-            fight.seat(member.name, member.character, member.side, seat, self.field.inside(member.spot))
+            who = fight.seat(member.name, member.character, member.side, seat, self.field.inside(member.spot))
+            who.leader = member.leader
         for who, member in zip(fight.combatants, self.members, strict=True):
             if member.ties:
                 stage_company(fight, fight.combatants[who.index : who.index + len(member.ties)], member.ties)
@@ -93,6 +97,7 @@ class Lineup:
         encounter.stage_opening(fight)
         encounter.stage_scenery(fight)
         fight.wings = self.wings
+        fight.secretive = not encounter.open_sheets
         FIAT.allow(fight, self.fiat)
         encounter.stage_gear(fight)
         return fight
@@ -123,6 +128,15 @@ def _members(encounter: Encounter, side: int) -> list[Member]:
                 member.ties = [] if member.place else ties_of(sheet, house)
             members.append(member)
     return members
+
+
+def _find_leaders(members: list[Member]) -> None:
+    firsts: dict[tuple[int, str], int] = {}
+    for at, member in enumerate(members):
+        sheet = member.entry.sheet
+        firsts.setdefault((member.side, tidy(member.entry.name or getattr(sheet, "name", sheet))), at)
+    for member in members:
+        member.leader = firsts.get((member.side, tidy(member.entry.leader or "")), NOBODY)
 
 
 def _number_namesakes(members: list[Member]) -> None:

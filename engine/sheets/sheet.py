@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, mod
 from engine.combat.character import Character, Trouble
 from engine.combat.conditions import BY_NAME, DEAD, DURATIONS, OBJECT_DAMAGE
 from engine.combat.hooks import RuleError
+from engine.combat.temper import TACTICS
 from engine.core.ranks import RANKS
 from engine.core.traits import MEASURES, SKILLS, STATS
 from engine.core.words import tidy
@@ -31,6 +32,7 @@ from engine.rules.registry import named
 from engine.sheets.companions import MOST_COMPANIONS, Companion, Company
 from engine.sheets.errors import explain, suggest
 from engine.sheets.holdings import Holding, read_slot
+from engine.sheets.personality import Minded
 from engine.sheets.source import Listed, Model, Name, complaint, one_of
 
 BASIC_ATTACK = "Basic attack"
@@ -224,7 +226,7 @@ class Installation(Model):
         return holding
 
 
-class Sheet(Holder):
+class Sheet(Minded, Holder):
     name: Title
     pl: Level
     about: str = ""
@@ -268,6 +270,8 @@ class Sheet(Holder):
         )
         character.advancements = self.advancements
         character.kills = self.kills
+        character.temper = self.temper() or character.temper
+        character.tactics = TACTICS.index(self.tactics) if self.tactics else character.tactics
         character.troubles = [complication.trouble() for complication in self.complications]
         character.tags = [tidy(tag) for tag in self.tags]
         return character

@@ -2,6 +2,7 @@
 
 PURPOSES = {
     "aid recovery": "Treatment to Aid Recovery",
+    "assess": "Insight to size them up",
     "ambush": "to catch them unawares",
     "alertness": "to see it coming",
     "distract": "Deception to Distract",
@@ -18,6 +19,7 @@ PURPOSES = {
 TELLINGS = {
     "ambushes": ("points", "{actor} has {amount} points to spend on surges in the first round."),
     "anticipates": ("result", "{actor} reads {target}, who means to {what}."),
+    "assesses": ("result", "{actor} sizes up {target}: {what}."),
     "blunders": ("result", "{actor} falls for the trick, and overreaches."),
     "distracted": ("result", "{actor} is distracted, at -{amount} against others {what}."),
     "edge": ("result", "{actor} has the edge in {what}."),

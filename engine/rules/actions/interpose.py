@@ -2,13 +2,14 @@
 
 from typing import ClassVar, Final, final
 
-from engine.combat.decisions import FREE, PASS, Option, Roll, ask, plain
+from engine.combat.decisions import FREE, PASS, Choice, Option, Roll, ask, plain
 from engine.combat.deeds import may_react
 from engine.combat.field import Spot
 from engine.combat.hooks import Rule
 from engine.combat.lethality import face_lethal_force
 from engine.combat.modes import FULL_MOVEMENT
 from engine.combat.movement import approach, arm_length, may_go, move, shake_marks, stride
+from engine.combat.prospect import Prospect
 from engine.combat.state import NEUTRAL, ROUND_END, Combatant, Mark
 from engine.combat.strike import Strike
 from engine.core.checks import HEROIC_CAP, SURVIVAL_CHECK, Check
@@ -17,6 +18,7 @@ from engine.rules.companions.ties import BODY, tied
 from engine.rules.modifiers.areas import Footprint, area_of
 
 SECOND_CHANCE_USED: Final = 1  # any other mark of this rule bars it for the round
+BOTHER: Final = 0.18  # of a turn, for being drawn out of place
 STAY_PUT: Final = plain(PASS, "Let it land")
 LEAVE_BE: Final = plain(PASS, "Leave them where they are")
 LET_GO: Final = plain(PASS, "Let the attacker choose whether to go on")
@@ -42,6 +44,25 @@ class InterposeRoll(Roll):
         """Short of success, reaching the DC to hit the ally still gets in the way."""
         assert self.strike is not None
         return self.check.result(natural) + (1 if self.check.total(natural) >= self.strike.hit_dc() else 0)
+
+
+@final
+class Victims(Rule):
+    """Foresees for an attacker who has two to choose from."""
+
+    def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
+        strike = choice.strike
+        assert strike is not None and option.target is not None
+        prospect.strikes(strike if option.target is strike.target else strike.redirected(option.target), 1.0)
+
+
+VICTIMS: Final = Victims()
+
+
+def _victim(text: str, who: Combatant) -> Option:
+    option = plain("victim", text, who)
+    option.seer = VICTIMS
+    return option
 
 
 @final
@@ -86,7 +107,7 @@ class Interpose(Rule):
         if not blocked:
             owner.marks.append(Mark(self, owner.index, ROUND_END))
         if not blocked or _passes_by(strike, start):
-            options = [plain("victim", "Hit {}", who) for who in (strike.target, owner)]
+            options = [_victim("Hit {}", who) for who in (strike.target, owner)]
             if ask("victim", strike.attacker, strike, options).target is strike.target:
                 strike.fight.tell("interposes", owner, "late", target=strike.target)
                 return strike
@@ -106,6 +127,29 @@ class Interpose(Rule):
         check = self.check(owner, strike)
         check.dc = min(check.dc, strike.hit_dc())
         return check.chance()
+
+    def promising(self, choice: Choice, option: Option) -> bool:
+        """Someone no tougher and no less important has nothing to offer but a different victim."""
+        me = choice.actor
+        ally = option.affected()[0]
+        if me.rank != ally.rank or len(me.kit.wards) > 0 or me.health.worst_tier < ally.health.worst_tier:
+            return True
+        return (
+            me.health.resistance > ally.health.resistance + 1 or me.health.defense > ally.health.defense + 3
+        )
+
+    def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
+        me = choice.actor
+        strike = choice.strike
+        assert strike is not None and strike.roll is not None
+        taken = strike.redirected(me)
+        full = self.check(me, strike).chance() if option.verb == "interpose" else 0.0
+        partial = self.chance_to_block(me, strike) - full
+        dodged = taken.untouchable or strike.roll.total() < taken.hit_dc()
+        prospect.strikes(strike, -1.0)
+        prospect.strikes(taken, partial + (0.0 if dodged else full))
+        prospect.strikes_either(strike, taken, 1.0 - full - partial)
+        prospect.hinders(me, BOTHER)
 
     def _way_in(self, owner: Combatant, strike: Strike) -> Option | None:
         """Beside the ally if it can get there; failing that, onto the line of the attack."""
@@ -141,7 +185,7 @@ class Interpose(Rule):
         taken = _take(owner, strike, roll)
         if (
             not forced
-            and ask("victim", strike.attacker, strike, [plain("victim", "Attack {}", owner), FORGO]) is FORGO
+            and ask("victim", strike.attacker, strike, [_victim("Attack {}", owner), FORGO]) is FORGO
         ):
             taken.degrees = 0
             return taken

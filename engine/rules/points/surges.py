@@ -8,6 +8,7 @@ from engine.combat.decisions import PASS, Choice, Option, Roll, ask, plain
 from engine.combat.kit import among
 from engine.combat.modes import NO_NEEDS
 from engine.combat.movement import nearest
+from engine.combat.prospect import Prospect
 from engine.combat.state import Combatant, Fight
 from engine.combat.strike import Strike
 from engine.combat.turn import Turn
@@ -27,6 +28,7 @@ from engine.rules.points.spending import given
 
 NO_MORE: Final = plain(PASS, "Nothing more")
 NEGATE_PRICE: Final = 30
+NEGATE_SHARE: Final = 0.55  # of what it saves; a Reroll after a bad Resistance check would save the rest
 MITIGATE_PRICE: Final = 30
 RECOVER_PRICE: Final = 40
 ACTION_LABELS: Final = {
@@ -86,6 +88,10 @@ class NegateAttack(Defence):
         option = ask("negate", strike.target, strike, options)
         return option is not KEEP_POINTS and self.pay_against(strike, option)
 
+    def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
+        assert choice.strike is not None
+        prospect.strikes(choice.strike, -NEGATE_SHARE * self.check(choice.strike).chance())
+
     def attempt(self, strike: Strike) -> int:
         """The degrees that the attack is left with."""
         roll = NegateRoll("negate", strike.fight, strike.target, self.check(strike))
@@ -128,6 +134,17 @@ class Mitigate(Defence):
         option = ask("mitigate", target, strike, options)
         if option is not KEEP_POINTS and self.pay_against(strike, option):
             _soften(strike, option.amount)
+
+    def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
+        strike = choice.strike
+        assert strike is not None
+        resisted = -strike.failure if strike.failed else 1 if strike.bruises else 2
+        prospect.lands(strike, strike.degrees, resisted, -1.0)
+        combines = strike.combines
+        strike.combines = False
+        eased = -mitigated(strike.failure, option.amount) if strike.failed else resisted
+        prospect.lands(strike, mitigated(strike.degrees, option.amount), eased, 1.0)
+        strike.combines = combines
 
     def label(self, option: Option) -> str:
         return f"Mitigate by {option.amount} degree{'s' if option.amount > 1 else ''}"

@@ -12,14 +12,6 @@ class AnimalEmpathy(Rule):
     cost = 1
 
 
-class Assessment(Rule):
-    id = "advantage.assessment"
-    name = "Assessment"
-    summary = "Size up a foe's level and stats with Insight."
-    status = MISSING
-    cost = 1
-
-
 class Assistant(Rule):
     id = "advantage.assistant"
     name = "Assistant"

@@ -13,16 +13,11 @@ from engine.core.checks import SKILL_CHECK, Check
 from engine.core.ranks import advantage, rank_against
 from engine.core.traits import (
     DECEPTION,
-    EXPERTISE,
-    INSIGHT,
     INTIMIDATION,
-    INVESTIGATION,
-    PERCEPTION,
+    OPPOSED_BY,
     PERSUASION,
-    PROWESS,
     SKILLS,
     STEALTH,
-    TREATMENT,
 )
 from engine.rules.registry import all_rules
 from engine.rules.skills.passives import passive_dc
@@ -31,19 +26,6 @@ OUTCLASS: Final = "action.outclass"
 SCANNED: Final = "skill-action.scan"
 EDGE_IDS: Final = [f"skill-edge.{skill}" for skill in SKILLS]
 INTERACTION_SKILLS: Final = [DECEPTION, INTIMIDATION, PERSUASION]
-# Both by skill.
-OPPOSED_BY: Final = [
-    [INSIGHT],
-    [EXPERTISE],
-    [DECEPTION],
-    [INTIMIDATION, PERSUASION],
-    [INVESTIGATION],
-    [STEALTH],
-    [PERSUASION, INTIMIDATION],
-    [PROWESS],
-    [PERCEPTION],
-    [TREATMENT],
-]
 EDGE_NEEDS: Final = [
     needs(movement, FULL)
     for movement in [NONE, PARTIAL, NONE, PARTIAL, NONE, NONE, PARTIAL, FULL, PARTIAL, FULL]

@@ -4,7 +4,6 @@ from typing import ClassVar, Final, final
 
 from engine.combat.character import Character
 from engine.combat.decisions import MOVE, STANDARD, Choice, Option
-from engine.combat.health import Health
 from engine.combat.hooks import Rule
 from engine.combat.prospect import Prospect
 from engine.combat.state import Combatant
@@ -34,16 +33,7 @@ from engine.rules.skills.ploys import (
     WAYS,
 )
 
-CROWD: Final = 8  # foes, past which an agent weighs only one of each kind alone
 KNACKS: Final = ["advantage.daze", "advantage.improved-manipulation", "advantage.group-manipulation"]
-
-
-def _one_of_each(foes: list[Combatant]) -> list[Combatant]:
-    """Those who share a build and are unhurt share a Health too, and are all the same to an agent."""
-    firsts: dict[Health, Combatant] = {}
-    for foe in foes:
-        firsts.setdefault(foe.health, foe)
-    return list(firsts.values())
 
 
 def _onlookers(turn: Turn) -> list[Combatant]:
@@ -86,11 +76,10 @@ class Manipulate(Rule):
         listeners = _onlookers(turn)
         for way in ways:
             foes = [foe for foe in listeners if open_to(turn.fight, actor, foe, way)]
-            crowd = len(foes) > CROWD and not turn.chooser.attentive
-            groups = [[foe] for foe in (_one_of_each(foes) if crowd else foes)]
+            groups = [[foe] for foe in foes if turn.singles_out(foe)]
             for gap in range(4):
                 group = [foe for foe in foes if rank_gap(actor, foe) >= gap]
-                if len(group) > 1 and group != groups[-1]:
+                if len(group) > 1 and group not in groups[-1:]:
                     groups.append(group)
             for group in groups:
                 if turn.standards > 0:

@@ -8,12 +8,11 @@ from engine.combat.prospect import Prospect
 from engine.combat.state import Combatant, Fight, Mark
 from engine.combat.turn import Turn
 from engine.core.checks import Check
-from engine.core.traits import SKILLS
+from engine.core.traits import OPPOSED_BY, SKILLS
 from engine.rules.skills.edges import (
     EDGE_IDS,
     EDGE_NEEDS,
     INTERACTION_SKILLS,
-    OPPOSED_BY,
     SHADOW,
     Edge,
     deaf_to_talk,
@@ -107,6 +106,8 @@ class Outclass(Edge):
         roll = Roll("outclass", fight, actor, self.check(fight, actor, skill))
         roll.skill = skill
         roll.option = option
+        for foe in fight.foes(actor):
+            foe.repute.show_opposing(skill)
         roll.make()
         gain_edge(fight, actor, skill, roll)
 

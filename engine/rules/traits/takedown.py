@@ -3,10 +3,11 @@
 from typing import ClassVar, Final, final
 
 from engine.combat.attack import follow_up, resolve
-from engine.combat.decisions import PASS, Option, Roll, ask, plain
+from engine.combat.decisions import PASS, Choice, Option, Roll, ask, plain
 from engine.combat.field import BESIDE, Spot
 from engine.combat.health import SLACK
 from engine.combat.movement import approach, may_go, move, stride
+from engine.combat.prospect import Prospect
 from engine.combat.state import Combatant, Fight
 from engine.combat.strike import Strike, strike_for
 from engine.combat.targeting import can_target
@@ -105,6 +106,11 @@ class Takedown(Advantage):
         strike.force_circumstance = last.force_circumstance
         strike.deed = last.deed
         return strike
+
+    def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
+        actor = choice.actor
+        origin = option.landing or actor.spot
+        prospect.strikes(strike_for(choice.fight, actor, option, option.affected()[0], origin), 1.0)
 
     def label(self, option: Option) -> str:
         return f"Takedown: go on to {option.affected()[0].name}"

@@ -1,0 +1,126 @@
+"""What an enemy takes a character to be: the traits that have shown, and estimates for the rest."""
+
+from typing import Final, final
+
+from ai.valuation.worth import shape_of
+from engine.combat.character import Blueprint, Character
+from engine.combat.hooks import hooks_of
+from engine.combat.repute import FIRST_SKILL, LEVEL, MEASURED, Repute, shrugged
+from engine.core.ranks import MUNDANE
+from engine.core.traits import ACCURACY, DEFENSE, FORCE, RESISTANCE, TENACITY
+
+TRADED_WITH: Final = [FORCE, RESISTANCE, ACCURACY, DEFENSE, TENACITY]  # by stat
+WIDEST_TRADE: Final = 5
+UNDERLING: Final = 3  # PL that minions and mundanes are taken to lack
+GUISES_KEPT: Final = 2000
+IN_STRIKES: Final = {"ward", "attacking", "defending", "caught", "equip"}
+
+
+def _level(character: Character, facts: int, usual: int) -> int:
+    """From a whole pair of traded stats if one has shown; until then, from the stranger's guess too."""
+    if facts & LEVEL:
+        return character.pl
+    total = usual - (UNDERLING if character.rank <= MUNDANE else 0)
+    count = 1
+    paired = 0
+    pairs = 0
+    for stat in range(TENACITY):
+        if facts >> stat & 1:
+            total += character.stats[stat]
+            count += 1
+            if facts >> TRADED_WITH[stat] & 1:
+                paired += character.stats[stat]
+                pairs += 1
+    if pairs:
+        total, count = paired, pairs
+    return max(0, (2 * total + count) // (2 * count))
+
+
+def _estimate(character: Character, facts: int, stat: int, level: int) -> int:
+    if facts >> stat & 1:
+        return character.stats[stat]
+    other = TRADED_WITH[stat]
+    if facts >> other & 1:
+        return level + max(-WIDEST_TRADE, min(WIDEST_TRADE, level - character.stats[other]))
+    return level
+
+
+@final
+class Supposed(Blueprint):
+    """Changes to a guise are guises too."""
+
+    def __init__(self, real: Blueprint, repute: Repute, usual: int) -> None:
+        self.real = real
+        self.repute = Repute()
+        self.repute.facts = repute.facts
+        self.repute.traits = repute.traits
+        self.usual = usual
+
+    def variant(self, slots: int, grants: list[str]) -> Character:
+        return guise_of(self.real.variant(slots, grants), self.repute, self.usual).character
+
+    def recipe(self) -> str:
+        return self.real.recipe()
+
+    def unspent(self) -> tuple[int, int]:
+        return 0, 0
+
+
+@final
+class Guise:
+    def __init__(self, character: Character, misleads: bool) -> None:
+        self.character = character
+        self.misleads = misleads  # about the numbers of an attack
+
+
+@final
+class Wardrobe:
+    """A character's guises."""
+
+    def __init__(self, character: Character) -> None:
+        self.character = character
+        secrets = [rule.secret for rule in character.rules if rule.secret]
+        self.secrets = list(dict.fromkeys(secrets + [shrugged(each) for each in character.ignores]))
+        self.guises: dict[str, Guise] = {}
+        self.kin: dict[str, Character] = {}  # a guise with each set of traits and skills, to share kits with
+
+    def guise(self, repute: Repute, usual: int) -> Guise:
+        shown = "".join(["1" if secret in repute.traits else "0" for secret in self.secrets])
+        key = f"{repute.facts} {usual} {shown}"
+        guise = self.guises.get(key)
+        if guise is None:
+            if len(self.guises) >= GUISES_KEPT:
+                self.guises.clear()
+            guise = self.guises[key] = self._make(repute, usual, shown)
+        return guise
+
+    def _make(self, repute: Repute, usual: int, shown: str) -> Guise:
+        real = self.character
+        facts = repute.facts
+        level = _level(real, facts, usual)
+        stats = [_estimate(real, facts, stat, level) for stat in range(len(real.stats))]
+        measures = real.measures if facts & MEASURED else [0] * len(real.measures)
+        skills = [real.skills[at] if facts & FIRST_SKILL << at else 0 for at in range(len(real.skills))]
+        numbers_right = stats == real.stats and measures == real.measures
+        if numbers_right and skills == real.skills and level == real.pl and "0" not in shown:
+            if real.advancements == 0:
+                return Guise(real, False)
+        seen = real.likeness(level, stats, measures, skills)
+        seen.blueprint = Supposed(real.blueprint, repute, usual)
+        seen.rules = [rule for rule in real.rules if not repute.hides(rule.secret)]
+        seen.powers = [power for power in real.powers if not repute.hides(power.whole.effect.secret)]
+        seen.ignores = {at: nature for at, nature in real.ignores.items() if shrugged(at) in repute.traits}
+        kin = self.kin.setdefault(f"{shown} {skills}", seen)
+        seen.kits = kin.kits
+        seen.memo = None if kin is seen else shape_of(kin)
+        hidden = [rule for rule in real.rules if repute.hides(rule.secret)]
+        return Guise(seen, not numbers_right or any(hooks_of(rule) & IN_STRIKES for rule in hidden))
+
+
+def guise_of(character: Character, repute: Repute, usual: int) -> Guise:
+    """`usual` is the PL that a stranger is taken to have."""
+    wardrobe = character.guises
+    if not isinstance(wardrobe, Wardrobe):
+        wardrobe = Wardrobe(character)
+        character.guises = wardrobe
+    return wardrobe.guise(repute, usual)

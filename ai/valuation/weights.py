@@ -1,0 +1,92 @@
+"""The numbers in the position value. `make fit` learns them from self-play, starting from these."""
+
+import json
+from pathlib import Path
+from typing import Final, final
+
+import ai
+from engine.core.ranks import RANKS
+
+BY_HAND: Final = {
+    # The share of a combatant's worth that goes with one point of a stat, lost to a tiered condition,
+    "accuracy": 0.035,
+    "force": 0.035,
+    "defense": 0.025,
+    "resistance": 0.035,
+    "tenacity": 0.012,
+    # or to a tier 0 one, which heals sooner.
+    "disrupted": 0.0245,
+    "dampened": 0.0245,
+    "tagged": 0.025,
+    "bruised": 0.035,
+    "hesitant": 0.012,
+    "measure": 0.003,
+    # The share that goes with losing an action, or with being two steps from Down, or one, or there.
+    "no_move": 0.05,
+    "no_standard": 0.2,
+    "tier1": 0.06,
+    "tier2": 0.15,
+    "down": 0.85,
+    # How much of a condition's cost counts if it will soon pass.
+    "brief": 0.9,
+    # What each rank is worth, as a multiple of the book's Power Value.
+    "minion": 1.0,
+    "mundane": 1.0,
+    "elite": 1.0,
+    "boss": 1.0,
+    # The share that one Hero or Villain Point adds to whoever can spend it.
+    "point": 0.005,
+    # The log-odds of winning, for each unit of the log of the two sides' ratio.
+    "slope": 3.0,
+}
+
+
+@final
+class Weights:
+    def __init__(self, values: dict[str, float]) -> None:
+        self.values = values
+        self.accuracy = values["accuracy"]
+        self.force = values["force"]
+        self.defense = values["defense"]
+        self.resistance = values["resistance"]
+        self.tenacity = values["tenacity"]
+        self.stats = [self.accuracy, self.defense, self.force, self.resistance, self.tenacity]
+        self.bruised = values["bruised"]
+        self.tagged = values["tagged"]
+        self.stacks = [values[name] for name in ("bruised", "tagged", "dampened", "disrupted", "hesitant")]
+        self.measure = values["measure"]
+        self.no_move = values["no_move"]
+        self.no_standard = values["no_standard"]
+        self.tier1 = values["tier1"]
+        self.tier2 = values["tier2"]
+        self.down = values["down"]
+        self.brief = values["brief"]
+        self.ranks = [1.0] + [values.get(name, 1.0) for name in RANKS]
+        self.point = values["point"]
+        self.slope = values["slope"]
+        self.profiles: dict[str, object] = {}  # what conditions do to each sort of build, by these weights
+
+        # These judge options rather than positions, so self-play's results say nothing of them.
+        self.hold = values.get(
+            "hold", 0.6
+        )  # of a lasting effect's value that a maneuver has, as it can be undone
+        self.stance_rounds = values.get("stance_rounds", 2.5)
+        self.guard = values.get("guard", 0.6)  # of a round's incoming harm that Defend prevents while kept up
+        self.caution = values.get("caution", 0.5)  # of the harm dodged by moving; the rest falls on allies
+        self.thrift = values.get("thrift", 1.0)
+
+
+FITTED_FILE: Final = Path(ai.__file__).parent / "content" / "weights.json"
+HAND: Final = Weights(BY_HAND)
+FITTED: Final = Weights(BY_HAND | json.loads(FITTED_FILE.read_bytes()))
+
+
+@final
+class Scales:
+    """Holds the weights of whichever agent is thinking, since nearly every valuation reads them."""
+
+    def __init__(self) -> None:
+        self.weights = FITTED
+
+
+SCALES: Final = Scales()
