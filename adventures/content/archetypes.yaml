@@ -97,7 +97,7 @@ archetypes:
       Spin: Attack (Contact/Positional; Vulnerability Tree; {descriptor}; Forked 2, Cumulative)
       Handful of Gravel: Attack (Contact/Physical; Dazing Tree; Ballistic; Ranged, Multiattack)
     powers:
-      Blur: Concealment (Distracting; Persistent; Augmented)
+      Blur: Concealment (Distracting; Enduring; Augmented)
       Too Slow: Defend (Augmented; Counterstrike)
     traits:
       - Move-by Action
@@ -162,7 +162,7 @@ archetypes:
       Telekinesis: Exert (Others; Psionic; Ranged, Additional)
     powers:
       Phantoms: Illusion (Selective)
-      Pay No Attention: Concealment (Distracting; Persistent; Augmented)
+      Pay No Attention: Concealment (Distracting; Enduring; Augmented)
       Mind Link: Aid (Ranged, Reduced Action)
     traits:
       - Standard Immunity (Major Resistance; Mental)
@@ -223,7 +223,7 @@ archetypes:
       Jammer: Attack (Impose/Energy; Suppression Tree; Technology; Ranged, Battering, Cumulative)
     powers:
       Folding Barricade: Create (Technology; Ranged, Augmented)
-      Chameleon Coat: Concealment (Blending; Persistent; Augmented)
+      Chameleon Coat: Concealment (Blending; Enduring; Augmented)
       Spotter: Aid (Ranged, Reduced Action)
     traits:
       - Swinging
@@ -254,7 +254,7 @@ archetypes:
       Hornet Shape: Attack (Contact/Physiological; Fatigue Tree; Poison, Mutant; Burst Area, Selective)
       Porcupine Shape: Attack (Contact/Physical; Injury Tree; Piercing, Mutant; Ranged, Forked, Battering)
     powers:
-      Camouflage: Concealment (Blending; Persistent; Augmented)
+      Camouflage: Concealment (Blending; Enduring; Augmented)
       Knit Together: Healing (Simple 2 [Tools], Reduced Action; Selfish)
     traits:
       - Shifting State (Flexible)
@@ -343,8 +343,8 @@ archetypes:
       Lights Out: Environment (Advanced Restrict Sense [Visual; Within Area]; Darkness; Ranged, Selective)
       Hamstring: Attack (Contact/Physical; Hampering Tree; Slashing; Additional [Vulnerability Tree], Cumulative)
     powers:
-      Unseen: Concealment (Cloaking; Persistent; Augmented 2)
-      Half Seen: Concealment (Blending; Persistent; Augmented)
+      Unseen: Concealment (Cloaking; Enduring; Augmented 2)
+      Half Seen: Concealment (Blending; Enduring; Augmented)
     traits:
       - Climbing 2
       - Teleport

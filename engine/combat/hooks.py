@@ -59,6 +59,7 @@ class Rule:
     rank_per_detail: ClassVar[bool] = False
     choices: ClassVar[tuple[str, ...]] = ()  # words in its brackets that would else be read as modifiers
     effects: ClassVar[tuple[str, ...]] = ()  # names of the only effects that it can modify
+    goes_on: ClassVar[str] = ""  # what those have in common, as in "a power that rolls a check"
     universal: ClassVar[bool] = False  # everyone has it
     core: ClassVar[bool] = False  # no house rule may switch it off
     optional: ClassVar[bool] = False  # an extra that is sometimes better left unused
@@ -100,8 +101,13 @@ class Rule:
     def objection(self, form: Form) -> str:
         """Why it may not be a modifier of this power, if it may not."""
         if self.effects and form.effect.name not in self.effects:
-            return f"{self.name} does nothing for {form.effect.name}"
+            reason = self.goes_on or f"{' and '.join(self.effects)} alone"
+            return f"{self.name} does nothing for {form.effect.name}. It is for {reason}"
         return ""
+
+    def idles(self, form: Form) -> bool:
+        """Whether, though legal on this power, it serves it only in ways that are not played."""
+        return False
 
     def faults(self, character: Character) -> list[str]:
         """The building rules that this character breaks by having it."""

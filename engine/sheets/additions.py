@@ -165,6 +165,8 @@ def _check(trait: Trait, character: Character, house: HouseRules, ousts: int) ->
         for rule in form.rules:
             if objection := form.effect.refusal(rule, form):
                 raise RuleError(objection)
+            if rule.idles(form):
+                raise RuleError(f"{rule.name} would do nothing here")
 
 
 def changed_points(old: Trait, new: Trait, where: int) -> tuple[int, int]:

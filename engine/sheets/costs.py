@@ -106,7 +106,10 @@ def idle_traits(sheet: Sheet) -> list[str]:
     holdings = sheet.holdings()
     bought = [each for trait in holdings.all_traits() for each in (trait.main, *trait.modifiers)]
     bought += [each for holding in holdings.walk() for each in holding.terms]
-    return list(dict.fromkeys(each.rule.name for each in bought if each.rule.status == MISSING))
+    names = [each.rule.name for each in bought if each.rule.status == MISSING]
+    for form in (power.whole for power in build(sheet).powers):
+        names += [f"{rule.name} on {form.effect.name}" for rule in form.rules if rule.idles(form)]
+    return list(dict.fromkeys(names))
 
 
 def _bill_basics(sheet: Sheet, bill: Bill) -> None:

@@ -83,8 +83,8 @@ class SheetDesigner(Designer):
     def configuration(self, text: str, character: Character, slot: int) -> Design:
         addition = read_addition(text, character, self.house, slot)
         traits = addition.traits
-        if addition.replaced or addition.array is not None or any(trait.limits for trait in traits):
-            raise RuleError("write new traits with no limits, as in 'Tusks: Attack (Brutal), Speed +2'")
+        if addition.replaced or addition.array is not None:
+            raise RuleError("write new traits, as in 'Tusks: Attack (Brutal), Speed +2'")
         for boost in (_boost(trait) for trait in traits if trait.main.is_a(BOOST)):
             if boost.sort != "true":
                 _check_cap(boost, character, "")

@@ -14,7 +14,7 @@ from engine.rules.notation.granting import LESS, WITHOUT, with_extras
 from engine.rules.notation.purchases import POWER, Trait
 from engine.rules.notation.reading import read
 from engine.rules.traits.tags import MORE, TAG
-from engine.sheets.containers import Placed, Unpacking
+from engine.sheets.containers import Gates, Placed, Unpacking
 from engine.sheets.holdings import Holding
 from engine.sheets.new_slots import IN_ARRAY, add_slot
 
@@ -44,9 +44,9 @@ class Granting(Unpacking):
         """Call once the sheet's own traits are unpacked."""
         own = self.containers + NEW_SLOTS
         self._taken: set[int] = set()
-        for grant in grants:
-            if IN_ARRAY in grant:
-                self.placed += add_slot(self, grant)
+        added = [each for grant in grants if IN_ARRAY in grant for each in add_slot(self, grant)]
+        for each in added:
+            self._hold_granted(each.trait, each.bits, each.gates, own)
         # Extras that are lent go on last, so that they outlast a rewriting of their power.
         for grant in sorted(
             (each for each in grants if IN_ARRAY not in each), key=lambda each: each.startswith(MORE)
@@ -77,20 +77,23 @@ class Granting(Unpacking):
             at = len(self.placed) if held is None else self.placed.index(held)
             after = self.placed[at + 1 :]
             del self.placed[at:]
-            holding = Holding(grant)
-            holding.add([trait])
-            if trait.limits:
-                # An upgrade's state goes by its bit, which must not move as other grants come and go.
-                place = crc32(trait.written().encode()) % SPREAD
-                while place in self._taken:
-                    place += 1
-                self._taken.add(place)
-                self.containers = own + place
-            self._hold(holding, bits, gates)
+            self._hold_granted(trait, bits, gates, own)
             added = self.placed[at]
             self.placed += after
             if trait.main.rule is Enhance and self.house.allows(Enhance):
                 self._enhance(added, [each for each in self.placed if each.trait.main.is_a(POWER)])
+
+    def _hold_granted(self, trait: Trait, bits: int, gates: Gates, own: int) -> None:
+        holding = Holding(trait.title())
+        holding.add([trait])
+        if trait.limits:
+            # An upgrade's state goes by its bit, which must not move as other grants come and go.
+            place = crc32(trait.written().encode()) % SPREAD
+            while place in self._taken:
+                place += 1
+            self._taken.add(place)
+            self.containers = own + place
+        self._hold(holding, bits, gates)
 
     def _power_called(self, title: str) -> Placed | None:
         powers = (each for each in self.placed if each.trait.main.is_a(POWER))

@@ -30,7 +30,7 @@ def test_concealment_and_targeting_someone_never_share_a_round():
 
 @pytest.mark.parametrize(
     ("text", "quiet", "after"),
-    [("Augmented", FULL, NONE), ("Persistent, Augmented", PARTIAL, NONE), ("Augmented 2", FULL, PARTIAL)],
+    [("Augmented", FULL, NONE), ("Enduring, Augmented", PARTIAL, NONE), ("Augmented 2", FULL, PARTIAL)],
 )
 def test_augmented_concealment(text, quiet, after):
     scene = with_power(f"Concealment ({text})")

@@ -80,7 +80,7 @@ def test_only_looking_costs_nothing_and_a_slow_slot_takes_its_action():
     ("words", "reason"),
     [
         ("Attack (Brutal 3)", "worth 30 points, and Shape holds 20"),
-        ("Attack (Brutal; Unreliable)", "no limits"),
+        ("Attack (Brutal 3, Accurate; Activation)", "worth 29 points"),
         ("Wolf + Battering", "new traits"),
         ("Force -2", "nothing can be given up"),
         ("Force +9", "past its cap"),
@@ -96,3 +96,14 @@ def test_in_play_copies_only_what_someone_has():
     scene = shifter(f"{SHAPE}, In Play 2", sheet("Foe", powers={"Ram": "Attack (Battering)"}))
     assert "nobody whom you can copy" in refusal(scene, "Attack (Multiattack)")
     write(scene, "Horns: Attack (Battering)", "turn: Horns at Foe", dice=[1])
+
+
+def test_a_limit_stretches_a_written_trait_and_holds_it_across_a_save():
+    scene = shifter()
+    write(scene, "Tusks: Attack (Brutal 3; Unreliable)")
+    loaded = shifter()
+    snapshot.load(loaded.fight, json.loads(json.dumps(snapshot.dump(scene.fight))), all_rules())
+    loaded.turn("Hero", dice=[10])
+    assert not offers(loaded, "Tusks at")
+    loaded.turn("Hero", dice=[11])
+    assert offers(loaded, "Tusks at")

@@ -7,7 +7,7 @@ measures: {range: 1}
 skills: {stealth: 15, perception: 10, insight: 5}
 advantages: [Hide in Plain Sight, Evasion]
 powers:
-  Thin Air: Concealment (Cloaking; Persistent; Augmented)
+  Thin Air: Concealment (Cloaking; Enduring; Augmented)
 arrays:
   Sea Fret:
     Cold Breath: Attack (Infuse/Physiological; Fatigue Tree; Cold; Ranged, Cumulative, Brutal, Subtle)

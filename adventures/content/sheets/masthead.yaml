@@ -8,7 +8,7 @@ measures: {range: 3, scope: 2}
 skills: {perception: 12, stealth: 12}
 advantages: [Precise Attack (Cover), Improved Critical 2]
 powers:
-  Tarpaulin: Concealment (Blending; Persistent; Augmented)
+  Tarpaulin: Concealment (Blending; Enduring; Augmented)
 upgrades:
   Harpoon Rifle:
     limits: Removable (Attack, Disarm, Take Away)

@@ -6,7 +6,7 @@ stats: {accuracy: 13, defense: 12, resistance: 10}
 skills: {stealth: 15, prowess: 10, perception: 7}
 advantages: [Hide in Plain Sight, Improved Critical]
 powers:
-  Dead Air: Concealment (Distracting; Persistent; Augmented; Additional Sense [Hearing])
+  Dead Air: Concealment (Distracting; Enduring; Augmented; Additional Sense [Hearing])
 arrays:
   Leathers:
     Half Muffled: Attack (Contact/Mystical; Suppression Tree; Magic; Additional [Dazing Tree], Cumulative, Subtle)

@@ -54,7 +54,8 @@ def roll_guard(rule: Rule, fight: Fight, actor: Combatant, ward: Combatant, opti
         pl = actor.character.pl
         defense = min(defense, max(pl, ward.character.stats[DEFENSE])) + _given_up(ward, True)
         resistance = min(resistance, max(pl, ward.character.stats[RESISTANCE])) + _given_up(ward, False)
-        defense -= actor.health.status.defense_penalty(CONTACT.to_defend)
+        needs = CONTACT.to_defend if form is None else form.needs_for(CONTACT.to_defend)
+        defense -= actor.health.status.defense_penalty(needs)
     usual = 11 + ward.health.defense + _shifted(ward, True)
     handicap = 0 if option is None else check_penalty(fight, actor, option, ward)
     check = Check(OTHER_CHECK, defense - handicap, usual + 1, actor.rank)

@@ -115,8 +115,8 @@ class Variable(SlotModifier):
     ruling: ClassVar[str] = (
         "It changes between the named configurations in its brackets, and starts on the first. Its points "
         "are those of the dearest, at on-the-fly prices, unless it is given more, as in 'Variable 30'. A "
-        "player may also write new traits within those points, for the scene and with no limits. Whether "
-        "they fit its theme is yours to judge."
+        "player may also write new traits within those points, for the scene. New powers and utilities may "
+        "have limits. Whether they fit its theme is yours to judge."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Variable (Wolf [Attack (Brutal), Speed +2], Hawk [Flight], Bear [Resistance +1])",

@@ -24,7 +24,7 @@ from engine.rules.senses.modifiers import veil_of
 from engine.rules.senses.seeking import main_attack
 from engine.rules.skills.extras import AUGMENTED
 
-PERSISTENT: Final = "persistent"
+ENDURING: Final = "enduring"
 LEVEL_NAMES: Final = ["No", "Partial", "Full", "Total"]
 # Among a combatant's instant actions, which are forgotten as its turn starts.
 SHOWED_ITSELF: Final = "targeted another"
@@ -40,14 +40,14 @@ class Concealment(Effect):
     summary: ClassVar[str] = "Partial Concealment from vision, in any round in which you target nobody else."
     ruling: ClassVar[str] = (
         "Its type is Cloaking unless the brackets name another. One Augmented makes it Full, or with "
-        "'Persistent' lets it outlast targeting someone, a step worse until your next turn; two do both. "
+        "'Enduring' lets it outlast targeting someone, a step worse until your next turn; two do both. "
         "The action that gives you away still has the benefit. While it is on, its extras apply to the rolls "
         "of your Stealth actions."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Concealment (Blending)",
         "Concealment (Cloaking; Augmented 2)",
-        "Concealment (Distracting; Persistent; Augmented)",
+        "Concealment (Distracting; Enduring; Augmented)",
     )
     cost: ClassVar[int] = 10
     choices: ClassVar[tuple[str, ...]] = (
@@ -56,7 +56,7 @@ class Concealment(Effect):
         "distracting",
         "medium",
         "overlap",
-        "persistent",
+        "enduring",
     )
     action: ClassVar[int] = FREE
     reach: ClassVar[int] = PERSONAL
@@ -74,8 +74,8 @@ class Concealment(Effect):
                 raise RuleError(
                     f"'{word}' is not a type of concealment, as in '{self.examples[0]}'", word, known
                 )
-        self.persists_first = PERSISTENT in words
-        self.kinds = [word for word in words if word != PERSISTENT] or ["cloaking"]
+        self.persists_first = ENDURING in words
+        self.kinds = [word for word in words if word != ENDURING] or ["cloaking"]
         if len(self.kinds) > 1:
             raise RuleError("Concealment has one type. Diverse can add others, as in 'Diverse [Blending]'")
 
@@ -85,7 +85,7 @@ class Concealment(Effect):
             return ["Concealment is personal, so it takes no area and no splitting. Bestow can share it."]
         if ranks > 2:
             return ["Concealment can be Augmented only twice."]
-        return ["Persistent Concealment needs Augmented."] if self.persists_first and ranks == 0 else []
+        return ["Enduring Concealment needs Augmented."] if self.persists_first and ranks == 0 else []
 
     def persists(self, form: Form) -> bool:
         return form.ranks(AUGMENTED) >= (1 if self.persists_first else 2)

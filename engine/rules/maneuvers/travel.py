@@ -18,9 +18,11 @@ from engine.combat.ways import (
     GLIDING,
     HOVERING,
     LEAPING,
+    OOZING,
     PERMEATE,
     POISED,
     RISING,
+    SEEPING,
     STABLE,
     SWINGING,
     TUNNELING,
@@ -210,6 +212,27 @@ class Permeate(Rule):
 
     def equip(self, kit: Kit) -> None:
         kit.ways |= PERMEATE
+
+
+@final
+class Flow(Rule):
+    id: ClassVar[str] = "movement.flow"
+    name: ClassVar[str] = "Flow"
+    summary: ClassVar[str] = "Pass through small gaps: Flow 2 like an ooze, 3 like water, and 4 like air."
+    ruling: ClassVar[str] = (
+        "Its rank is its price in VP. Any Flow gets through a Breached wall. Flow 3 also gets round a locked "
+        "door that is not soundproof. Nothing on the field is watertight without being airtight, so in a "
+        "fight Flow 4 does the same."
+    )
+    examples: ClassVar[tuple[str, ...]] = ("Flow 3",)
+    cost: ClassVar[int] = 1
+    max_ranks: ClassVar[int] = 4
+
+    def price(self, bought: list[Rule]) -> int:
+        return max(2, self.ranks)
+
+    def equip(self, kit: Kit) -> None:
+        kit.ways |= OOZING | (SEEPING if self.ranks >= 3 else 0)
 
 
 @final

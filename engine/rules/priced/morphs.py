@@ -110,13 +110,6 @@ class CosmeticTransformation(Rule):
     status = MISSING
 
 
-class TacticalTransformation(Rule):
-    id = "option.transform-tactical-transformation"
-    name = "Tactical Transformation"
-    summary = "Transform moves a task's DC by up to half its points, as a move action."
-    status = MISSING
-
-
 class UtilityTransformation(Rule):
     id = "option.transform-utility-transformation"
     name = "Utility Transformation"

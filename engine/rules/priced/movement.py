@@ -5,20 +5,6 @@ from engine.combat.senses import SENSE_TYPES
 from engine.core.words import tidy
 
 
-class Flow(Rule):
-    id = "movement.flow"
-    name = "Flow"
-    summary = "Pass through small gaps: Flow 2 like an ooze, 3 like water, and 4 like air."
-    ruling = "Its rank is its price in VP."
-    examples = ("Flow 3",)
-    status = MISSING
-    cost = 1
-    max_ranks = 4
-
-    def price(self, bought: list[Rule]) -> int:
-        return max(2, self.ranks)
-
-
 class Trackless(Rule):
     id = "movement.trackless"
     name = "Trackless"

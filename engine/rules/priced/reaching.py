@@ -26,16 +26,6 @@ class Dimensional(Rule):
     takes_details = True
 
 
-class Fast(Rule):
-    id = "extra.fast"
-    name = "Fast"
-    summary = "A lengthy use of the power takes one action, but becomes one-shot."
-    ruling = "It is played only for Healing with Affects Objects, which then repairs an object at once."
-    examples = ("Discern (Fast)",)
-    status = MISSING
-    cost = 10
-
-
 class Secret(Rule):
     id = "extra.secret"
     name = "Secret"

@@ -5,7 +5,7 @@ from typing import ClassVar, Final, final
 from engine.combat.character import Character
 from engine.combat.forms import Attack, Form
 from engine.combat.hooks import Rule, RuleError
-from engine.combat.modes import NO_NEEDS
+from engine.combat.modes import CONTACT, NO_NEEDS
 from engine.core.words import tidy
 
 AUGMENTED: Final = "extra.augmented"
@@ -15,6 +15,8 @@ FOCUS: Final = "focus"
 TOOLS: Final = "tools"
 WORKSPACE: Final = "workspace"
 REQUIREMENTS: Final = [MOVEMENT, FOCUS, TOOLS, WORKSPACE]
+# These serve actions whose requirements are not the effect's own.
+VARYING_NEEDS: Final = ("Aid", "Commune", "Concealment", "Discern", "Nullify", "Perceive")
 
 
 @final
@@ -25,7 +27,8 @@ class Augmented(Rule):
     examples: ClassVar[tuple[str, ...]] = ("Healing (Augmented)",)
     cost: ClassVar[int] = 10
     max_ranks: ClassVar[int] = 0
-    effects: ClassVar[tuple[str, ...]] = ("Concealment", "Create", "Defend", "Healing", "Nullify")
+    effects: ClassVar[tuple[str, ...]] = ("Bestow", "Concealment", "Create", "Defend", "Healing", "Nullify")
+    goes_on: ClassVar[str] = "an effect that has a greater use"
 
     def objection(self, form: Form) -> str:
         most = MOST_AUGMENTED.get(form.effect.name, self.ranks)
@@ -43,7 +46,8 @@ class Simple(Rule):
     )
     ruling: ClassVar[str] = (
         "Name a requirement for each rank; the last one named takes any further ranks. With none named, "
-        "Healing sheds its tools first, and then any power sheds movement, and then focus."
+        "Healing sheds its tools first, and then any power sheds movement, and then focus. For Defend it "
+        "lessens what guarding an ally takes: full movement and partial focus."
     )
     examples: ClassVar[tuple[str, ...]] = ("Attack (Simple 2 [Movement, Focus])", "Healing (Simple [Tools])")
     cost: ClassVar[int] = 2
@@ -69,6 +73,7 @@ class Simple(Rule):
             return self.named + [self.named[-1]] * (self.ranks - len(self.named))
         heals = form.effect.name == "Healing"
         usual = form.effect.needs if heals else form.needs
+        usual = CONTACT.to_defend if form.effect.name == "Defend" else usual
         order = [MOVEMENT] * (usual // 3) + [FOCUS] * (usual % 3)
         if heals:
             order = [TOOLS] + order + [TOOLS, WORKSPACE, WORKSPACE]
@@ -79,6 +84,16 @@ class Simple(Rule):
             return f"{form.effect.name} needs no tools or workspace for Simple to lessen"
         if isinstance(form, Attack) and form.delivery.to_attack == NO_NEEDS:
             return f"an {form.delivery.name.title()} attack has no requirements for Simple to lessen"
+        if form.effect.name in VARYING_NEEDS:
+            return ""
+        usual = form.delivery.to_attack if isinstance(form, Attack) else form.effect.needs
+        usual = CONTACT.to_defend if form.effect.name == "Defend" else usual
+        for requirement, left in (
+            (MOVEMENT, usual // 3 + form.more_movement),
+            (FOCUS, usual % 3 + form.more_focus),
+        ):
+            if left < 0:
+                return f"{form.effect.name} has no more need of {requirement} for Simple to lessen"
         return ""
 
     def shape(self, form: Form, character: Character) -> None:

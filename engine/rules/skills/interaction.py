@@ -6,6 +6,7 @@ from engine.combat.afflict import commit
 from engine.combat.conditions import INFLUENCE, NOBODY, SCENE, Cause, Condition, Kind
 from engine.combat.decisions import PASS, Choice, Option, Roll, plain
 from engine.combat.deeds import Deed
+from engine.combat.forms import Form
 from engine.combat.hooks import TOTAL_WARD, Rule
 from engine.combat.modes import FULL, PARTIAL, needs, subjects
 from engine.combat.sight import perceives
@@ -59,12 +60,14 @@ def rank_gap(who: Combatant, other: Combatant) -> int:
     return rank_against(who.rank, other.rank) - rank_against(other.rank, who.rank)
 
 
-def warding(target: Combatant, actor: Combatant, against: int) -> int:
+def warding(target: Combatant, actor: Combatant, against: int, form: Form | None = None) -> int:
     """What its immunities add to the DC of a skill that counts as an attack, or TOTAL_WARD."""
     if not target.kit.wards:
         return 0
     above = rank_gap(target, actor)
-    bonus = target.kit.ward(DEFENSE, against, above, {}) + target.kit.ward(RESISTANCE, against, above, {})
+    pierces: dict[str, int] = {} if form is None else form.pierces
+    bonus = target.kit.ward(DEFENSE, against, above, pierces)
+    bonus += target.kit.ward(RESISTANCE, against, above, pierces)
     return TOTAL_WARD if bonus >= TOTAL_WARD // 2 else min(bonus, CIRCUMSTANCE_CAP)
 
 
@@ -142,6 +145,7 @@ class GroupRoll(Roll):
             check.modifier += own.modifier - self.unaided
             check.advantage = own.advantage
             check.doomed = own.doomed
+            check.dc_critical = self.check.dc_critical
         return max(0, check.degrees(natural))
 
 

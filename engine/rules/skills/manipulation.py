@@ -4,6 +4,7 @@ from typing import Final
 
 from engine.combat.decisions import PASS, Choice, Option, plain
 from engine.combat.deeds import Deed
+from engine.combat.forms import Form
 from engine.combat.hooks import TOTAL_WARD, Rule
 from engine.combat.marks import end
 from engine.combat.modes import TOTAL, step, subjects
@@ -57,20 +58,26 @@ def in_view(fight: Fight, actor: Combatant, target: Combatant) -> bool:
     return concealment(fight, actor, actor.spot, target, target.spot) != TOTAL
 
 
-def open_to(fight: Fight, actor: Combatant, target: Combatant, way: int) -> bool:
+def open_to(fight: Fight, actor: Combatant, target: Combatant, way: int, form: Form | None = None) -> bool:
     ranks = target.kit.ranks
     if "immunity.manipulate-immunity" in ranks or (way == COW and FEARLESS in ranks) or deaf_to_talk(target):
         return False
-    return fight.plays(ploy_for(way).key) and warding(target, actor, IMPOSING) != TOTAL_WARD
+    return fight.plays(ploy_for(way).key) and warding(target, actor, IMPOSING, form) != TOTAL_WARD
 
 
 def manipulate_check(
-    fight: Fight, actor: Combatant, target: Combatant, way: int, penalty: int, direct: bool = True
+    fight: Fight,
+    actor: Combatant,
+    target: Combatant,
+    way: int,
+    penalty: int,
+    direct: bool = True,
+    form: Form | None = None,
 ) -> Check:
     skill = WAY_SKILLS[way]
     hidden = step(concealment(fight, actor, actor.spot, target, target.spot)) if direct else 0
     dc = max(rescaled_dc(target, INSIGHT, actor), rescaled_dc(target, skill, actor))
-    dc += min(CIRCUMSTANCE_CAP, hidden + warding(target, actor, IMPOSING))
+    dc += min(CIRCUMSTANCE_CAP, hidden + warding(target, actor, IMPOSING, form))
     check = talk_check(fight, actor, target, skill, SPEECH, dc)
     check.modifier -= penalty
     if way == TRICK and not target.seat.is_player:
@@ -105,10 +112,10 @@ def manipulate(
     """Rolls once, and returns those whom it took. With an anchor, it lasts until `release` is called."""
     fight = deed.fight
     actor = deed.actor
-    targets = [who for who in targets if deed.reaches(who) and open_to(fight, actor, who, way)]
+    targets = [who for who in targets if deed.reaches(who) and open_to(fight, actor, who, way, deed.form)]
     if not targets:
         return []
-    checks = [manipulate_check(fight, actor, who, way, penalty, anchor is None) for who in targets]
+    checks = [manipulate_check(fight, actor, who, way, penalty, anchor is None, deed.form) for who in targets]
     roll = GroupRoll("manipulate", fight, actor, targets, checks)
     roll.skill = WAY_SKILLS[way]
     roll.belongs_to(deed)
@@ -215,13 +222,14 @@ def foresee_manipulation(
     penalty: int,
     prospect: Prospect,
     lasts: float,
+    form: Form | None = None,
 ) -> None:
     """`lasts` is added to the rounds that its degrees give."""
     eased = leverage(fight, actor, targets)
     for target in targets:
-        if not open_to(fight, actor, target, way):
+        if not open_to(fight, actor, target, way, form):
             continue
-        check = manipulate_check(fight, actor, target, way, penalty)
+        check = manipulate_check(fight, actor, target, way, penalty, form=form)
         chance = check.chance()
         needed = degrees_to_yield(actor, target, eased)
         yields = 0.0 if needed == UNLIMITED else chance_of(check, needed)
@@ -239,7 +247,10 @@ def ploy_label(option: Option) -> str:
 
 def ploy_note(fight: Fight, actor: Combatant, option: Option) -> str:
     targets = option.affected()
-    checks = [manipulate_check(fight, actor, who, option.amount, option.handicap) for who in targets]
+    checks = [
+        manipulate_check(fight, actor, who, option.amount, option.handicap, form=option.form)
+        for who in targets
+    ]
     eased = leverage(fight, actor, targets)
     yields = max(
         [chance_of(checks[at], degrees_to_yield(actor, targets[at], eased)) for at in range(len(targets))]
