@@ -19,5 +19,8 @@ TELLINGS = {
     "mitigates hazard": ("result", "{actor} takes {amount} off the Force of the {what}."),
 }
 GRADED = ("difficult movement", "hardship")
-QUESTIONS = {"favored": "You are on home ground. Which bonus, until your next turn?"}
+QUESTIONS = {
+    "divide effects": "Your power is Divisible. Where does its next effect go?",
+    "favored": "You are on home ground. Which bonus, until your next turn?",
+}
 TOLD_BY_RESULT = ("favored",)

@@ -97,7 +97,7 @@ def test_reversed_healing_brings_the_conditions_back():
 
 def test_a_zone_of_aid_helps_only_those_in_it():
     scene = team("Aid (Burst Area, Zone, Selective)", other=(0, 20))
-    scene.turn("Hero", "turn: Zap, on the Accuracy of Pal, Mate", dice=[15, 15])
+    scene.turn("Hero", "turn: Zap, on the Accuracy of Hero, Pal, Mate", dice=[1, 15, 15])
     walk(scene, "Mate", 0, 50)
     assert (aided(scene, "Pal") > 0, aided(scene, "Mate")) == (True, 0)
     walk(scene, "Mate", 0, 20, dice=[15])
@@ -136,10 +136,10 @@ def test_an_independent_object_takes_damage():
 
 def test_continual_keeps_a_die_for_each_target():
     scene = team("Aid (Burst Area, Selective, Continual)")
-    scene.turn("Hero", "turn: Accuracy of Pal, Mate", dice=[18, 3])
+    scene.turn("Hero", "turn: Accuracy of Hero, Pal, Mate", dice=[1, 18, 3])
     scene.fight.round += 1
-    scene.turn("Hero", "turn: Accuracy of Pal, Mate", dice=[1, 1])
-    assert [scene.check("aid", nth).lowest_die for nth in (0, 1)] == [18, 3]
+    scene.turn("Hero", "turn: Accuracy of Hero, Pal, Mate", dice=[1, 1, 1])
+    assert [scene.check("aid", nth).lowest_die for nth in (1, 2)] == [18, 3]
 
 
 def test_an_independent_body_does_not_keep_its_side_from_being_beaten():

@@ -146,13 +146,8 @@ def test_each_round_long_hit_ends_with_the_next_turn():
     assert scene.conditions("Foe") == {}
 
 
-@pytest.mark.rule("flaw.reduced-duration")
-def test_a_sustained_power_no_longer_lingers():
-    scene = armed("Environment (Advanced Cover; Reduced Duration)")
-    scene.turn("Hero", "turn: Zap")
-    scene.give("Hero", "Debilitated")
-    scene.turn("Hero")
-    assert not scene.fight.zones
+def test_a_round_cannot_be_reduced():
+    assert "a round is the least" in faults_of("Environment (Advanced Cover; Reduced Duration)")
 
 
 @pytest.mark.rule("flaw.short")

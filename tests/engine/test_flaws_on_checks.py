@@ -204,11 +204,11 @@ def test_prices(text, price):
 @pytest.mark.parametrize(
     ("power", "words"),
     [
-        ("Create (Capped)", "does nothing"),
+        ("Transform (Capped)", "does nothing"),
         ("Attack (Capped, Capped [Resistance])", "twice"),
         ("Aid (Capped [Degrees 1 and 3])", "one degree"),
         ("Attack (Resistible [Physical])", "already"),
-        ("Discern (Resistible [Stealth])", "no way"),
+        ("Exert (Self; Resistible [Stealth])", "someone to act on"),
     ],
 )
 def test_refusals(power, words):

@@ -57,4 +57,4 @@ def test_range_can_fade():
         scene.turn("Hero", "turn: Zap at Foe", dice=[1])
         bonuses.append(scene.check("accuracy").modifier)
     assert bonuses == [10, 8, 5]
-    assert not faults_of("Attack (Fades [Range])")
+    assert not faults_of("Attack (Fades [Range])", measures={"range": 1})

@@ -146,4 +146,4 @@ def test_a_created_weapon_is_resistible_too():
     ],
 )
 def test_the_book_allows_it(power):
-    assert not faults_of(power)
+    assert not faults_of(power, measures={"strength": 1, "quickness": 1})

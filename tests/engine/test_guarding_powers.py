@@ -176,7 +176,7 @@ def test_an_absorbing_attack_rolls_with_the_points_failed_by():
 @pytest.mark.rule("effect.aid")
 def test_an_area_aid_helps_every_ally():
     scene = team("Burst Area Selective Aid")
-    scene.turn("Hero", "turn: Force of Left, Right", dice=[6, 16])
+    scene.turn("Hero", "turn: Force of Left, Hero, Right", dice=[6, 1, 16])
     assert [gains(scene, "Left"), gains(scene, "Right"), gains(scene, "Left")[1]] == [(0, 2), (0, 5), 0]
 
 

@@ -366,7 +366,7 @@ def test_restricted_values():
     scene = Scene([sheet("Hero", powers={"Coach": "Aid (Restricted [Attack actions])"}), sheet("Pal")])
     scene.turn("Hero")
     aided = [label.split()[3] for label in scene.offered("turn") if label.startswith("Coach")]
-    assert aided == ["Accuracy", "Force"]
+    assert set(aided) == {"Accuracy", "Force"}
 
 
 @pytest.mark.rule("limit.source")

@@ -9,9 +9,10 @@ from engine.combat.decisions import Choice, Option, Roll
 from engine.combat.forms import Attack
 from engine.combat.health import OUT_OF_RANGE, SLACK, Health
 from engine.combat.hooks import Rule, RuleError
+from engine.combat.marks import left_by
 from engine.combat.modes import FULL
 from engine.combat.prospect import FOR_THE_SCENE, Prospect
-from engine.combat.state import Combatant, Fight
+from engine.combat.state import KEPT_UP, Combatant, Fight
 from engine.combat.strike import Strike
 from engine.combat.turn import Turn
 from engine.core.measures import FEET
@@ -19,9 +20,14 @@ from engine.core.traits import ACCURACY, FORCE, SCOPE, STATS
 from engine.rules.containers.activation import Priced
 from engine.rules.containers.reading import condition_named, pick
 from engine.rules.containers.upgrades import Limit
+from engine.rules.effects.environment import DISMISS, MOVING
+from engine.rules.modifiers.aiming import name_of
 from engine.rules.traits.boosts import Boost
 
 LONGEST_SHOT: Final = 5  # the worst penalty for range
+# Effects that can be in use all the time, and the verbs of putting them up around their user.
+ALWAYS_ON: Final = ("Concealment", "Environment", "Perceive", "Commune")
+RAISINGS: Final = ("conceal", MOVING)
 FOCUSES: Final = ["attack", "maneuver", "aid", "defend"]
 NOT_ACTIONS: Final = [
     "resistance",
@@ -230,6 +236,10 @@ class Locked(Limit):
     id: ClassVar[str] = "limit.locked"
     name: ClassVar[str] = "Locked"
     summary: ClassVar[str] = "Always on, downside and all: worth 2 if that downside has rules, and else 1."
+    ruling: ClassVar[str] = (
+        "A Concealment or an Environment that is down is put up around you as your turn starts, at its usual"
+        " cost. Any other power needs a limit with a downside, such as Distracting."
+    )
     examples: ClassVar[tuple[str, ...]] = ("Flight (Distracting [Tagged], Locked 2)",)
     cost: ClassVar[int] = 1
     max_ranks: ClassVar[int] = 2
@@ -239,4 +249,27 @@ class Locked(Limit):
         upgrade = self.upgrade
         found = [f"be {limit.name}" for limit in upgrade.limits if limit.turns_off]
         found += ["be in an array"] if upgrade.in_array else []
-        return [f"{upgrade.title} is Locked, so it cannot also {each}." for each in found]
+        faults = [f"{upgrade.title} is Locked, so it cannot also {each}." for each in found]
+        forms = upgrade.powers(character)
+        if faults or upgrade.has_others or any(limit.manual(character) for limit in upgrade.limits):
+            return faults
+        if forms and not any(form.effect.name in ALWAYS_ON for form in forms):
+            return [f"{upgrade.title} does nothing until it is used, so it has no downside to be Locked."]
+        return []
+
+    def turn_opens(self, turn: Turn) -> None:
+        """Whatever can be put up around its owner is, before anything else (L2923)."""
+        actor = turn.actor
+        for form in self.upgrade.powers(actor.character):
+            kept = [mark for _, mark in left_by(turn.fight, actor) if mark.until == KEPT_UP]
+            if form.effect.name in ALWAYS_ON and all(name_of(mark) != form.name for mark in kept):
+                options: list[Option] = []
+                form.effect.offer(turn, options)
+                for option in options:
+                    if option.target is actor and option.verb in RAISINGS and turn.allows(option):
+                        turn.take(option)
+                        break
+
+    def forbids(self, turn: Turn, option: Option) -> bool:
+        forms = self.upgrade.powers(turn.actor.character) if option.verb == DISMISS else []
+        return any(form.name == option.tag for form in forms)

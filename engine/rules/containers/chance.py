@@ -104,5 +104,5 @@ class Uncontrolled(Chancy):
 
     def faults(self, character: Character) -> list[str]:
         if self.wholly or self.upgrade.has_powers:
-            return []
+            return [] if self.wholly else self.aimless(character)
         return [f"{self.upgrade.title} has no power whose target could be Uncontrolled."]

@@ -2,6 +2,7 @@
 
 from typing import ClassVar, Final, final
 
+from engine.combat.character import Character
 from engine.combat.conditions import Kind
 from engine.combat.deeds import Deed
 from engine.combat.hooks import Rule, RuleError
@@ -164,6 +165,9 @@ class Conditional(Choosy):
         return any(mark.source == owner.index and sign in mark.rule.key for mark in other.marks) or any(
             held.cause.source == owner.index and sign in held.cause.origin for held in other.health.conditions
         )
+
+    def faults(self, character: Character) -> list[str]:
+        return self.aimless(character)
 
     def attacked(self, strikes: list[Strike]) -> None:
         for strike in strikes if self.done == "attacked" else []:

@@ -2,6 +2,7 @@
 
 from typing import ClassVar, Final, final
 
+from engine.combat.character import Character
 from engine.combat.decisions import Option, Roll
 from engine.combat.field import Spot
 from engine.combat.hooks import Rule, RuleError
@@ -157,6 +158,9 @@ class Medium(Situated):
         "Attack (Increased Range, Brutal; Medium [Water])",
     )
     cost: ClassVar[int] = 10
+
+    def faults(self, character: Character) -> list[str]:
+        return self.aimless(character)
 
     def _leads_to(self, fight: Fight, owner: Combatant, spot: Spot) -> bool:
         reached = self.at_hand(fight, owner)

@@ -3,12 +3,14 @@
 from typing import ClassVar, Final, final
 
 from engine.combat.character import Character
-from engine.combat.decisions import FREE, FULL_ACTION, MOVE, STANDARD, Choice, Option, Roll
+from engine.combat.decisions import FREE, FULL_ACTION, MOVE, NO_UPKEEP, STANDARD, Choice, Option, Roll
 from engine.combat.deeds import Deed
+from engine.combat.forms import Form
 from engine.combat.hooks import Rule
+from engine.combat.marks import lapse, left_by
 from engine.combat.modes import NO_NEEDS
 from engine.combat.prospect import Prospect
-from engine.combat.state import Combatant, Fight
+from engine.combat.state import KEPT_UP, Combatant, Fight
 from engine.combat.strike import Strike
 from engine.combat.turn import Turn
 from engine.core.traits import ACCURACY, PROWESS, RESISTANCE, TENACITY
@@ -16,7 +18,7 @@ from engine.rules.containers.imagining import Imagined
 from engine.rules.containers.raising import EasierResistance, HarderCheck
 from engine.rules.containers.reading import pick
 from engine.rules.containers.upgrades import Limit
-from engine.rules.modifiers.aiming import GRADED
+from engine.rules.modifiers.aiming import GRADED, LENDING
 
 # Each trigger of Contingent: the purpose of the roll, and whether it must succeed.
 TRIGGERS: Final = {
@@ -211,10 +213,22 @@ class Interrupted(Limit):
     def interrupt(self, fight: Fight, owner: Combatant) -> None:
         self.remember(fight, owner, 1)
         self.upgrade.cut(fight, owner)
+        # It may be back on before maintenance is next looked at.
+        for holder, mark in left_by(fight, owner):
+            if mark.until == KEPT_UP and self.upgrade.provides(mark.form):
+                lapse(fight, holder, mark)
 
     def turn_starts(self, fight: Fight, owner: Combatant) -> None:
         if not owner.health.status.stunned:
             self.remember(fight, owner, 0)
+
+
+def _off_turn(form: Form) -> bool:
+    """Whether its owner needs it to be on between turns."""
+    name = form.effect.name
+    if form.upkeep != NO_UPKEEP or form.ranks("extra.reaction") or name == "Nullify" or name in LENDING:
+        return True
+    return name == "Defend" and form.ranks("extra.augmented") > 0
 
 
 @final
@@ -222,9 +236,21 @@ class Disruptable(Interrupted):
     id: ClassVar[str] = "limit.disruptable"
     name: ClassVar[str] = "Disruptable"
     summary: ClassVar[str] = "A failed Resistance check switches it off until your next turn."
-    ruling: ClassVar[str] = "If switching it on is free, that is done for you as soon as you can act."
+    ruling: ClassVar[str] = (
+        "If switching it on is free, that is done for you as soon as you can act. The maintenance of its "
+        "powers ends."
+    )
     examples: ClassVar[tuple[str, ...]] = ("Flight (Disruptable)",)
     cost: ClassVar[int] = 5
+
+    def faults(self, character: Character) -> list[str]:
+        upgrade = self.upgrade
+        forms = upgrade.powers(character)
+        if upgrade.has_others or upgrade.by_hand or not forms or any(_off_turn(form) for form in forms):
+            return []
+        return [
+            f"{upgrade.title} does nothing between turns and is free to restart, so it is not Disruptable."
+        ]
 
     def faltered(self, fight: Fight, owner: Combatant) -> None:
         if self.upgrade.on(owner):
@@ -236,10 +262,24 @@ class Passive(Interrupted):
     id: ClassVar[str] = "limit.passive"
     name: ClassVar[str] = "Passive"
     summary: ClassVar[str] = "Targeting anyone else switches it off until your next turn."
-    ruling: ClassVar[str] = "If switching it on is free, that is done for you as soon as you can act."
+    ruling: ClassVar[str] = (
+        "If switching it on is free, that is done for you as soon as you can act. The maintenance of its "
+        "powers ends, and they cannot be used on anyone else."
+    )
     examples: ClassVar[tuple[str, ...]] = ("Immunity (Major Defense; Physical; Passive)",)
     cost: ClassVar[int] = 10
     watches: ClassVar[bool] = True
+
+    def faults(self, character: Character) -> list[str]:
+        upgrade = self.upgrade
+        if upgrade.only_powers(character, "Attack", "Exert") and not any(
+            "Self" in form.effect.details or form.ranks("extra.broad") for form in upgrade.powers(character)
+        ):
+            return [f"{upgrade.title} is only for use on others, so being Passive would switch it off."]
+        return []
+
+    def forbids(self, turn: Turn, option: Option) -> bool:
+        return self.upgrade.provides(option.form) and Deed(turn.fight, turn.actor, option).on_another()
 
     def sees(self, owner: Combatant, deed: Deed) -> None:
         if deed.actor is owner and deed.on_another():

@@ -107,6 +107,12 @@ class Limit(Rule):
     def weigh(self, choice: Choice, prospect: Prospect, times: float) -> None:
         """For agents: the harm in having the upgrade on."""
 
+    def aimless(self, character: Character) -> list[str]:
+        """As `faults`, for a limit on targets."""
+        if self.upgrade.only_powers(character, "Concealment"):
+            return [f"{self.upgrade.title} is personal, so it has no target for {self.name} to limit."]
+        return []
+
     def recall(self, owner: Combatant, what: str = "") -> int:
         return owner.notes.get(self.note_key + what, 0)
 
@@ -172,6 +178,16 @@ class Upgrade(Rule):
         return form is not None and any(
             isinstance(gate, Gate) and gate.bit == self.bit for gate in form.gates
         )
+
+    def powers(self, character: Character) -> list[Form]:
+        """Those that it provides or improves, less any Enhance, which is used only through others."""
+        forms = [power.whole for power in character.powers if self.provides(power.whole)]
+        return [form for form in forms if form.effect.name != "Enhance"]
+
+    def only_powers(self, character: Character, *effects: str) -> bool:
+        """Whether all that it holds is powers with these effects."""
+        forms = self.powers(character)
+        return not self.has_others and len(forms) > 0 and all(form.effect.name in effects for form in forms)
 
     def cut(self, fight: Fight, owner: Combatant) -> None:
         """Switches it off. If switching it on has a price, that must be paid again."""
@@ -318,9 +334,14 @@ class Gate(Rule):
             strike.untouchable = True
 
     def used(self, deed: Deed) -> None:
-        for who in deed.option.affected():
-            if not self.accepts(deed.fight, deed.actor, who):
-                deed.spare(who)
+        # Nullify is limited by whose power it ends, and not by whom that is on.
+        if deed.form is None or deed.form.effect.name != "Nullify":
+            for who in deed.option.affected():
+                if not self.accepts(deed.fight, deed.actor, who):
+                    deed.spare(who)
+        self.draw(deed)
+
+    def draw(self, deed: Deed) -> None:
         for limit in self.upgrade.limits:
             limit.drawn_on(deed)
 

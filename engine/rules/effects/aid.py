@@ -4,12 +4,14 @@ from typing import ClassVar, final
 
 from engine.combat.character import Character
 from engine.combat.conditions import ROUND
-from engine.combat.decisions import Choice, Option, plain
+from engine.combat.decisions import STANDARD, Choice, Option, plain
 from engine.combat.deeds import Deed, affect_each
 from engine.combat.forms import Effect, Form
+from engine.combat.health import SLACK
 from engine.combat.hooks import RuleError
 from engine.combat.prospect import Prospect
 from engine.combat.state import Combatant, Fight
+from engine.combat.targeting import accepts
 from engine.combat.turn import Turn
 from engine.rules.actions.aid import Aid, action_to_aid, aidable, expected_gain, needs_to_aid
 from engine.rules.actions.attacks import roll_call
@@ -25,8 +27,8 @@ class AidEffect(Effect):
     )
     ruling: ClassVar[str] = (
         "It also reaches any ally within the power's own range, wherever the foes are. Each rank of "
-        "Additional gives the same degrees to one more trait, chosen when it is used. It never aids its own "
-        "user."
+        "Additional gives the same degrees to one more trait, chosen when it is used. Unlike the plain "
+        "action it can aid its own user, as the Selfish flaw takes for granted."
     )
     examples: ClassVar[tuple[str, ...]] = ("Aid (Increased Range; Additional)", "Burst Area Selective Aid")
     duration: ClassVar[int] = ROUND
@@ -45,7 +47,7 @@ class AidEffect(Effect):
         return []
 
     def accepts(self, fight: Fight, owner: Combatant, target: Combatant) -> bool:
-        return target is not owner and target.standing() and "object" not in target.character.tags
+        return target.standing() and "object" not in target.character.tags
 
     def offer(self, turn: Turn, options: list[Option]) -> None:
         actor = turn.actor
@@ -54,6 +56,8 @@ class AidEffect(Effect):
                 for ally in turn.fight.friends(turn.chooser):
                     if ally.standing() and turn.may_target(ally):
                         self._offer_to(turn, form, ally, options)
+                if turn.only is None and turn.chooser is actor and actor.standing():
+                    self._offer_to(turn, form, actor, options)
 
     def _offer_to(self, turn: Turn, form: Form, ally: Combatant, options: list[Option]) -> None:
         actor = turn.actor
@@ -62,10 +66,17 @@ class AidEffect(Effect):
             if turn.can(action, form.needs_for(needs_to_aid(actor, trait))):
                 single = form.option(self, "aid", ally, action)
                 single.amount = trait
-                if self.aid.can_help(turn, ally, trait, form):
+                if self._reaches(turn, form, ally, trait):
                     options.append(single)
                 for rule in form.aims:
                     rule.aim(turn, single, actor.spot, options)
+
+    def _reaches(self, turn: Turn, form: Form, ally: Combatant, trait: int) -> bool:
+        actor = turn.actor
+        if ally is actor:
+            return accepts(turn.fight, actor, form, actor)
+        near = actor.spot.distance(ally.spot) <= form.farthest + SLACK
+        return near and self.aid.can_help(turn, ally, trait, form)
 
     def perform(self, turn: Turn, option: Option) -> None:
         affect_each(turn.under_way())
@@ -95,7 +106,8 @@ class AidEffect(Effect):
             return
         uses = (2.0 if form.ranks("extra.additional") else 1.0) * (1 + form.ranks("extra.repeatable"))
         for ally in option.affected():
-            if ally.health.status.has_standard:
+            # Aiding oneself is no good at the price of the attack that it is for.
+            if ally.health.status.has_standard and (ally is not choice.actor or option.action < STANDARD):
                 check = self.aid.check_for(choice.actor, ally, option)
                 prospect.shifts(ally, option.amount, expected_gain(check, ally, option.amount) * uses, 1.0)
 

@@ -32,7 +32,7 @@ from engine.rules.bestowing.ledger import (
     zone_charged,
 )
 from engine.rules.bestowing.ties import ties_of
-from engine.rules.modifiers.aiming import name_of
+from engine.rules.modifiers.aiming import beneficiaries, name_of
 from engine.rules.notation.gifts import (
     ANY_ATTACK,
     OFFENSIVE,
@@ -131,7 +131,7 @@ class Bestow(Effect):
         actor = turn.actor
         for form in self.forms(actor.health.status):
             if turn.can(form.action, form.needs) and form.ready(actor):
-                for ally in turn.fight.friends(turn.chooser):
+                for ally in beneficiaries(turn.fight, turn.chooser, form):
                     if ally.present() and (turn.only is None or ally is turn.only):
                         if ally.index != actor.forbidden():
                             self._offer_to(turn, form, ally, options)
@@ -140,6 +140,11 @@ class Bestow(Effect):
         actor = turn.actor
         for giving in givings(form, actor.base, ally.base):
             if any(mark.until >= KEPT_UP for mark in self._held(actor, form, ally, giving.traits)):
+                continue
+            # An object has no turns in which to find any other charge.
+            if ally.side == NEUTRAL and room(turn.fight, actor, form, ally) < points_of(
+                giving.traits, self.measure_pl
+            ):
                 continue
             single = form.option(self, "bestow", ally, form.action)
             single.tag = f"{giving.traits}\t{giving.onto}"
@@ -228,7 +233,7 @@ class Bestow(Effect):
             return
         used = 0
         for who in option.affected():
-            if who.standing() and not self._held(actor, form, who, giving.traits):
+            if who.standing() and who.side != NEUTRAL and not self._held(actor, form, who, giving.traits):
                 lasts = room(choice.fight, actor, form, who) - used >= points
                 used += 0 if charges_as_one(form) else points
                 # Lending for one round, round after round, is no way to win a fight.

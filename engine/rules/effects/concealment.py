@@ -7,7 +7,7 @@ from engine.combat.decisions import FREE, Choice, Option, Roll
 from engine.combat.deeds import Deed, affect_each
 from engine.combat.ending import can_answer_next_turn
 from engine.combat.forms import PERSONAL, Effect, Form
-from engine.combat.hooks import RuleError
+from engine.combat.hooks import Rule, RuleError
 from engine.combat.marks import end, lapse, last
 from engine.combat.modes import FULL, NONE, PARTIAL, PARTIAL_FOCUS, step
 from engine.combat.movement import nearest
@@ -20,10 +20,12 @@ from engine.combat.turn import Turn
 from engine.core.checks import Check
 from engine.core.traits import DEFENSE, STEALTH
 from engine.core.words import tidy
+from engine.rules.modifiers.aiming import admitted
 from engine.rules.senses.modifiers import veil_of
 from engine.rules.senses.seeking import main_attack
 from engine.rules.skills.extras import AUGMENTED
 
+ADDITIONAL: Final = "extra.additional"
 ENDURING: Final = "enduring"
 LEVEL_NAMES: Final = ["No", "Partial", "Full", "Total"]
 # Among a combatant's instant actions, which are forgotten as its turn starts.
@@ -33,16 +35,17 @@ FADED: Final = "faded from view"
 
 @final
 class Concealment(Effect):
-    """Its mark holds the level, and then the type."""
+    """Its mark holds the level, and then bits of its types."""
 
     id: ClassVar[str] = "effect.concealment"
     name: ClassVar[str] = "Concealment"
     summary: ClassVar[str] = "Partial Concealment from vision, in any round in which you target nobody else."
     ruling: ClassVar[str] = (
         "Its type is Cloaking unless the brackets name another. One Augmented makes it Full, or with "
-        "'Enduring' lets it outlast targeting someone, a step worse until your next turn; two do both. "
-        "The action that gives you away still has the benefit. While it is on, its extras apply to the rolls "
-        "of your Stealth actions."
+        "'Enduring' lets it outlast targeting someone, a step worse until your next turn; two do both. The "
+        "action that gives you away still has the benefit. While it is on, its extras apply to Elude and the"
+        " sneaking actions. 'Additional [Blending]' makes it that type as well, so a Clear sense must beat "
+        "both."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Concealment (Blending)",
@@ -87,6 +90,13 @@ class Concealment(Effect):
             return ["Concealment can be Augmented only twice."]
         return ["Enduring Concealment needs Augmented."] if self.persists_first and ranks == 0 else []
 
+    def refusal(self, modifier: Rule, form: Form) -> str:
+        if modifier.key == ADDITIONAL:
+            kinds = {tidy(each) for each in modifier.details if tidy(each) in VEIL_TYPES} - set(self.kinds)
+            if len(kinds) != modifier.ranks:
+                return "Additional needs another type for each rank, as in 'Additional [Blending]'"
+        return modifier.objection(form)
+
     def persists(self, form: Form) -> bool:
         return form.ranks(AUGMENTED) >= (1 if self.persists_first else 2)
 
@@ -96,25 +106,32 @@ class Concealment(Effect):
     def _mark(self, who: Combatant, form: Form) -> Mark:
         mark = Mark(self, who.index, KEPT_UP, self.level(form), VEIL_TYPES[self.kinds[0]])
         mark.form = form
+        for rule in form.rules:
+            for kind in rule.details if rule.key == ADDITIONAL else []:
+                mark.second |= VEIL_TYPES.get(tidy(kind), 0)
         return mark
 
     def offer(self, turn: Turn, options: list[Option]) -> None:
         actor = turn.actor
+        body = actor.mark_of("extra.independent")
+        wearer = actor if body is None else turn.fight.combatants[body.source]
         for form in self.forms(actor.health.status):
-            if turn.can(form.action, form.needs) and form.ready(actor) and not _wears(actor, form):
-                if (self.persists(form) or SHOWED_ITSELF not in actor.used) and turn.chooser is actor:
-                    if accepts(turn.fight, actor, form, actor):
-                        options.append(form.option(self, "conceal", actor, form.action))
+            if turn.can(form.action, form.needs) and form.ready(actor) and not _wears(wearer, form):
+                if (self.persists(form) or SHOWED_ITSELF not in wearer.used) and turn.chooser is actor:
+                    if accepts(turn.fight, actor, form, wearer):
+                        options.append(form.option(self, "conceal", wearer, form.action))
 
     def perform(self, turn: Turn, option: Option) -> None:
         assert option.form is not None
         if not self.persists(option.form):
-            turn.actor.used.append(FADED)
+            option.affected()[0].used.append(FADED)
         affect_each(turn.under_way())
 
     def affect(self, deed: Deed, target: Combatant) -> bool:
         form = deed.form
         assert form is not None
+        if SHOWED_ITSELF in target.used and not self.persists(form):
+            return False
         for held in target.marks.copy():
             if held.rule.key == self.key and held.form is not None and held.form.name == form.name:
                 end(deed.fight, target, held)
@@ -138,10 +155,16 @@ class Concealment(Effect):
                 lapse(deed.fight, deed.actor, mark)
 
     def mark_sighting(self, holder: Combatant, mark: Mark, sighting: Sighting) -> None:
-        if holder is sighting.subject and mark.form is not None:
-            level = mark.first - (1 if SHOWED_ITSELF in holder.used else 0)
-            if level != NONE:
-                sighting.veils.append(veil_of(mark.form, mark.source, level, mark.second))
+        form = mark.form
+        level = mark.first - (1 if SHOWED_ITSELF in holder.used else 0)
+        if holder is not sighting.subject or form is None or level == NONE:
+            return
+        if form.spares_allies and sighting.observer.side == holder.side:
+            return
+        if admitted(sighting.fight, holder, form, sighting.observer):
+            for kind in VEIL_TYPES.values():
+                if mark.second & kind:
+                    sighting.veils.append(veil_of(form, mark.source, level, kind))
 
     def label(self, option: Option) -> str:
         assert option.form is not None
@@ -158,7 +181,7 @@ class Concealment(Effect):
 
     def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
         fight = choice.fight
-        who = choice.actor
+        who = option.target or choice.actor
         form = option.form
         foe = nearest(who, fight.foes(who))
         if form is None or foe is None or not isinstance(choice, Turn):
@@ -184,12 +207,28 @@ def _wears(who: Combatant, form: Form) -> bool:
     return False
 
 
+def _worn(who: Combatant) -> Form | None:
+    mark = who.mark_of(Concealment.id) if who.marks else None
+    return None if mark is None else mark.form
+
+
+def stealth_action(who: Combatant, usual: int) -> int:
+    """The action that a Stealth action takes, with the extras of any Concealment in use."""
+    form = _worn(who)
+    return usual if form is None else max(FREE, usual - form.ranks("extra.reduced-action"))
+
+
+def stealth_needs(who: Combatant, usual: int) -> int:
+    """Likewise, its requirements."""
+    form = _worn(who)
+    return form.needs_for(usual) if form is not None and form.ranks("extra.simple") else usual
+
+
 def stealth_roll(purpose: str, fight: Fight, who: Combatant, check: Check, option: Option) -> Roll:
     """Makes the check of a Stealth action, with the extras of any Concealment in use (L2396)."""
     roll = Roll(purpose, fight, who, check)
     roll.skill = STEALTH
     roll.option = option
-    mark = who.mark_of(Concealment.id, who.index)
-    roll.form = None if mark is None else mark.form
+    roll.form = _worn(who)
     roll.make()
     return roll

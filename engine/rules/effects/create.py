@@ -11,6 +11,7 @@ from engine.combat.marks import end, last, put
 from engine.combat.modes import FULL, NONE, PARTIAL, TOTAL, needs
 from engine.combat.prospect import Prospect
 from engine.combat.state import SCENE_END, TURN_START, Combatant, Fight, Mark
+from engine.combat.targeting import accepts
 from engine.combat.turn import Turn, grant
 from engine.core.measures import FEET
 from engine.core.ranks import RANKS
@@ -41,6 +42,7 @@ from engine.rules.objects.walls import FLIMSY, FORMING, LIQUID, OPACITIES, WALL,
 from engine.rules.objects.weapons import (
     ATTACKING,
     DROPPING,
+    WITH_AN_AREA,
     Attacking,
     Wielding,
     drop,
@@ -124,9 +126,13 @@ class Create(Effect):
         return self.cost + worth([trait for text in self.traits for trait in read(text)])
 
     def refusal(self, modifier: Rule, form: Form) -> str:
-        """An extra that is no use to the object may still be one to a created weapon."""
-        if modifier.key.startswith(MODIFIER) and modifier.cost >= 0 and fits_a_weapon(modifier):
-            return ""
+        """A modifier that is nothing to the object may still bear on a created weapon or weight."""
+        arms = modifier.cost >= 0 or modifier.key in ("flaw.capped", "flaw.empathic")
+        if arms and modifier.key.startswith(MODIFIER) and fits_a_weapon(modifier, form):
+            if self.state == 0:
+                return ""
+            if modifier.objection(form) or modifier.key in (*WITH_AN_AREA, "extra.additional"):
+                return f"{modifier.name} is for a created weapon, and only a Solid Create makes one"
         if modifier.key == "extra.additional":
             return "Additional needs a result for a created weapon, as in 'Additional [Injury Tree]'"
         return modifier.objection(form)
@@ -156,7 +162,8 @@ class Create(Effect):
             if not turn.can(form.action, form.needs) or not form.ready(maker):
                 continue
             for plan in self._plans(fight, maker, form):
-                if all(turn.may_target(who) for who in plan.caught if who.side != maker.side):
+                foes = [who for who in plan.caught if who.side != maker.side]
+                if all(turn.may_target(who) and accepts(fight, maker, form, who) for who in foes):
                     options.append(self._option(form, "create", plan.tag, plan.label()))
             for zone in made:
                 if fight.combatants[zone.first].health.conditions:

@@ -11,13 +11,14 @@ from engine.combat.hooks import RuleError
 from engine.combat.kit import among
 from engine.combat.marks import last
 from engine.combat.prospect import Prospect
-from engine.combat.state import KEPT_UP, TURN_START, Combatant, Fight, Mark
+from engine.combat.state import KEPT_UP, NEUTRAL, TURN_START, Combatant, Fight, Mark
 from engine.combat.strike import Strike
 from engine.combat.targeting import can_target
 from engine.combat.turn import Turn
 from engine.core.words import tidy
 from engine.rules.actions.attacks import roll_call
 from engine.rules.actions.defend import UNUSED, apply_guard, guard_label, may_guard, roll_guard, tell_guard
+from engine.rules.modifiers.aiming import beneficiaries
 from engine.rules.reactions.answers import WITHSTAND, Answer, judge, withstood
 
 AUGMENTED: Final = "extra.augmented"
@@ -83,7 +84,7 @@ class DefendEffect(Effect):
         for form in self.forms(actor.health.status):
             if not turn.can(form.action, form.needs) or not form.ready(actor):
                 continue
-            for ward in turn.fight.friends(actor):
+            for ward in beneficiaries(turn.fight, actor, form):
                 if may_guard(turn.fight, actor, ward) and (turn.only is None or ward is turn.only):
                     single = form.option(self, "guard", ward, form.action)
                     if (
@@ -158,7 +159,7 @@ class DefendEffect(Effect):
             return
         for ward in option.affected():
             guarded = any(mark.rule.key in (self.key, "action.defend") for mark in ward.marks)
-            if ward.standing() and not guarded:
+            if ward.standing() and not guarded and ward.side != NEUTRAL:
                 prospect.shields(ward, TURNED_ASIDE + (ANSWERED if strikes_back else 0.0))
 
     def label(self, option: Option) -> str:

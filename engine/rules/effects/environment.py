@@ -3,7 +3,7 @@
 from typing import ClassVar, Final, final
 
 from engine.combat.conditions import NOBODY, ROUND
-from engine.combat.decisions import FREE, MOVE, Choice, Option
+from engine.combat.decisions import FREE, MOVE, PASS, Choice, Option, plain
 from engine.combat.deeds import Deed, affect
 from engine.combat.field import Spot
 from engine.combat.forms import Effect, Form
@@ -12,13 +12,14 @@ from engine.combat.marks import end, last
 from engine.combat.modes import FULL, NONE, SUBJECTS, needs, step
 from engine.combat.prospect import Prospect
 from engine.combat.state import KEPT_UP, NEUTRAL, Combatant, Fight, Mark
-from engine.combat.targeting import within_range
+from engine.combat.targeting import accepts, within_range
 from engine.combat.turn import Turn
 from engine.core.measures import FEET
 from engine.core.words import tidy
 from engine.rules.environments.appraisal import Appraisal
 from engine.rules.environments.climates import chosen_effects
 from engine.rules.environments.environment import GENTLY_DONE, Environment
+from engine.rules.environments.fitness import lack
 from engine.rules.environments.natures import nature_of
 from engine.rules.environments.potency import EnhanceEffect, Potency
 from engine.rules.environments.regions import within
@@ -30,6 +31,7 @@ FIXED: Final = "environment at"
 MOVING: Final = "environment on"
 GENTLY: Final = "gentle environment"
 DISMISS: Final = "end environment"
+DIVISIBLE: Final = "extra.divisible"
 BOTHER: Final = 0.05  # of a turn, so that nobody moves one about for next to nothing
 SECOND_THOUGHTS: Final = 3  # rounds between an agent's reviews of one that is in place
 EXAMPLE: Final = "Environment (Advanced Impede Sense [Visual; Within Area]; Darkness)"
@@ -87,12 +89,20 @@ class EnvironmentEffect(Effect):
 
     def make_form(self, name: str, subjects: int, rules: list[Rule]) -> Form:
         form = Weather(name, self, subjects, rules, chosen_effects(self.written, self.terrains, rules))
-        for rule in form.aims:
+        for rule in [each for each in form.aims if each.key != DIVISIBLE]:
             raise RuleError(
                 f"{rule.name} does nothing for Environment, which has an area of its own. For another shape, "
                 "write Cone, Line or Cylinder, which cost nothing"
             )
         return form
+
+    def refusal(self, modifier: Rule, form: Form) -> str:
+        assert isinstance(form, Weather)
+        if needed := lack(modifier, form, form.chosen):
+            return f"{modifier.name} needs an Environment with {needed}"
+        if modifier.key == "extra.reversible":
+            return "an Environment can be ended at will already, and leaves nothing for Reversible to undo"
+        return "" if modifier.key == DIVISIBLE else modifier.objection(form)
 
     def price(self, bought: list[Rule]) -> int:
         try:
@@ -219,7 +229,7 @@ class EnvironmentEffect(Effect):
             ways = [self._option(form, FIXED, centre, share, form.action) for share in SHARES]
             if friendly or "object" in centre.character.tags:
                 ways.append(self._option(form, MOVING, centre, WHOLE, form.action))
-        apart = actor.spot.distance(centre.spot.at_height(actor.spot.z)) >= 1.0
+        apart = _apart(actor, centre)
         for shape in self.shapes:
             if (shape == CYLINDER and in_range) or (shape != CYLINDER and apart):
                 ways.append(self._option(form, shape, centre, WHOLE, form.action))
@@ -251,17 +261,21 @@ class EnvironmentEffect(Effect):
     def affect(self, deed: Deed, target: Combatant) -> bool:
         fight = deed.fight
         option = deed.option
-        if (
-            option.verb not in (FIXED, MOVING, GENTLY) and option.verb not in SHAPES
-        ) or option.target is not target:
+        form = deed.form
+        assert form is not None
+        shaped = option.verb in SHAPES and (option.verb == CYLINDER or _apart(deed.actor, target))
+        if not (shaped or option.verb in (FIXED, MOVING, GENTLY)) or option.target is not target:
             # Some other rule has set it off.
-            assert deed.form is not None
-            option = self._option(deed.form, FIXED, target, WHOLE, FREE)
+            option = self._option(form, FIXED, target, WHOLE, FREE)
         for zone in self._displaced(fight, deed.actor, option):
             end(fight, None, zone)
         zones = self._zones(fight, deed.actor, option)
         for zone in zones:
             zone.numbers = [1] if zone is zones[0] else None
+            if zone is not zones[0] and form.ranks(DIVISIBLE) and not (shaped or deed.repeat):
+                _send_elsewhere(deed, form, zone)
+            for foe in fight.foes(deed.actor) if form.ranks("flaw.sense-dependent") else []:
+                zone.ignored_by |= 0 if accepts(fight, deed.actor, form, foe) else 1 << foe.index
             fight.tell("environment", deed.actor, zone.rule.mark_label(zone, ""))
             last(deed, None, zone)
         return len(zones) > 0
@@ -305,6 +319,24 @@ class EnvironmentEffect(Effect):
         return (
             f"{', '.join(effects)}, over {', '.join(caught) if len(caught) <= 4 else f'{len(caught)} people'}"
         )
+
+
+def _apart(actor: Combatant, centre: Combatant) -> bool:
+    """Whether there is a direction from one to the other."""
+    return actor.spot.distance(centre.spot.at_height(actor.spot.z)) >= 1.0
+
+
+def _send_elsewhere(deed: Deed, form: Form, zone: Mark) -> None:
+    """Divisible lets each effect after the first have a centre of its own."""
+    fight = deed.fight
+    options = [plain(PASS, f"{zone.rule.name} goes in the same place")]
+    for who in fight.combatants:
+        if who.standing() and who is not deed.option.target and within_range(fight, deed.actor, form, who):
+            options.append(plain("centre", f"{zone.rule.name} goes around where {{}} is", who))
+    centre = Choice("divide effects", fight, deed.actor, options).ask().target if len(options) > 1 else None
+    if centre is not None:
+        zone.spot = centre.spot
+        zone.follows = NOBODY
 
 
 def _repeats(zone: Mark, new: Mark) -> bool:

@@ -6,7 +6,7 @@ from typing import ClassVar, Final, final
 from engine.combat.decisions import FREE, FULL_ACTION, MOVE, STANDARD, Choice, Option
 from engine.combat.deeds import Deed, affect, affect_each
 from engine.combat.forms import Effect, Form
-from engine.combat.hooks import RuleError
+from engine.combat.hooks import Rule, RuleError
 from engine.combat.modes import FULL_MOVEMENT
 from engine.combat.prospect import Prospect
 from engine.combat.state import Combatant, Fight
@@ -17,6 +17,7 @@ from engine.rules.maneuvers.borrowing import borrowed, borrowed_label, on_offer,
 from engine.rules.maneuvers.holds import Hold
 from engine.rules.maneuvers.maneuvering import NO_MORE, Maneuver, Maneuvering, is_on_self
 from engine.rules.maneuvers.manhandling import Manhandling
+from engine.rules.modifiers.aiming import Favouring
 from engine.rules.modifiers.splitting import glance
 
 NAMES: Final = [
@@ -25,6 +26,11 @@ NAMES: Final = [
 ]  # fmt: skip
 PERSONAL_ONLY: Final = ["jump", "move"]
 SCOPES: Final = {"self": "Self", "personal": "Self", "others": "Others", "other": "Others"}
+FOR_OTHERS: Final = [
+    "Accurate", "Affects Insubstantial", "Affects Objects", "Aggravated", "Brutal", "Contagious", "Dangerous",
+    "Empathic", "Feedback", "Increased Range", "Indirect", "Penetrating", "Phasing", "Potent", "Progressive",
+    "Reduced Range", "Repeatable", "Resistible", "Reversible", "Sense-dependent", "Tracing",
+]  # fmt: skip
 FILLER: Final = ["can", "potentially", "may", "or", "and"]
 
 
@@ -71,6 +77,14 @@ class Exert(Effect):
         mobile = len(self.named) > 0 and all(name in PERSONAL_ONLY for name in self.named)
         self.personal = scopes[0] == "Self" if scopes else mobile
         self.details = ["Self" if self.personal else "Others"] + [name.title() for name in self.named]
+
+    def refusal(self, modifier: Rule, form: Form) -> str:
+        if self.personal and not form.ranks("extra.broad"):
+            if modifier in form.aims or modifier.name in FOR_OTHERS:
+                return f"{modifier.name} needs someone to act on, and this Exert is for your Self"
+        if isinstance(modifier, Favouring):
+            return f"Exert is for Self or for Others already, so it cannot be {modifier.name}"
+        return modifier.objection(form)
 
     def _serves(self, form: Form, actor: Combatant, option: Option) -> bool:
         return is_on_self(actor, option) == self.personal or form.ranks("extra.broad") > 0

@@ -2,13 +2,15 @@
 
 from typing import ClassVar, Final, final
 
+from engine.combat.conditions import Condition
 from engine.combat.decisions import Choice, Option
 from engine.combat.deeds import Deed, affect_each, follow
 from engine.combat.forms import Effect, Form
 from engine.combat.hooks import MISSING, Rule, RuleError
 from engine.combat.modes import EVERY_NEED
 from engine.combat.prospect import Prospect
-from engine.combat.state import Combatant
+from engine.combat.recovery import spend
+from engine.combat.state import Combatant, Fight
 from engine.combat.targeting import can_target
 from engine.combat.turn import Turn
 from engine.rules.actions.attacks import roll_call
@@ -17,6 +19,7 @@ from engine.rules.skills.lifesaving import Revive, Stabilize
 from engine.rules.skills.treatment import AidRecovery, SpeedRecovery
 
 MENDS: Final = "mends"  # a note on an object that any Healing works on (L3645)
+ADDITIONAL: Final = "extra.additional"
 CARES: Final[list[Care]] = [SpeedRecovery(), AidRecovery(), Stabilize(), Revive()]
 
 
@@ -35,6 +38,21 @@ def _works_on(form: Form, patient: Combatant) -> bool:
     )
 
 
+def _heal_others(fight: Fight, patient: Combatant, before: list[Condition], points: int) -> list[Condition]:
+    """Spends more points on whichever of these conditions are as they were (L2568), and returns those."""
+    touched = [held for held in patient.health.conditions if held not in before]
+    # Recovery tells conditions apart by their causes, which those of one attack share.
+    others = [
+        Condition(held.kind, held.cause.lasting(held.cause.duration), held.count, held.progress)
+        for held in patient.health.conditions
+        if held in before
+    ]
+    if others:
+        patient.set_conditions(touched + others)
+        spend(fight, patient, points, only=[held.cause for held in others])
+    return others
+
+
 @final
 class Healing(Effect):
     id: ClassVar[str] = "effect.healing"
@@ -42,8 +60,9 @@ class Healing(Effect):
     summary: ClassVar[str] = "Speed Recovery, Aid Recovery, Stabilize and Revive, with a power's extras."
     ruling: ClassVar[str] = (
         "It still rolls Treatment, once for each patient, and needs tools unless it is Simple. Augmented "
-        "changes only which conditions it can reach. With Affects Objects it treats those tagged as objects, "
-        "and can Repair Object."
+        "changes only which conditions it can reach. With Affects Objects it treats those tagged as objects,"
+        " and can Repair Object. Each rank of Additional gives Speed Recovery's points again, for conditions"
+        " that have had none of them."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Healing (Simple 2 [Tools])",
@@ -90,7 +109,12 @@ class Healing(Effect):
 
     def affect(self, deed: Deed, target: Combatant) -> bool:
         assert deed.form is not None
-        return _works_on(deed.form, target) and _care(deed.option).treat(deed, target)
+        before = target.health.conditions
+        success = _works_on(deed.form, target) and _care(deed.option).treat(deed, target)
+        points = deed.actor.notes.pop(ADDITIONAL, 0)
+        for _ in range(deed.form.ranks(ADDITIONAL) if success and points else 0):
+            before = _heal_others(deed.fight, target, before, points)
+        return success
 
     def label(self, option: Option) -> str:
         assert option.form is not None

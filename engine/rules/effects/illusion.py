@@ -12,6 +12,7 @@ from engine.combat.marks import end, last
 from engine.combat.prospect import Prospect
 from engine.combat.state import KEPT_UP, Combatant, Fight, Mark
 from engine.combat.turn import Turn
+from engine.rules.modifiers.aiming import serves
 from engine.rules.senses.animation import ANIMATION
 from engine.rules.senses.disbelief import BELIEF, may_fool, taken_in
 from engine.rules.senses.mirage import MIRAGE
@@ -85,9 +86,11 @@ class Illusion(Effect):
         """Returns whether anyone would believe it."""
         fight = turn.fight
         actor = turn.actor
+        if not serves(form, actor, actor):
+            return False  # a Manipulate helps only its user
         viewers = [foe for foe in turn.foes() if fight.plays(BELIEF.key) and may_fool(turn, form, foe)]
         for way in ways:
-            group = [foe for foe in viewers if open_to(fight, actor, foe, way)]
+            group = [foe for foe in viewers if open_to(fight, actor, foe, way, form)]
             for action in [STANDARD, MOVE] if group else []:
                 if turn.affords(form.action_for(action)) and (action == STANDARD or turn.moves > 0):
                     option = form.option(self, f"ploy {action}", group[0], form.action_for(action))
@@ -188,7 +191,7 @@ class Illusion(Effect):
             if not any(foe.standing() and foe.mark_of(BELIEF.key, actor.index) for foe in fight.foes(actor)):
                 targets = option.affected()
                 foresee_manipulation(
-                    fight, actor, option.amount, targets, option.handicap, prospect, OUTLASTS
+                    fight, actor, option.amount, targets, option.handicap, prospect, OUTLASTS, option.form
                 )
 
 

@@ -67,9 +67,15 @@ class Nullify(Effect):
         form = None if self.power is None else self.power.whole
         if form is not None and len(self.words) > 1:
             return [f"{form.name}: Nullify has one source. Add others as in 'Diverse [Psionic]'."]
-        if form is not None and (form.ranks("extra.augmented") > 1 or form.ranks("extra.additional")):
-            return [f"{form.name}: Nullify takes one rank of Augmented at most, and no Additional."]
+        if form is not None and form.ranks("extra.augmented") > 1:
+            return [f"{form.name}: Nullify takes one rank of Augmented at most."]
         return []
+
+    def refusal(self, modifier: Rule, form: Form) -> str:
+        waits = form.ranks("extra.repeatable") + form.ranks("extra.triggered") > 0
+        if modifier.key == "extra.persistent" and not waits:
+            return "a Counter cannot be countered, so Persistent needs a Repeatable or Triggered Nullify"
+        return modifier.objection(form)
 
     def offer(self, turn: Turn, options: list[Option]) -> None:
         found = workings(turn.fight, turn.chooser.side) if turn.fight.plays("action.counter") else []
@@ -79,9 +85,9 @@ class Nullify(Effect):
 
     def perform(self, turn: Turn, option: Option) -> None:
         deed = turn.under_way()
-        dispel(deed)
+        freed = dispel(deed)
         for target in option.affected():
-            follow(deed, target, True)
+            follow(deed, target, target in freed)
 
     def affect(self, deed: Deed, target: Combatant) -> bool:
         """A repetition goes for the first power on the target that it could end."""

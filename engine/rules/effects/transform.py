@@ -3,7 +3,7 @@
 from typing import ClassVar, Final, final
 
 from engine.combat.conditions import EPISODE, ROUND, SCENE
-from engine.combat.decisions import FREE, NO_UPKEEP, STANDARD, Choice, Option, Roll
+from engine.combat.decisions import FREE, MOVE, STANDARD, Choice, Option, Roll
 from engine.combat.deeds import Deed, affect_each
 from engine.combat.forms import Effect, Form
 from engine.combat.hooks import TOTAL_WARD, Rule
@@ -18,6 +18,14 @@ from engine.core.ranks import rank_against
 from engine.core.traits import DEFENSE, FORCE, QUICKNESS, RESISTANCE
 from engine.core.words import tidy
 from engine.rules.actions.attacks import roll_call
+from engine.rules.effects.tactical import (
+    TACTICAL,
+    TASKS_ARE,
+    adds_tactics,
+    has_tasks,
+    outlast,
+    tasks_in_words,
+)
 from engine.rules.modifiers.aiming import name_of
 from engine.rules.notation.changes import RESTORE, Change, changes, transformation
 from engine.rules.objects.repair import actions_left
@@ -29,6 +37,7 @@ MOVE_AND_MIND: Final = needs(PARTIAL, FULL)
 WILLING: Final = "reshape"
 UNWILLING: Final = "deform"
 OTHER_KINDS: Final = ("cosmetic", "tactical", "utility")
+FAST: Final = "extra.fast"
 WORKED_IN: Final = "transforming in round"
 LONGEST_WORK: Final = 20  # rounds, on an object that is too heavy to change at once
 
@@ -71,11 +80,10 @@ class Transform(Effect):
         "Its points go in its brackets. Allies are offered each trade of one stat for another, and foes the "
         "loss of any one trait. Write any other change in the brackets under a name of your own, as in "
         "'Wings [Flight, Defense -1]' or 'Clip [No Flight, Speed -4]'. Total immunity of either type stops "
-        "it, so objects need Affects Objects. "
-        "One heavier than your Force takes an action in each of 2 rounds, doubled for each further "
-        "rank of Mass and halved for each of Quickness; more than 20 is not offered. Additional adds a "
-        "Cosmetic, Tactical or Utility change, since changes to traits do not stack. Those are not played, "
-        "so it does nothing in a fight."
+        "it, so objects need Affects Objects. One heavier than your Force takes an action in each of 2 "
+        "rounds, doubled for each further rank of Mass and halved for each of Quickness; more than 20 is not"
+        " offered. Changes to traits do not stack, so Additional makes a Tactical change along with one. It "
+        "may name a Cosmetic or Utility change instead, which are not played."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Transform (20)",
@@ -108,7 +116,14 @@ class Transform(Effect):
         return modifier.objection(form)
 
     def accepts(self, fight: Fight, owner: Combatant, target: Combatant) -> bool:
-        return _rounds_left(owner, target, 0) <= LONGEST_WORK
+        form = None if self.power is None else self.power.whole
+        if form is not None and form.ranks(FAST) and _excess(owner, form, target) > 0:
+            return owner.notes.get(f"{FAST} {target.index}", 0) <= form.ranks("extra.effortless")
+        return _rounds_left(owner, target, 0, form) <= LONGEST_WORK
+
+    def _shift(self, verb: str) -> int:
+        """Of set DCs, by a tactical change."""
+        return self.points // 2 * (-1 if verb == WILLING else 1)
 
     def _changes(self, target: Combatant, verb: str) -> list[Change]:
         """From the baseline, which it can also be put back to."""
@@ -154,6 +169,20 @@ class Transform(Effect):
                 options.append(single)
             for rule in form.aims if who.side != NEUTRAL else []:
                 rule.aim(turn, single, actor.spot, options)
+        if actor.attentive:
+            self._offer_tactics(turn, form, who, verb, options)
+
+    def _offer_tactics(
+        self, turn: Turn, form: Form, who: Combatant, verb: str, options: list[Option]
+    ) -> None:
+        single = form.option(self, verb, who, form.action_for(MOVE))
+        single.tag = tasks_in_words(self._shift(verb))
+        if turn.affords(single.action) and who.mark_of(TACTICAL.key, turn.actor.index) is None:
+            if turn.fight.plays(TACTICAL.key) and has_tasks(turn.fight, who) and who.side != NEUTRAL:
+                if within_range(turn.fight, turn.actor, form, who):
+                    options.append(single)
+                for rule in form.aims:
+                    rule.aim(turn, single, turn.actor.spot, options)
 
     def perform(self, turn: Turn, option: Option) -> None:
         affect_each(turn.under_way())
@@ -163,6 +192,11 @@ class Transform(Effect):
         actor = deed.actor
         form = deed.form
         assert form is not None
+        if _is_tactical(deed.option):
+            if not _consents(actor, deed.option, target) and _resists(deed, target):
+                return False
+            TACTICAL.lay(deed, form, target, self._shift(deed.option.verb))
+            return True
         change = self._change(deed.option, target)
         if change is None or not _work_done(deed, form, target):
             return False
@@ -182,9 +216,9 @@ class Transform(Effect):
             fight.tell("transformed", target, mark.text)
             last(deed, target, mark)
             if change.slight:
-                mark.duration = form.duration_for(EPISODE)
-                if form.upkeep == NO_UPKEEP and mark.duration >= SCENE:
-                    mark.until = SCENE_END if mark.duration == SCENE else LASTING
+                outlast(mark, form, EPISODE)
+            if adds_tactics(form) and fight.plays(TACTICAL.key):
+                TACTICAL.lay(deed, form, target, self._shift(deed.option.verb))
             if mark.duration > SCENE and target.side == 1 - actor.side:
                 if target.mark_of(MECHANICAL.key, actor.index) is None:
                     target.marks.append(Mark(MECHANICAL, actor.index, SCENE_END))
@@ -250,6 +284,8 @@ def _excess(actor: Combatant, form: Form | None, target: Combatant) -> int:
 
 def _rounds_left(actor: Combatant, target: Combatant, done: int, form: Form | None = None) -> int:
     excess = _excess(actor, form, target)
+    if form is not None and form.ranks(FAST):
+        return 1
     return 1 if excess <= 0 else actions_left(excess, actor.health.measure(QUICKNESS), done)
 
 
@@ -262,6 +298,9 @@ def _work_done(deed: Deed, form: Form, target: Combatant) -> bool:
     actor = deed.actor
     if _excess(actor, form, target) <= 0:
         return True
+    if form.ranks(FAST):
+        actor.notes[f"{FAST} {target.index}"] = actor.notes.get(f"{FAST} {target.index}", 0) + 1
+        return True
     note = _work_note(deed.option, target)
     done = actor.notes.pop(note, 0)
     actor.notes[WORKED_IN] = deed.fight.round
@@ -270,6 +309,10 @@ def _work_done(deed: Deed, form: Form, target: Combatant) -> bool:
         actor.notes[note] = done + (1 << max(0, actor.health.measure(QUICKNESS)))
         deed.fight.tell("works on shape", actor, "", left, target)
     return left == 0
+
+
+def _is_tactical(option: Option) -> bool:
+    return option.tag.startswith(TASKS_ARE)
 
 
 def _held(who: Combatant) -> list[Mark]:
@@ -317,7 +360,7 @@ def _chance(fight: Fight, actor: Combatant, option: Option, target: Combatant) -
     form = option.form
     assert form is not None
     chance = 1.0
-    for mark in _held(target):
+    for mark in [] if _is_tactical(option) else _held(target):
         if mark.source != actor.index and mark.form is not None:
             working = Working(fight, target, mark, mark.form)
             dc = 11 + rank_in(working.source, FORCE) + persistence(mark.form)

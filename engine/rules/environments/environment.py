@@ -12,7 +12,8 @@ from engine.core.measures import FEET
 from engine.core.traits import PROWESS
 from engine.core.words import tidy
 from engine.rules.environments.natures import KNOWN_NATURES, nature_of, opposite
-from engine.rules.environments.regions import BALL, Region, introduce, whereabouts, within
+from engine.rules.environments.regions import BALL, Crossing, Region, crossing, introduce, whereabouts, within
+from engine.rules.modifiers.aiming import admitted, serves
 from engine.rules.skills.edges import degrees_of_edge, edge_mark
 
 BASIC: Final = 1
@@ -94,6 +95,22 @@ class Environment(Region):
 
     def rank_at(self, fight: Fight, zone: Mark, spot: Spot, who: Combatant | None) -> int:
         """As it acts on someone at a spot; ABSENT if it does not."""
+        if who is not None and self.clings_to(fight, zone, who):
+            return self.ranks
+        return self.rank_inside(fight, zone, spot, who)
+
+    def clings_to(self, fight: Fight, zone: Mark, who: Combatant) -> bool:
+        """Whether this is its Empathic maker, who suffers it anywhere while a foe does (L2889)."""
+        if zone.source != who.index or self.boon or not empathic(zone):
+            return False
+        foes = [foe for foe in fight.foes(who) if feels(foe)]
+        return any(self.rank_inside(fight, zone, foe.spot, foe) != ABSENT for foe in foes)
+
+    def line_for(self, fight: Fight, zone: Mark, who: Combatant, start: Spot, end: Spot) -> Crossing:
+        """How much of someone's line of sight or fire it acts on."""
+        return Crossing(start, end) if self.clings_to(fight, zone, who) else crossing(zone, start, end)
+
+    def rank_inside(self, fight: Fight, zone: Mark, spot: Spot, who: Combatant | None) -> int:
         if self.gentle or not within(zone, spot):
             return ABSENT
         rank = self.ranks
@@ -105,6 +122,11 @@ class Environment(Region):
             return ABSENT
         if not (self.boon or zone.heeded_by(who)):
             return ABSENT
+        form = zone.form
+        if form is not None and form.screens:
+            maker = fight.combatants[zone.source]
+            if not (serves(form, maker, who) if self.boon else admitted(fight, maker, form, who)):
+                return ABSENT
         shift = 2 * _outmaneuvered(fight, zone, who, spot)
         return max(0, rank - shift) if self.boon else min(2 * rank, rank + shift)
 
@@ -137,6 +159,8 @@ class Environment(Region):
     def zone_moved(self, fight: Fight, zone: Mark, who: Combatant) -> None:
         if zone.source != NOBODY:
             settle_all(fight, who)
+            if empathic(zone):
+                settle_all(fight, fight.combatants[zone.source])
         elif self.lingers:
             self.settle(fight, who)
 
@@ -167,6 +191,10 @@ def selective(zone: Mark) -> bool:
     return zone.form is not None and zone.form.spares_allies
 
 
+def empathic(zone: Mark) -> bool:
+    return zone.form is not None and zone.form.ranks("flaw.empathic") > 0
+
+
 def _outmaneuvered(fight: Fight, zone: Mark, who: Combatant, spot: Spot) -> int:
     """The best Prowess edge of a foe who is in the same environment, with it in range (L1878)."""
     degrees = 0
@@ -190,7 +218,7 @@ def feels(who: Combatant) -> bool:
     return who.present() and "object" not in who.character.tags
 
 
-def impose(fight: Fight, who: Combatant, origin: str, wanted: list[Kind]) -> None:
+def impose(fight: Fight, who: Combatant, origin: str, wanted: list[Kind], forced: bool = False) -> None:
     """Makes these the conditions that it holds from one origin. A tier 0 kind is listed once per stack."""
     held = [each for each in who.health.conditions if each.cause.origin == origin]
     if not held and not wanted:
@@ -203,6 +231,7 @@ def impose(fight: Fight, who: Combatant, origin: str, wanted: list[Kind]) -> Non
         if each.count > wanted.count(each.kind):
             fight.tell("loses", who, each.kind.name, each.count - wanted.count(each.kind))
     cause = Cause(origin)
+    cause.forced = forced
     cause.final = True  # only getting out is any help
     for at, kind in enumerate(wanted):
         if wanted.index(kind) == at:

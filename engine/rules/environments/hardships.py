@@ -6,9 +6,11 @@ from engine.combat.attack import falter
 from engine.combat.conditions import BY_NAME, IMPAIRMENT, NO_TREE, NOBODY, TREE_NAMES, TREES, Kind, in_tree
 from engine.combat.decisions import Roll
 from engine.combat.field import Spot
+from engine.combat.forms import Form
 from engine.combat.hooks import TOTAL_WARD, Rule, RuleError
+from engine.combat.kit import among
 from engine.combat.modes import ATTACK_MODES, DELIVERIES, SUBJECTS
-from engine.combat.state import Combatant, Fight, Mark
+from engine.combat.state import SCENE_END, Combatant, Fight, Mark
 from engine.combat.strike import Strike
 from engine.core.checks import SURVIVAL_CHECK, Check
 from engine.core.ranks import MUNDANE, rank_against
@@ -16,6 +18,8 @@ from engine.core.traits import DEFENSE, RESISTANCE, SUPERNATURAL
 from engine.core.words import tidy
 from engine.rules.environments.environment import ABSENT, ADVANCED, Environment, Toll, feels, impose
 from engine.rules.environments.natures import KNOWN_NATURES, NATURES, as_subjects, nature_of
+from engine.rules.flaws.capped import Capped
+from engine.rules.reactions.feeding import feed
 
 PHYSIOLOGICAL: Final = SUBJECTS["physiological"]
 NEED_FOR_AIR: Final = "need for air"
@@ -96,6 +100,11 @@ class LifeSupport(Hardened):
         self.subjects = as_subjects(NATURES)
 
 
+def _fails_again(fight: Fight, who: Combatant, check: Check) -> int:
+    """The degrees that Immediate or Progressive adds."""
+    return 1 if Roll("hardship", fight, who, check).make() <= 0 else 0
+
+
 @final
 class Hamper(Environment):
     id: ClassVar[str] = "environment.hamper"
@@ -141,9 +150,12 @@ class Hamper(Environment):
     def check(self, fight: Fight, zone: Mark, who: Combatant, rank: int) -> Check | None:
         """None for someone who is immune."""
         natural = zone.source == NOBODY
+        form = zone.form
         maker = MUNDANE if natural else fight.combatants[zone.source].rank
+        if form is not None:
+            maker = form.rank_of(fight.combatants[zone.source])
         above = rank_against(who.rank, maker) - rank_against(maker, who.rank)
-        pierces: dict[str, int] = {} if zone.form is None else zone.form.pierces
+        pierces: dict[str, int] = {} if form is None else form.pierces
         ward = who.kit.ward(RESISTANCE, self.subjects, above, pierces)
         bodily = natural and self.subjects & PHYSIOLOGICAL != 0
         if (
@@ -156,6 +168,7 @@ class Hamper(Environment):
         check = Check(SURVIVAL_CHECK, who.health.resistance, 11 + rank, who.rank, 0 if natural else maker)
         check.add_circumstance(ward)
         check.best = 1
+        check.degree_size = check.degree_size if form is None else form.degree_size
         check.worst = -2 if self.level == ADVANCED else -1
         return check
 
@@ -163,7 +176,11 @@ class Hamper(Environment):
         return f"hamper {zone.source} {self.ranks} {' '.join(self.details)}"
 
     def _failure(self, fight: Fight, zone: Mark, who: Combatant) -> int:
-        rank = self.rank_at(fight, zone, who.spot, who)
+        sharers = [foe for foe in fight.foes(who) if feels(foe)] if self.clings_to(fight, zone, who) else []
+        return max([self._own_failure(fight, zone, each) for each in [who] + sharers])
+
+    def _own_failure(self, fight: Fight, zone: Mark, who: Combatant) -> int:
+        rank = self.rank_inside(fight, zone, who.spot, who)
         check = None if rank == ABSENT else self.check(fight, zone, who, rank)
         if check is None:
             return 0
@@ -175,17 +192,50 @@ class Hamper(Environment):
             roll.make()
             who.notes[note] = max(0, -check.result(roll.natural))
             if check.result(roll.natural) <= 0:
+                if zone.form is not None:
+                    self._press(zone, zone.form, roll)
                 falter(fight, who)
         return who.notes[note]
 
+    def _press(self, zone: Mark, form: Form, roll: Roll) -> None:
+        """What a power's modifiers make of a failed check."""
+        fight = roll.fight
+        who = roll.roller
+        note = self._note(zone)
+        caps = among(form.rules, Capped)
+        failure = who.notes[note]
+        if failure == 1 and self.level == ADVANCED and form.ranks("extra.immediate"):
+            failure += _fails_again(fight, who, roll.check)
+        who.notes[note] = failure = caps[0].counted(failure) if caps else failure
+        if failure == 1 and self.level == ADVANCED and form.ranks("extra.progressive") and not caps:
+            who.marks.append(Mark(self, zone.source, SCENE_END))
+        harm = 2 + 2 * failure if failure else 0
+        feed(fight, fight.combatants[zone.source], form, who, roll.check.dc - roll.total(), harm)
+
+    def mark_turn_ends(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
+        """Its mark is on someone who has a Progressive power's check still to make."""
+        holder.marks.remove(mark)
+        note = self._note(mark)
+        for zone in fight.zones:
+            rule = zone.rule
+            if isinstance(rule, Hamper) and rule._note(zone) == note:
+                rank = rule.rank_inside(fight, zone, holder.spot, holder)
+                check = None if rank == ABSENT else rule.check(fight, zone, holder, rank)
+                if check is not None:
+                    holder.notes[note] = 1 + _fails_again(fight, holder, check)
+                    self.settle(fight, holder)
+                    return
+
     def settle(self, fight: Fight, who: Combatant) -> None:
         wanted: list[Kind] = []
+        forced = False
         for zone in fight.zones.copy():
             rule = zone.rule
             failure = rule._failure(fight, zone, who) if isinstance(rule, Hamper) and feels(who) else 0
             if failure and isinstance(rule, Hamper) and rule.kinds[failure - 1] not in wanted:
                 wanted.append(rule.kinds[failure - 1])
-        impose(fight, who, self.key, wanted)
+                forced = forced or rule.clings_to(fight, zone, who)
+        impose(fight, who, self.key, wanted, forced)
 
     def appraise(self, fight: Fight, zone: Mark, who: Combatant, spot: Spot, toll: Toll) -> None:
         rank = self.rank_at(fight, zone, spot, who)

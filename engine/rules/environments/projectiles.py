@@ -8,14 +8,13 @@ from engine.combat.modes import CONTACT
 from engine.combat.state import Combatant, Fight, Mark
 from engine.combat.strike import Strike
 from engine.rules.environments.environment import ADVANCED, Environment, rescale
-from engine.rules.environments.regions import crossing
 
 
 class Projectiles(Environment):
     def zone_span(
         self, fight: Fight, zone: Mark, actor: Combatant, form: Form, origin: Spot, spot: Spot, feet: float
     ) -> float:
-        line = crossing(zone, origin, spot)
+        line = self.line_for(fight, zone, actor, origin, spot)
         ranks = self.rank_at(fight, zone, line.middle(), actor) // 2 if line.share() > 0.0 else 0
         if ranks <= 0:
             return feet
@@ -55,7 +54,7 @@ class ImpedeProjectiles(Projectiles):
 
     def zone_strike(self, zone: Mark, strike: Strike) -> None:
         if self.sways(strike):
-            line = crossing(zone, strike.origin, strike.target.spot)
+            line = self.line_for(strike.fight, zone, strike.attacker, strike.origin, strike.target.spot)
             if line.share() > 0.0:
                 strike.accuracy -= (
                     max(0, self.rank_at(strike.fight, zone, line.middle(), strike.attacker)) // 4

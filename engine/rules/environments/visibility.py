@@ -21,7 +21,6 @@ from engine.core.measures import FEET
 from engine.core.traits import SCOPE
 from engine.rules.environments.environment import ABSENT, ADVANCED, BASIC, DOUBLE, Environment, selective
 from engine.rules.environments.natures import as_subjects
-from engine.rules.environments.regions import crossing
 
 SENSES: Final = SENSE_TYPES | {
     "sight": VISUAL,
@@ -62,7 +61,7 @@ class Visibility(Environment):
         share = 1.0
         spot = sighting.spot
         if not self.inward:
-            line = crossing(zone, sighting.origin, spot)
+            line = self.line_for(sighting.fight, zone, sighting.observer, sighting.origin, spot)
             share = line.share()
             spot = line.middle()
         rank = self.rank_at(sighting.fight, zone, spot, sighting.observer) if share > 0.0 else ABSENT

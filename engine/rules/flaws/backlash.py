@@ -28,14 +28,22 @@ from engine.core.checks import SURVIVAL_CHECK, Check
 from engine.core.traits import FORCE
 from engine.rules.effects.attack import ladder
 from engine.rules.flaws.uses import is_reaction
-from engine.rules.modifiers.aiming import chosen, name_of
-from engine.rules.modifiers.standing import marks_from
+from engine.rules.modifiers.aiming import LENDING, chosen, name_of
+from engine.rules.modifiers.standing import claim_maneuvers, conditions_from, marks_from
 
 BELIEF: Final = "option.illusion-manipulate-opponents"
 WEAR_NAMES: Final = [kind.name.lower() for kind in STACKING]
 # How a use is going, as a note on its user.
 FAILING: Final = 1
 WORKING: Final = 2
+# What the bearer of a Feedback mark is to the power.
+PLACED: Final = 0
+EMBODIED: Final = 1
+SURROUNDED: Final = 2
+
+
+def _is_on(user: Combatant, power: str, who: Combatant) -> bool:
+    return len(marks_from(user, power, who)) + len(conditions_from(user, power, who)) > 0
 
 
 @final
@@ -48,8 +56,10 @@ class Feedback(Rule):
         "You take a Bruise for each degree of harm to what it made, or to whomever it is on."
     )
     ruling: ClassVar[str] = (
-        "Name another tier 0 condition in brackets to take that instead. They recover as usual. An Illusion "
-        "cannot be struck, so each foe who sees through one that fooled them counts as a degree."
+        "Name another tier 0 condition in brackets to take that instead. They recover as usual. An Attack or"
+        " an Exert is on its target for as long as a condition or a hold from it is, and an Environment is "
+        "on whomever it was laid round. An Illusion cannot be struck, so each foe who sees through one that "
+        "fooled them counts as a degree."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Create (Augmented; Feedback)",
@@ -60,40 +70,72 @@ class Feedback(Rule):
     takes_details: ClassVar[bool] = True
     effects: ClassVar[tuple[str, ...]] = (
         "Aid",
+        "Attack",
         "Bestow",
         "Concealment",
         "Create",
         "Defend",
+        "Environment",
+        "Exert",
         "Illusion",
         "Transform",
+        *LENDING,
     )
+    goes_on: ClassVar[str] = "a power that stays on its target or has a body, as an Independent one does"
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
         self.wear = STACKING[WEAR_NAMES.index(chosen(self, WEAR_NAMES))]
 
-    def lasts(self, deed: Deed, holder: Combatant, mark: Mark) -> None:
-        fight = deed.fight
-        if deed.form is not None and deed.form.effect.name == "Illusion":
-            return
-        created = deed.form is not None and deed.form.effect.name == "Create"
-        if created and mark not in fight.zones:
-            return  # a weapon, which cannot be struck
-        bearer = fight.combatants[mark.first] if created else holder
+    def objection(self, form: Form) -> str:
+        return "" if form.ranks("extra.independent") else super().objection(form)
+
+    def wire(self, bearer: Combatant, user: Combatant, power: str, tie: int) -> None:
         for held in bearer.marks:
-            if held.rule.key == self.key and held.source == mark.source and held.text == name_of(mark):
+            if held.rule.key == self.key and held.source == user.index and held.text == power:
                 return
-        nerve = Mark(self, mark.source, SCENE_END, 1 if created else 0)
-        nerve.text = name_of(mark)
+        nerve = Mark(self, user.index, SCENE_END, tie)
+        nerve.text = power
         bearer.marks.append(nerve)
+
+    def lasts(self, deed: Deed, holder: Combatant, mark: Mark) -> None:
+        name = "" if deed.form is None else deed.form.effect.name
+        if name == "Create":
+            if mark in deed.fight.zones:  # and not a weapon, which cannot be struck
+                self.wire(deed.fight.combatants[mark.first], deed.actor, name_of(mark), EMBODIED)
+        elif name == "Environment":
+            self.wire(deed.option.target or holder, deed.actor, name_of(mark), SURROUNDED)
+        elif name not in ("Attack", "Illusion"):
+            self.wire(holder, deed.actor, name_of(mark), PLACED)
+
+    def landing(self, strike: Strike, cause: Cause) -> None:
+        cause.power = strike.attack.name
+
+    def affected(self, deed: Deed, target: Combatant, success: bool) -> None:
+        """An attack is over by now, so the blow that places it is not felt."""
+        form = deed.form
+        if form is not None and form.effect.name in ("Attack", "Exert") and deed.actor.index >= 0:
+            claim_maneuvers(deed, target)
+            if _is_on(deed.actor, form.name, target):
+                self.wire(target, deed.actor, form.name, PLACED)
+
+    def mark_witness(self, holder: Combatant, mark: Mark, deed: Deed) -> None:
+        self._holds(deed.fight, holder, mark)
 
     def mark_weathered(self, mark: Mark, strike: Strike) -> None:
         fight = strike.fight
-        user = fight.combatants[mark.source]
-        if mark.first == 0 and not marks_from(user, mark.text, strike.target):
-            end(fight, strike.target, mark)
+        if self._holds(fight, strike.target, mark):
+            self._feel(fight, fight.combatants[mark.source], mark.text, strike.failure)
+
+    def _holds(self, fight: Fight, bearer: Combatant, nerve: Mark) -> bool:
+        """Whether the power is still there. If not, the mark goes too."""
+        if nerve.first == SURROUNDED:
+            there = any(zone.source == nerve.source and name_of(zone) == nerve.text for zone in fight.zones)
         else:
-            self._feel(fight, user, mark.text, strike.failure)
+            there = nerve.first == EMBODIED or _is_on(fight.combatants[nerve.source], nerve.text, bearer)
+        if not there:
+            end(fight, bearer, nerve)
+        return there
 
     def stopped(self, fight: Fight, mark: Mark, ended: bool) -> None:
         """A belief that ends while its illusion stands has been seen through."""

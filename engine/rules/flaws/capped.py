@@ -11,7 +11,7 @@ from engine.combat.kit import among
 from engine.combat.odds import Odds
 from engine.combat.strike import WORST_FAILURE, Strike
 from engine.core.words import tidy
-from engine.rules.modifiers.aiming import GRADED
+from engine.rules.modifiers.aiming import SCALING, WITH_DEGREES
 
 CHECKS: Final = ["resistance", "accuracy"]
 FILLER: Final = ["degree", "degrees", "and", "to"]
@@ -28,9 +28,10 @@ class Capped(Rule):
     )
     ruling: ClassVar[str] = (
         "An Attack caps Resistance unless you write [Accuracy]; write it twice to cap both, and a second "
-        "rank leaves one degree. You may name the degrees that count: any other result drops to the next "
-        "one named, or to nothing. Capped Accuracy takes no pile of tier 0 conditions past its cap, and the "
+        "rank leaves one degree. You may name the degrees that count: any other result drops to the next one"
+        " named, or to nothing. Capped Accuracy takes no pile of tier 0 conditions past its cap, and the "
         "odds shown count those that are lost in this way. One degree of Healing is up to 4 Recovery Points."
+        " An Environment caps the check against its Advanced Hamper, and Create its weapons and weights."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Attack (Brutal, Cumulative; Capped [Resistance])",
@@ -41,7 +42,8 @@ class Capped(Rule):
     cost: ClassVar[int] = -10
     max_ranks: ClassVar[int] = 2
     takes_details: ClassVar[bool] = True
-    effects: ClassVar[tuple[str, ...]] = GRADED
+    effects: ClassVar[tuple[str, ...]] = SCALING
+    goes_on: ClassVar[str] = WITH_DEGREES
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)

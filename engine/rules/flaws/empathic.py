@@ -74,10 +74,11 @@ class Empathic(Rule):
     summary: ClassVar[str] = "Every condition that it inflicts or cures lands on you too, with no check."
     ruling: ClassVar[str] = (
         "What you inflict, lethal wounds included, eases for you as it does for your targets. Healing gives "
-        "you each tier 0 condition that it removes, and a tier for each tier; it cannot treat you. Transform "
-        "changes you as it does a foe, for as long. Exert and Illusion give you the conditions that using "
+        "you each tier 0 condition that it removes, and a tier for each tier; it cannot treat you. Transform"
+        " changes you as it does a foe, for as long. Exert and Illusion give you the conditions that using "
         "them leaves on a foe, until it is rid of them. Nullify gives you, for the scene, a transformation "
-        "that it ends on an ally. An Environment hinders you only where you stand in it, as it would anyway."
+        "that it ends on an ally. An Environment with a foe in it hinders you wherever you are, and its "
+        "Hamper gives you the worst that a foe has from it. Create has it on its weapons and weights."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Healing (Simple 2 [Tools], Ranged; Empathic)",
@@ -88,6 +89,7 @@ class Empathic(Rule):
     cost: ClassVar[int] = -20
     effects: ClassVar[tuple[str, ...]] = (
         "Attack",
+        "Commune",
         "Environment",
         "Exert",
         "Healing",
@@ -95,6 +97,7 @@ class Empathic(Rule):
         "Nullify",
         "Transform",
     )
+    goes_on: ClassVar[str] = "a power that harms others, or rids them of harm"
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)

@@ -4,7 +4,16 @@ from typing import ClassVar, Final, final
 
 from engine.combat.afflict import commit
 from engine.combat.character import Character
-from engine.combat.conditions import KINDS, NO_DURATION, NO_TREE, ROUND, SCENE, Cause, Condition, Kind
+from engine.combat.conditions import (
+    EPISODE,
+    KINDS,
+    NO_TREE,
+    ROUND,
+    SCENE,
+    Cause,
+    Condition,
+    Kind,
+)
 from engine.combat.decisions import NO_UPKEEP
 from engine.combat.deeds import Deed
 from engine.combat.forms import Form
@@ -12,7 +21,8 @@ from engine.combat.hooks import Rule
 from engine.combat.marks import end, left_by
 from engine.combat.state import NEXT_TURN_END, TURN_START, UNDECIDED, Combatant, Fight, Mark
 from engine.combat.strike import Strike
-from engine.rules.modifiers.aiming import name_of
+from engine.rules.flaws.uses import free_to_renew
+from engine.rules.modifiers.aiming import LENDING, name_of
 
 MOST_ROUNDS: Final = 5
 FLEETING: Final = 0.35  # of the worth of a condition that lasts the scene
@@ -75,29 +85,22 @@ class ReducedDuration(Expiry):
         "It lasts a step less per rank, so an attack's conditions end with your next turn."
     )
     ruling: ClassVar[str] = (
-        "A round-long condition puts nobody out of the fight. A maintained power that would linger for a "
-        "round ends as soon as it is not kept up."
+        "A round-long condition puts nobody out of the fight. A round cannot be reduced, so Transform takes "
+        "it only for its longer changes: those to skills and features, and tactical ones."
     )
-    examples: ClassVar[tuple[str, ...]] = (
-        "Attack (Brutal 2; Reduced Duration)",
-        "Illusion (Selective; Reduced Duration)",
-    )
+    examples: ClassVar[tuple[str, ...]] = ("Attack (Brutal 2; Reduced Duration)",)
     cost: ClassVar[int] = -10
     max_ranks: ClassVar[int] = 4
 
     def objection(self, form: Form) -> str:
         effect = form.effect
-        lingers = effect.upkeep != NO_UPKEEP and form.upkeep != NO_UPKEEP and effect.name != "Create"
-        if effect.fixed or effect.duration + form.longer < (NO_DURATION if lingers else ROUND):
-            return f"{effect.name} has no duration left to reduce"
+        longest = EPISODE if effect.name == "Transform" or effect.name in LENDING else effect.duration
+        if effect.fixed or longest + form.longer < ROUND:
+            return f"{effect.name} has no duration left to reduce, since a round is the least"
         return ""
 
     def shape(self, form: Form, character: Character) -> None:
         form.longer -= self.ranks
-
-    def lasts(self, deed: Deed, holder: Combatant, mark: Mark) -> None:
-        if deed.form is not None and deed.form.effect.duration + deed.form.longer < ROUND:
-            mark.duration = NO_DURATION
 
     def attacking(self, strike: Strike) -> None:
         if strike.duration() == ROUND:
@@ -147,7 +150,9 @@ class Short(Expiry):
         return max(1, MOST_ROUNDS + 1 - self.ranks)
 
     def objection(self, form: Form) -> str:
-        lasting = form.duration >= SCENE or form.upkeep != NO_UPKEEP
+        if free_to_renew(form):
+            return "it can be used afresh for free each turn, so Short would not hinder it"
+        lasting = form.duration >= SCENE or form.upkeep != NO_UPKEEP or form.effect.name in LENDING
         return "" if lasting else "only a power with maintenance or a scene duration can be Short"
 
     def attacking(self, strike: Strike) -> None:

@@ -3,20 +3,26 @@
 from typing import ClassVar, Final, final
 
 from engine.combat.character import Character
-from engine.combat.decisions import FREE, FULL_ACTION, NO_UPKEEP, Option, Roll
+from engine.combat.decisions import FULL_ACTION, NO_UPKEEP, Option, Roll
 from engine.combat.forms import INTERACTION, PERSONAL, Attack, Form, Power
 from engine.combat.hooks import Rule, RuleError
 from engine.combat.modes import FULL
+from engine.combat.movement import stride
 from engine.combat.turn import Turn
 from engine.core.checks import Check
-from engine.core.ranks import MINION
+from engine.core.ranks import MINION, MUNDANE
 from engine.core.traits import RANGE
 from engine.core.words import tidy
 from engine.rules.effects.environment import DISMISS, GENTLY, WHOLE
-from engine.rules.modifiers.aiming import CHECKED, Handle
+from engine.rules.flaws.uses import free_to_renew
+from engine.rules.maneuvers.launching import PLACE, SHOVE
+from engine.rules.modifiers.aiming import CHECKED, LENDING, Handle
+from engine.rules.modifiers.areas import area_of
 from engine.rules.skills.extras import FOCUS, MOVEMENT
+from engine.rules.skills.interaction import GroupRoll
 
 ARMS_LENGTH: Final = 6.0  # feet
+UNGRADED: Final = ("Concealment", "Defend", "Nullify")
 DEMOTIONS: Final = [-5, -10, -20]
 
 
@@ -97,9 +103,11 @@ class ReducedMaintenance(Rule):
 
     def objection(self, form: Form) -> str:
         effect = form.effect
+        if effect.name in LENDING:
+            return ""
         if effect.fixed or effect.upkeep - form.easier_upkeep > NO_UPKEEP:
             return f"{effect.name} has no maintenance left to reduce"
-        if form.action == FREE and not form.ranks("flaw.one-shot"):
+        if free_to_renew(form):
             return "it can be used afresh for free each turn, so Reduced Maintenance would not hinder it"
         return ""
 
@@ -149,12 +157,32 @@ class Mundane(Rule):
         "With this power you count as 1, 2 or 3 character ranks lower, for 5, 10 or 20 PP."
     )
     ruling: ClassVar[str] = (
-        "It comes before a Boss's own effect on rank. A created object has the lower rank."
+        "It comes before a Boss's own effect on rank. A created object has the lower rank. For an "
+        "Environment it bears on Hamper. The checks of Concealment, Defend and Nullify have no degrees, so "
+        "for those it must bring you down to Mundane, where heroic bonuses are halved."
     )
     examples: ClassVar[tuple[str, ...]] = ("Attack (Brutal; Mundane)",)
     cost: ClassVar[int] = DEMOTIONS[0]
     max_ranks: ClassVar[int] = 3
-    effects: ClassVar[tuple[str, ...]] = (*CHECKED, "Create", "Illusion", "Transform")
+    effects: ClassVar[tuple[str, ...]] = (
+        *CHECKED,
+        "Concealment",
+        "Create",
+        "Environment",
+        "Illusion",
+        "Transform",
+    )
+    goes_on: ClassVar[str] = "a power that character rank bears on"
+
+    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
+        super().__init__(ranks, details)
+        self.left = 0  # its owner's rank with the power
+
+    def objection(self, form: Form) -> str:
+        name = form.effect.name
+        if name in UNGRADED and self.left > MUNDANE:
+            return f"{name} has no degrees for rank to scale, so Mundane must bring your rank to Mundane"
+        return super().objection(form)
 
     def price(self, bought: list[Rule]) -> int:
         return DEMOTIONS[min(self.ranks, len(DEMOTIONS)) - 1]
@@ -166,11 +194,13 @@ class Mundane(Rule):
 
     def shape(self, form: Form, character: Character) -> None:
         form.demoted += self.ranks
+        self.left = character.rank - self.ranks if character.name else MINION  # a stand-in has no name
         form.weight *= 1.0 - 0.2 * min(3, self.ranks)
 
     def before_roll(self, roll: Roll) -> None:
-        check = roll.check
-        if roll.strike is None and roll.form is not None:
+        if roll.strike is not None or roll.form is None:
+            return
+        for check in roll.checks if isinstance(roll, GroupRoll) else [roll.check]:
             lower = Check(check.kind, 0, 0, roll.form.rank_of(roll.roller), check.opposed_by)
             if lower.rank < check.rank:
                 lower.add_heroic(check.heroic)
@@ -180,17 +210,29 @@ class Mundane(Rule):
             check.lightest_failure = lower.lightest_failure
 
 
+def _has_area(form: Form) -> bool:
+    return area_of(form) is not None and form.effect.name != "Create"  # whose Area is only a size
+
+
 @final
 class FlatOut(Handle):
-    """Keeps a Full Power Environment or Illusion from being made any smaller than it could be."""
+    """Rules out the uses of a Full Power power that are any less than it could do."""
 
     def describe(self) -> str:
         return ""
 
     def forbids(self, turn: Turn, option: Option) -> bool:
         form = option.form
-        if form is None or not self.runs(form) or option.rule is not form.effect:
+        if form is None or not self.runs(form) or option.verb == "set":
             return False
+        if _has_area(form) and option.spot is None and option.target is not None:
+            return True
+        if option.rule is not form.effect:
+            return False
+        if form.effect.name == "Exert":
+            if option.spot is None or option.targets is not None:
+                return option.verb in (SHOVE, PLACE)
+            return turn.actor.spot.distance(option.spot) < stride(turn.fight, turn.actor) - 1.0
         if form.effect.name == "Environment":
             return option.verb == GENTLY or (option.verb != DISMISS and option.amount < WHOLE)
         if option.verb != "veil":
@@ -206,14 +248,15 @@ class FullPower(Rule):
     name: ClassVar[str] = "Full Power"
     summary: ClassVar[str] = "You cannot hold the power back, or leave any of its extras unused."
     ruling: ClassVar[str] = (
-        "It needs something to hold back: Accurate or Potent, or the size of an Environment or an Illusion. "
-        "Being Weakened still takes extras away."
+        "It needs something to hold back: Accurate or Potent, an Area, the size of an Environment or an "
+        "Illusion, or how far an Exert moves you or launches another. Being Weakened still takes extras "
+        "away."
     )
     examples: ClassVar[tuple[str, ...]] = ("Attack (Potent 2; Full Power)",)
     cost: ClassVar[int] = -1
 
     def _scales(self, form: Form) -> bool:
-        return form.effect.name in ("Environment", "Illusion")
+        return form.effect.name in ("Environment", "Exert", "Illusion", *LENDING) or _has_area(form)
 
     def objection(self, form: Form) -> str:
         if form.controlled:

@@ -5,7 +5,7 @@ from typing import ClassVar, Final, final
 from engine.combat.character import Character
 from engine.combat.decisions import Choice, Option, Roll
 from engine.combat.deeds import Deed
-from engine.combat.forms import Effect, Form, Power
+from engine.combat.forms import PERSONAL, Effect, Form, Power
 from engine.combat.health import SLACK
 from engine.combat.hooks import Rule, RuleError
 from engine.combat.marks import end
@@ -25,6 +25,7 @@ from engine.rules.reactions.rolls import trait_rolled
 USES: Final = {
     "Aid": ["accuracy", "force"] + SKILLS,
     "Attack": ["force", "accuracy"],
+    "Concealment": ["stealth"],
     "Create": ["force"],
     "Defend": ["defense", "resistance"],
     "Environment": ["force"],
@@ -70,13 +71,15 @@ class Penalty(Rule):
         self.trait = chosen(self, TRAITS + MEASURES) if self.details else ""
         self.title = ""
         self.ranged = False
+        self.had = 0  # its owner's ranks of the trait
 
     def points(self, owner: Combatant) -> int:
         raise NotImplementedError
 
     def choices_for(self, form: Form) -> list[str]:
         name = form.effect.name
-        return [] if name == "Concealment" else USES.get(name, []) + [REACH] + ALSO_USES.get(name, [])
+        reach = [] if form.effect.reach == PERSONAL else [REACH]
+        return USES.get(name, []) + reach + ALSO_USES.get(name, [])
 
     def objection(self, form: Form) -> str:
         known = self.choices_for(form)
@@ -91,6 +94,9 @@ class Penalty(Rule):
         self.title = form.name
         self.ranged = form.ranged
         self.trait = self.trait or (self.choices_for(form) + ["force"])[0]
+        self.had = (character.stats + character.skills + character.measures)[
+            (TRAITS + MEASURES).index(self.trait)
+        ]
 
     def attach(self, power: Power, character: Character) -> None:
         if self.trait == PACE:
@@ -160,17 +166,14 @@ class Lessened(Penalty):
     summary: ClassVar[str] = "One trait is 1 lower per rank when used for this power, but never below 0."
     ruling: ClassVar[str] = (
         "Name a stat, skill or measure that the power uses. With none named it is Force, or else the trait "
-        "that the power rolls. The first five ranks give 5 PP each on the stats of an Attack or a Defend."
+        "that the power rolls. For Concealment it is Stealth, in the Stealth actions that you take under it."
+        " The first five ranks give 5 PP each on the stats of an Attack or a Defend."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Attack (Brutal; Lessened [Accuracy])",
         "Create (Ranged; Lessened [Force])",
     )
     cost: ClassVar[int] = -1
-
-    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
-        super().__init__(ranks, details)
-        self.had = 0
 
     def price(self, bought: list[Rule]) -> int:
         fights = any(isinstance(rule, Effect) and rule.name in ("Attack", "Defend") for rule in bought)
@@ -184,11 +187,8 @@ class Lessened(Penalty):
     def shape(self, form: Form, character: Character) -> None:
         super().shape(form, character)
         if self.trait not in MEASURES:
-            self.had = (character.stats + character.skills)[TRAITS.index(self.trait)]
             form.weight *= max(0.1, 1.0 - 0.08 * self.ranks)
-            return
-        self.had = character.measures[MEASURES.index(self.trait)]
-        if self.trait == REACH:
+        elif self.trait == REACH:
             form.stretch *= _shortened(self.had, form.ranged, self._taken())
 
     def _taken(self) -> int:
@@ -206,9 +206,10 @@ class Fades(Penalty):
         "Every use leaves one trait 1 lower per rank for this power, until the scene ends."
     )
     ruling: ClassVar[str] = (
-        "Name a stat, skill or measure that the power uses; a measure fades no lower than 0. With none "
-        "named it is Force, or else the trait that the power rolls. A use that is countered still counts, "
-        "and a repetition does not."
+        "Name a stat, skill or measure that the power uses; a measure fades no lower than 0. With none named"
+        " it is Force, or else the trait that the power rolls. A use that is countered still counts, and a "
+        "repetition does not. Concealment fades Stealth, each time that it is raised and with each Stealth "
+        "action under it."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Attack (Brutal 2; Fades [Force])",
@@ -216,6 +217,11 @@ class Fades(Penalty):
         "Attack (Ranged, Brutal; Fades [Range])",
     )
     cost: ClassVar[int] = -10
+
+    def objection(self, form: Form) -> str:
+        if self.trait in MEASURES and self.had <= 0 and self.trait in self.choices_for(form):
+            return f"{self.trait.title()} {self.had} has no ranks to fade"
+        return super().objection(form)
 
     def stretch(self, owner: Combatant) -> float:
         return _shortened(owner.health.range, self.ranged, self.points(owner)) if self.trait == REACH else 1.0
@@ -235,7 +241,8 @@ class Fades(Penalty):
         self._fade(deed)
 
     def after_roll(self, roll: Roll) -> None:
-        if roll.option is not None and is_reaction(roll):
+        sneaking = roll.form is not None and roll.form.effect.name == "Concealment"
+        if roll.option is not None and (sneaking or is_reaction(roll)):
             self._fade(Deed(roll.fight, roll.roller, roll.option))
 
 
@@ -277,14 +284,16 @@ class Proportional(Rule):
     )
     ruling: ClassVar[str] = (
         "Create divides it between size and Resistance: evenly, until a free action sets another split. An "
-        "Environment divides it evenly among all its effects, and needs a rank for each."
+        "Environment divides it evenly among all its effects, and needs a rank for each. Transform divides "
+        "it evenly between the DC to resist and the Mass that it can change."
     )
     examples: ClassVar[tuple[str, ...]] = ("Create (Augmented; Proportional 2 [Size, Resistance])",)
     cost: ClassVar[int] = -5
     max_ranks: ClassVar[int] = 0
     takes_details: ClassVar[bool] = True
     rank_per_detail: ClassVar[bool] = True
-    effects: ClassVar[tuple[str, ...]] = ("Create", "Environment")
+    effects: ClassVar[tuple[str, ...]] = ("Create", "Environment", "Transform")
+    goes_on: ClassVar[str] = "a power that gets several things from one stat"
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
@@ -298,8 +307,10 @@ class Proportional(Rule):
                 )
 
     def objection(self, form: Form) -> str:
+        name = form.effect.name
         if not isinstance(form, Weather):
-            return super().objection(form) or ("" if self.ranks == 2 else "Create takes 'Proportional 2'")
+            fits = self.ranks == 2 and (name == "Create" or not self.details)
+            return super().objection(form) or ("" if fits else f"{name} takes 'Proportional 2'")
         if len(form.chosen) < 2:
             return "an Environment with one effect has nothing to divide"
         if self.details or self.ranks != len(form.chosen):

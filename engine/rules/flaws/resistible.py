@@ -16,17 +16,18 @@ from engine.combat.state import SCENE_END, Combatant, Fight, Mark
 from engine.combat.strike import Strike
 from engine.combat.targeting import cover
 from engine.core.checks import SURVIVAL_CHECK, Check
-from engine.core.traits import ACCURACY, DEFENSE, FORCE, RESISTANCE, SKILLS
+from engine.core.traits import ACCURACY, DEFENSE, RESISTANCE, SKILLS
 from engine.core.words import tidy
-from engine.rules.bestowing.ledger import BESTOW, gifts_on
+from engine.rules.bestowing.ledger import BESTOW
+from engine.rules.bestowing.resisted import ResistedGifts
 from engine.rules.effects.environment import Weather
 from engine.rules.environments.environment import settle_all
 from engine.rules.flaws.hurdles import Hurdles, skill_check, ward
 from engine.rules.flaws.uses import is_reaction
+from engine.rules.modifiers.aiming import LENDING
 from engine.rules.modifiers.portions import EVERY_DELIVERY, EVERY_MODE
 from engine.rules.reactions.dispelling import workings
 from engine.rules.reactions.rolls import trait_check
-from engine.rules.traits.tags import rebuilt
 
 # What it adds.
 MODE: Final = 0
@@ -52,13 +53,13 @@ class Resistible(Rule):
         "The target gets the better of two modes (2 PP), or you add a skill check (5) or a roll (10)."
     )
     ruling: ClassVar[str] = (
-        "In brackets, write a mode or delivery; a skill; or Defense or Resistance, with its own mode if "
-        "it differs. An attack's added checks come after it hits, only its first roll can be critical, and "
+        "In brackets, write a mode or delivery; a skill; or Defense or Resistance, with its own mode if it "
+        "differs. An attack's added checks come after it hits, only its first roll can be critical, and "
         "against a minion each repeats the one check. Foes check as an Aid, Concealment or Defend is used, "
         "and those who beat it ignore it in attacks and in looking for you. Those who beat an Environment "
         "are not hindered by it, and those who beat a Create see, shoot and walk through it. Those who beat "
-        "a Bestow ignore its stats and attacks, in blows given and taken. Nullify is resisted by the foe "
-        "whom it counters, and Healing by the foe behind the patient's worst condition, if there is one."
+        "a Bestow ignore what it gives, in actions by them or on them. Nullify is resisted by the foe whom "
+        "it counters, and Healing by the foe behind the patient's worst condition, if there is one."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Attack (Contact/Physiological; Brutal; Resistible [Physical])",
@@ -109,7 +110,7 @@ class Resistible(Rule):
         if isinstance(form, Weather):
             if all(effect.boon for effect in form.chosen):
                 return "this Environment hinders nobody, so there is nothing to resist"
-        elif name not in HOSTILE + HELPFUL + UNDOING:
+        elif name not in HOSTILE + HELPFUL + UNDOING + LENDING:
             return f"there is no way for an opponent to resist {name}"
         if self.adds == MODE:
             return f"only an Attack has a mode to add to. Try 'Resistible [{self.mode.title()} Resistance]'"
@@ -261,33 +262,11 @@ class Resistible(Rule):
             for foe in fight.foes(deed.actor):
                 if foe.standing() and self._resists(deed, form, foe):
                     mark.ignored_by |= 1 << foe.index
-        if mark.rule.key == BESTOW and mark.ignored_by and holder.mark_of(self.key) is None:
-            holder.marks.append(Mark(self, holder.index, SCENE_END))
+        if mark.rule.key == BESTOW and mark.ignored_by and holder.mark_of(ResistedGifts.id) is None:
+            holder.marks.append(Mark(ResistedGifts(), holder.index, SCENE_END))
         for foe in fight.foes(deed.actor) if weather else []:
             if not mark.heeded_by(foe):
                 settle_all(fight, foe)
-
-    def marked_attacker(self, mark: Mark, strike: Strike) -> None:
-        holder = strike.attacker
-        gifts = _ignored_gifts(holder, strike.target)
-        if gifts:
-            without = rebuilt(holder, [], gifts)
-            strike.accuracy -= holder.character.stats[ACCURACY] - without.stats[ACCURACY]
-            strike.force -= holder.character.stats[FORCE] - without.stats[FORCE]
-            if any(strike.attack.granted in (gift.traits or []) for gift in gifts):
-                strike.untouchable = True
-
-    def marked_target(self, mark: Mark, strike: Strike) -> None:
-        holder = strike.target
-        gifts = _ignored_gifts(holder, strike.attacker)
-        if gifts:
-            without = rebuilt(holder, [], gifts)
-            strike.defense -= holder.character.stats[DEFENSE] - without.stats[DEFENSE]
-            strike.resistance -= holder.character.stats[RESISTANCE] - without.stats[RESISTANCE]
-
-
-def _ignored_gifts(holder: Combatant, foe: Combatant) -> list[Mark]:
-    return [gift for gift in gifts_on(holder) if gift.traits is not None and not gift.heeded_by(foe)]
 
 
 def _harmer(fight: Fight, healer: Combatant, patient: Combatant) -> Combatant | None:

@@ -17,11 +17,13 @@ from engine.combat.strike import Strike
 from engine.combat.turn import Turn
 from engine.rules.companions.ties import GROUP, tied
 from engine.rules.durations import ONE_ROUND
-from engine.rules.modifiers.aiming import Handle, chosen, name_of
+from engine.rules.modifiers.aiming import LENDING, Favouring, Handle, chosen, name_of
 from engine.rules.modifiers.standing import marks_from
 
 INVESTED: Final = "invested"  # as a way of being out of play
 COUNTERED_BY: Final = "invested power countered by"
+# These are not aimed at those whom they benefit.
+UNAIMED: Final = ("Attack", "Environment", "Illusion", "Nullify")
 STAY: Final = plain(PASS, "Stay as you are")
 RETURN: Final = plain("return", "End it, and return")
 
@@ -30,19 +32,25 @@ def is_companion(owner: Combatant, other: Combatant) -> bool:
     return other is not owner and (other.seat is owner.seat or tied(owner, other, GROUP))
 
 
-class Partiality(Rule):
+class Partiality(Favouring):
     """Its mark is on the target of an attack, and rules out the actions lost against some people only."""
 
     takes_details: ClassVar[bool] = True
-    effects: ClassVar[tuple[str, ...]] = ("Aid", "Attack", "Bestow", "Defend", "Healing", "Transform")
+    effects: ClassVar[tuple[str, ...]] = (
+        "Aid",
+        "Bestow",
+        "Defend",
+        "Healing",
+        "Transform",
+        *UNAIMED,
+        *LENDING,
+    )
+    goes_on: ClassVar[str] = "a power whose good can go to you or to others, as you choose"
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
         self.companions = len(self.details) > 0 and chosen(self, ["companions", "companion"]) != ""
-        self.hostile = False
-
-    def benefits(self, owner: Combatant, who: Combatant) -> bool:
-        raise NotImplementedError
+        self.unaimed = False
 
     def felt_against(self, fight: Fight, owner: Combatant) -> int:
         bits = 0
@@ -56,12 +64,14 @@ class Partiality(Rule):
             return "a power cannot be both Selfish and Selfless"
         return super().objection(form)
 
+    def shape(self, form: Form, character: Character) -> None:
+        self.unaimed = form.effect.name in UNAIMED
+
     def arm(self, attack: Attack, character: Character) -> None:
-        self.hostile = True
         attack.partial = True
 
     def accepts(self, fight: Fight, owner: Combatant, target: Combatant) -> bool:
-        return self.hostile or self.benefits(owner, target)
+        return self.unaimed or self.benefits(owner, target)
 
     def attacking(self, strike: Strike) -> None:
         strike.shielded = True
@@ -100,8 +110,9 @@ class Selfish(Partiality):
     summary: ClassVar[str] = "It helps only you, and an attack's conditions count only in dealings with you."
     ruling: ClassVar[str] = (
         "With [Companions] it is -5 PP, and serves them too. A foe cannot aim at you any action that its "
-        "conditions would have taken away. Such an attack is never lethal, and puts nobody Down. "
-        "Nobody can Aid themselves, so a Selfish Aid serves only companions, if anyone."
+        "conditions would have taken away. Such an attack is never lethal, and puts nobody Down. An "
+        "Environment's helpful effects serve only you, an Illusion hides none of your allies, and Nullify "
+        "counters only what is done to you."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Attack (Afflict/Tactical; Vulnerability Tree; Reduced Action; Selfish)",
@@ -123,8 +134,9 @@ class Selfless(Partiality):
     summary: ClassVar[str] = "It helps anyone but you, and an attack's conditions do not count against you."
     ruling: ClassVar[str] = (
         "With [Companions] it is -15 PP, and serves only them, as Selfish would. Otherwise a foe who loses "
-        "actions to it, or goes Down, does so for everyone. Such an attack is never lethal. "
-        "Without [Companions] it changes nothing for an Aid."
+        "actions to it, or goes Down, does so for everyone. Such an attack is never lethal. An Environment's"
+        " helpful effects pass you by, an Illusion neither hides you nor Manipulates, and Nullify counters "
+        "nothing that is done to you."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Attack (Vulnerability Tree; Brutal; Selfless)",
@@ -175,11 +187,14 @@ class Invested(Rule):
         "Aid (Additional, Increased Maintenance 2; Invested)",
     )
     cost: ClassVar[int] = -20
-    effects: ClassVar[tuple[str, ...]] = ("Aid", "Bestow", "Defend", "Transform")
+    effects: ClassVar[tuple[str, ...]] = ("Aid", "Bestow", "Defend", "Transform", *LENDING)
+    goes_on: ClassVar[str] = "a power that stays on someone else, and helps them"
 
     def objection(self, form: Form) -> str:
-        if form.effect.name in self.effects and form.upkeep == NO_UPKEEP and form.duration < SCENE:
-            return "only a power with maintenance or a scene duration can be Invested"
+        name = form.effect.name
+        brief = form.upkeep == NO_UPKEEP and form.duration < SCENE
+        if name in self.effects and name not in LENDING and brief:
+            return "you would be back by your next turn, so Invested needs maintenance or a scene duration"
         return super().objection(form)
 
     def attach(self, power: Power, character: Character) -> None:

@@ -3,12 +3,13 @@
 from typing import ClassVar, Final, final
 
 from engine.combat.character import Character
-from engine.combat.decisions import Roll
+from engine.combat.decisions import FREE, Roll
 from engine.combat.deeds import Deed
 from engine.combat.forms import Form
 from engine.combat.hooks import MISSING, Rule
 from engine.combat.state import Combatant, Fight
 from engine.rules.reactions.dispelling import workings
+from engine.rules.reactions.opposites import is_nullify
 
 UNTARGETED: Final = ("Create", "Environment", "Illusion")
 
@@ -20,6 +21,12 @@ def is_reaction(roll: Roll) -> bool:
     )
 
 
+def free_to_renew(form: Form) -> bool:
+    """Whether nothing is lost by letting the power end, and using it again."""
+    tolls = form.ranks(OneShot.id) + form.ranks("flaw.fades")
+    return form.action == FREE and tolls == 0 and form.ranks("flaw.side-effect") < 2
+
+
 @final
 class OneShot(Rule):
     id: ClassVar[str] = "flaw.one-shot"
@@ -27,7 +34,8 @@ class OneShot(Rule):
     summary: ClassVar[str] = "The power gets one try on each target in a scene."
     ruling: ClassVar[str] = (
         "A miss or a countered use is a try, and a repetition is not. Create, Environment and Illusion get "
-        "one use in a scene. Someone else's power of the same kind has its own try."
+        "one use in a scene. Nullify gets one try against each foe's actions and powers. Someone else's "
+        "power of the same kind has its own try."
     )
     examples: ClassVar[tuple[str, ...]] = ("Attack (Brutal 2; One-Shot)", "Create (Augmented; One-Shot)")
     cost: ClassVar[int] = -10
@@ -37,14 +45,13 @@ class OneShot(Rule):
         self.title = ""
         self.tries = 1
         self.untargeted = False
-
-    def objection(self, form: Form) -> str:
-        return "Nullify has one try at each power already" if form.effect.name == "Nullify" else ""
+        self.counters = False
 
     def shape(self, form: Form, character: Character) -> None:
         self.title = form.name
         self.tries = 1 + form.ranks(Effortless.id)
         self.untargeted = form.effect.name in UNTARGETED
+        self.counters = is_nullify(form)
 
     def _note(self, target: Combatant) -> str:
         return f"{self.key} {self.title} {target.index}"
@@ -58,8 +65,12 @@ class OneShot(Rule):
     def accepts(self, fight: Fight, owner: Combatant, target: Combatant) -> bool:
         return self.untargeted or owner.notes.get(self._note(target), 0) < self.tries
 
+    def after_roll(self, roll: Roll) -> None:
+        if self.counters and roll.opponent is not None:
+            self._spend(roll.roller, roll.opponent)
+
     def affected(self, deed: Deed, target: Combatant, success: bool) -> None:
-        if not self.untargeted and not deed.repeat:
+        if not self.untargeted and not self.counters and not deed.repeat:
             # Whoever steps in the way is not whom it was tried on.
             aimed_at = deed.option.target if deed.option.targets is None else None
             self._spend(deed.actor, aimed_at or target)
@@ -68,7 +79,7 @@ class OneShot(Rule):
         if self.untargeted:
             self._spend(deed.actor, deed.actor)
             return
-        for target in deed.option.affected():
+        for target in [] if self.counters else deed.option.affected():
             if not deed.reaches(target) and self._note(target) not in deed.actor.notes:
                 self._spend(deed.actor, target)
 
@@ -89,7 +100,9 @@ class Effortless(Rule):
 
     def objection(self, form: Form) -> str:
         effect = form.effect
-        if form.ranks(OneShot.id) or form.ranks("extra.fast") or effect.status == MISSING:
+        if form.ranks(OneShot.id) or form.ranks("extra.fast") or form.ranks("extra.resurrection"):
+            return ""
+        if effect.status == MISSING:
             return ""
         if effect.name == "Nullify" or (effect.name == "Healing" and form.ranks("extra.augmented")):
             return ""

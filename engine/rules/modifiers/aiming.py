@@ -7,7 +7,7 @@ from engine.combat.decisions import Option
 from engine.combat.deeds import Deed
 from engine.combat.forms import Form, Power
 from engine.combat.hooks import Rule, RuleError
-from engine.combat.state import Combatant, Fight, Mark
+from engine.combat.state import NEUTRAL, Combatant, Fight, Mark
 from engine.combat.targeting import accepts
 from engine.combat.turn import Turn
 from engine.core.words import tidy
@@ -18,6 +18,14 @@ RESISTED: Final = ("Attack", "Exert", "Transform")
 # Those that are used on someone, and those whose own check does more with more degrees.
 TARGETED: Final = (*CHECKED, "Bestow", "Transform")
 GRADED: Final = ("Aid", "Attack", "Exert", "Healing")
+# Those that lend their extras to whatever action is being taken, and so have its parameters.
+LENDING: Final = ("Commune", "Discern", "Perceive")
+# Those that immunities stand against: Manipulate and the Hamper environment count as attacks.
+WARDED: Final = (*RESISTED, "Commune", "Create", "Environment", "Illusion")
+# Those with any check that does more with more degrees. A Manipulate's can force a surrender.
+SCALING: Final = (*GRADED, *LENDING, "Environment", "Illusion")
+WITH_DEGREES: Final = "a power with a check that does more with more degrees"
+WITH_A_CHECK: Final = "a power whose user rolls a check"
 
 
 @final
@@ -43,6 +51,42 @@ class Handle(Rule):
 
     def runs(self, form: Form | None) -> bool:
         return form is not None and form.name == self.title
+
+
+class Favouring(Rule):
+    """A flaw that keeps the good of a power for some."""
+
+    def benefits(self, owner: Combatant, who: Combatant) -> bool:
+        raise NotImplementedError
+
+
+def serves(form: Form, owner: Combatant, who: Combatant) -> bool:
+    """Whether the power may do this combatant any good."""
+    for rule in form.screens:
+        if isinstance(rule, Favouring) and not rule.benefits(owner, who):
+            return False
+    return True
+
+
+def admitted(fight: Fight, owner: Combatant, form: Form, other: Combatant) -> bool:
+    """Whether its limits let a power that is in place work against someone."""
+    for rule in form.screens:
+        if other is not owner and not rule.key.startswith("flaw.") and not rule.accepts(fight, owner, other):
+            return False
+    return True
+
+
+def beneficiaries(fight: Fight, friend: Combatant, form: Form) -> list[Combatant]:
+    """Those whom a helpful power can be aimed at: one side and, with Affects Objects, any object."""
+    friends = fight.friends(friend)
+    if not form.ranks("extra.affects-objects"):
+        return friends
+    return friends + [each for each in fight.sides[NEUTRAL] if "object" in each.character.tags]
+
+
+def adds_a_check(form: Form) -> bool:
+    """Whether one of its modifiers has a foe roll, with immunities, whatever the effect."""
+    return form.ranks("extra.reciprocate") + form.ranks("flaw.resistible") > 0
 
 
 def name_of(mark: Mark) -> str:

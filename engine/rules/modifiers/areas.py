@@ -176,6 +176,8 @@ class Area(Rule):
         # Catching one target alone is only worth offering if the plain use cannot do as well.
         in_reach = origin.distance(aim.goal) <= turn.actor.health.reach(form.ranged)
         least = 2 if in_reach and not any(rule.key in STAYING for rule in form.rules) else 1
+        if least == 2 and form.ranks("flaw.full-power"):
+            least = 1  # it has no plain use
         for footprint in self.layouts(aim):
             if aim.penalty(footprint.start) == OUT_OF_RANGE:
                 continue

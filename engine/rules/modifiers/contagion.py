@@ -12,7 +12,7 @@ from engine.combat.prospect import Prospect
 from engine.combat.state import SCENE_END, Combatant, Fight, Mark
 from engine.combat.strike import Strike
 from engine.core.measures import FEET
-from engine.rules.modifiers.aiming import GRADED, name_of, valid
+from engine.rules.modifiers.aiming import TARGETED, name_of, valid
 from engine.rules.modifiers.repetitions import again, can_recur, foresee_visit, remember, visit
 from engine.rules.modifiers.standing import conditions_from, marks_from
 
@@ -36,7 +36,8 @@ class Contagious(Rule):
     examples: ClassVar[tuple[str, ...]] = ("Attack (Contagious)", "Exert (Contagious)")
     cost: ClassVar[int] = 10
     max_ranks: ClassVar[int] = 0
-    effects: ClassVar[tuple[str, ...]] = (*GRADED, "Bestow", "Defend", "Transform")
+    effects: ClassVar[tuple[str, ...]] = (*TARGETED, "Illusion")
+    goes_on: ClassVar[str] = "a power that is used on another character"
 
     def _radius(self) -> float:
         return FEET.at(self.ranks - 3) + SLACK

@@ -49,6 +49,7 @@ class Homing(Repeating):
     cost: ClassVar[int] = 10
     effects: ClassVar[tuple[str, ...]] = ("Attack",)
     other_words: ClassVar[tuple[str, ...]] = (MISSILE,)
+    goes_on: ClassVar[str] = "an attack, whose Accuracy check it tries again"
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)

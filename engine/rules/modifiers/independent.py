@@ -9,6 +9,7 @@ from engine.combat.decisions import FREE, MOVE, STANDARD, Choice, Option
 from engine.combat.deeds import Deed
 from engine.combat.forms import Form, Power
 from engine.combat.hooks import Rule
+from engine.combat.kit import among
 from engine.combat.marks import keep_up, put
 from engine.combat.movement import leave, shake_marks
 from engine.combat.odds import attack_odds
@@ -20,6 +21,7 @@ from engine.combat.turn import OWN_TURN, Turn
 from engine.core.ranks import RANKS
 from engine.core.traits import DEFENSE, MEASURES, RESISTANCE, SKILLS, STATS
 from engine.rules.actions.attacks import AttackAction
+from engine.rules.flaws.backlash import EMBODIED, Feedback
 from engine.rules.modifiers.aiming import Handle, chosen
 from engine.rules.objects.sorts import MACHINE
 from engine.rules.objects.things import object_tags
@@ -42,7 +44,8 @@ class Independent(Rule):
     )
     ruling: ClassVar[str] = (
         "The body appears on your first turn, stays at your side and recovers as a character does; [Object] "
-        "makes it a machine. It is useless while Down, and does not keep your side from being beaten."
+        "makes it a machine. It is useless while Down, and does not keep your side from being beaten. Its "
+        "Concealment hides you. With Feedback, you feel the harm done to it."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Attack (Ranged, Independent)",
@@ -127,6 +130,8 @@ class Directing(Handle):
             mark = Mark(Independent(), owner.index, SCENE_END)
             mark.text = self.title
             put(fight, body, mark)
+            for flaw in among([] if self.power is None else self.power.whole.rules, Feedback):
+                flaw.wire(body, owner, self.title, EMBODIED)
             fight.tell("manifests", owner, self.title)
         begin_turn(fight, body)
 

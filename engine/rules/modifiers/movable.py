@@ -12,6 +12,7 @@ from engine.combat.marks import sweep
 from engine.combat.prospect import Prospect
 from engine.combat.state import Combatant, Fight, Mark
 from engine.combat.targeting import can_reach, range_penalty
+from engine.combat.terrain import barriers
 from engine.combat.turn import Turn
 from engine.rules.actions.attacks import roll_call
 from engine.rules.maneuvers.crossings import Undone
@@ -19,6 +20,7 @@ from engine.rules.modifiers.aiming import Handle, name_of
 
 CREATE: Final = "Create"
 EMPLACED: Final = (CREATE, "Environment", "Illusion")  # effects that put something on the field
+UNHINDERED: Final = ("Environment", "Illusion")  # which walls do not bound
 MOST_MOVED: Final = 3  # of a power's zones, the newest are offered
 
 
@@ -28,8 +30,9 @@ class Movable(Rule):
     name: ClassVar[str] = "Movable"
     summary: ClassVar[str] = "As a move action, shift the power's zone or creation anywhere within range."
     ruling: ClassVar[str] = (
-        "You centre it on someone within range, or put a wall just before them. It keeps its facing, "
-        "and does nothing to those that it passes over. An aura can be moved only to a willing bearer."
+        "You centre it on someone within range, or put a wall just before them. It keeps its facing, and "
+        "does nothing to those that it passes over. A Zone or a creation goes straight, and stops where its "
+        "middle meets a wall, unless it is Phasing. An aura can be moved only to a willing bearer."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Attack (Ranged, Burst Area [Smaller], Zone, Movable)",
@@ -59,13 +62,19 @@ def _middle(zone: Mark) -> Spot:
     )
 
 
-def _goal(zone: Mark, actor: Combatant, who: Combatant) -> Spot:
-    """Where its middle goes: on them or, if it is a wall, just this side of them."""
-    return (
-        who.spot
-        if zone.toward is None
-        else who.spot.toward(actor.spot, min(BESIDE / 2, who.spot.distance(actor.spot) / 2))
-    )
+def _goal(fight: Fight, zone: Mark, actor: Combatant, who: Combatant) -> Spot:
+    """Where its middle goes: on them or, if it is a wall, just this side of them. Walls may stop it short."""
+    goal = who.spot
+    if zone.toward is not None:
+        goal = goal.toward(actor.spot, min(BESIDE / 2, goal.distance(actor.spot) / 2))
+    form = zone.form
+    if form is None or form.effect.name in UNHINDERED or zone.follows != NOBODY:
+        return goal
+    for barrier in barriers(fight, _middle(zone), goal):
+        phases = form.ranks("extra.phasing") > 0 and not barrier.blocks_projections
+        if barrier.zone is not zone and not phases and not barrier.admits >> actor.side & 1:
+            return barrier.spot
+    return goal
 
 
 def _shift(zone: Mark, goal: Spot) -> None:
@@ -119,7 +128,7 @@ class Moving(Handle):
         form = zone.form
         actor = turn.actor
         assert form is not None
-        goal = _goal(zone, actor, who)
+        goal = _goal(turn.fight, zone, actor, who)
         if not form.ranks(Movable.id) or _middle(zone).distance(goal) < 1.0 or who.index == actor.forbidden():
             return False
         if (zone.follows != NOBODY and who.side != actor.side) or (zone.toward is not None and who is actor):
@@ -137,7 +146,7 @@ class Moving(Handle):
             return
         fight.tell("shifts zone", turn.actor, self.title, target=who)
         for zone in _together(fight, option.mark):
-            _shift(zone, _goal(zone, turn.actor, who))
+            _shift(zone, _goal(fight, zone, turn.actor, who))
             if zone.follows != NOBODY:
                 zone.follows = who.index
             if zone.form is not None and zone.form.effect.name == CREATE:
@@ -150,7 +159,7 @@ class Moving(Handle):
         for zone in _together(choice.fight, option.mark):
             _foresee_all(choice.fight, zone, Undone(prospect))
             spot, toward = zone.spot, zone.toward
-            _shift(zone, _goal(zone, choice.actor, option.target))
+            _shift(zone, _goal(choice.fight, zone, choice.actor, option.target))
             _foresee_all(choice.fight, zone, prospect)
             zone.spot, zone.toward = spot, toward
 
@@ -161,7 +170,7 @@ class Moving(Handle):
         zone = option.mark
         assert zone is not None and option.target is not None
         spot, toward = zone.spot, zone.toward
-        _shift(zone, _goal(zone, choice.actor, option.target))
+        _shift(zone, _goal(choice.fight, zone, choice.actor, option.target))
         inside = [
             who for who in choice.fight.combatants if who.present() and zone.rule.zone_covers(zone, who.spot)
         ]

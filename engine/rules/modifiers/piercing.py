@@ -7,7 +7,7 @@ from engine.combat.conditions import Cause
 from engine.combat.forms import Attack, Form
 from engine.combat.hooks import Rule
 from engine.combat.strike import Strike
-from engine.rules.modifiers.aiming import RESISTED
+from engine.rules.modifiers.aiming import LENDING, WARDED, adds_a_check
 
 BY_TYPE: Final = [0, 2, 5, 10]  # PP, by rank
 BY_NATURE: Final = [0, 1, 2, 5]
@@ -17,10 +17,14 @@ class Piercing(Rule):
     max_ranks: ClassVar[int] = 3
     niche: ClassVar[bool] = True
     beats: ClassVar[str] = ""
+    goes_on: ClassVar[str] = "a power that such an immunity stands against"
 
     def price(self, bought: list[Rule]) -> int:
         prices = BY_NATURE if self.beats in ("insubstantial", "object") else BY_TYPE
         return prices[min(self.ranks, self.max_ranks)]
+
+    def objection(self, form: Form) -> str:
+        return "" if self.beats != "recovery" and adds_a_check(form) else super().objection(form)
 
     def shape(self, form: Form, character: Character) -> None:
         form.pierces[self.beats] = self.ranks
@@ -32,6 +36,7 @@ class AffectsInsubstantial(Piercing):
     name: ClassVar[str] = "Affects Insubstantial"
     summary: ClassVar[str] = "Weakens Insubstantial immunities by a step per rank, for 1, 2 or 5 PP."
     beats: ClassVar[str] = "insubstantial"
+    effects: ClassVar[tuple[str, ...]] = (*WARDED, *LENDING)
 
 
 @final
@@ -39,7 +44,13 @@ class AffectsObjects(Piercing):
     id: ClassVar[str] = "extra.affects-objects"
     name: ClassVar[str] = "Affects Objects"
     summary: ClassVar[str] = "Weakens Object immunities by a step per rank, for 1, 2 or 5 PP."
+    ruling: ClassVar[str] = (
+        "It also lets Healing, Defend and Bestow be used on an object. An ordinary object is PL 0, so "
+        "bestowed ranks take its stats no higher than 5."
+    )
     beats: ClassVar[str] = "object"
+    effects: ClassVar[tuple[str, ...]] = (*WARDED, *LENDING, "Bestow", "Defend", "Healing")
+    goes_on: ClassVar[str] = "a power that could do something to an object, or for one"
 
 
 @final
@@ -50,7 +61,7 @@ class Penetrating(Piercing):
         "Weakens Resistance immunities a step per rank; its 2, 5 or 10 PP also make Bruises harder to avoid."
     )
     beats: ClassVar[str] = "resistance"
-    effects: ClassVar[tuple[str, ...]] = (*RESISTED, "Create", "Environment")
+    effects: ClassVar[tuple[str, ...]] = WARDED
 
     def arm(self, attack: Attack, character: Character) -> None:
         attack.sting = self.price([])
@@ -65,7 +76,7 @@ class Tracing(Piercing):
     )
     ruling: ClassVar[str] = "It raises the DC of a full Interpose, and not of a partial one."
     beats: ClassVar[str] = "defense"
-    effects: ClassVar[tuple[str, ...]] = ("Attack", "Create", "Environment", "Exert")
+    effects: ClassVar[tuple[str, ...]] = WARDED
 
     def arm(self, attack: Attack, character: Character) -> None:
         attack.elusive = self.price([])
@@ -80,6 +91,7 @@ class Incurable(Piercing):
     )
     beats: ClassVar[str] = "recovery"
     effects: ClassVar[tuple[str, ...]] = ("Attack",)
+    goes_on: ClassVar[str] = "a power whose conditions take Recovery Points to remove"
 
     def landing(self, strike: Strike, cause: Cause) -> None:
         cause.incurable = self.ranks

@@ -5,7 +5,7 @@ from typing import ClassVar, Final, final
 
 from engine.combat.character import Character
 from engine.combat.conditions import NO_TREE, TREE_NAMES, Kind
-from engine.combat.decisions import Option
+from engine.combat.decisions import Option, Roll
 from engine.combat.field import Spot
 from engine.combat.forms import Attack, Form, Power
 from engine.combat.hooks import TOTAL_WARD, Rule, RuleError
@@ -17,7 +17,8 @@ from engine.core.checks import CIRCUMSTANCE_CAP, UNLIMITED
 from engine.core.traits import DEFENSE, RESISTANCE
 from engine.core.words import tidy
 from engine.rules.effects.attack import ladder
-from engine.rules.modifiers.aiming import GRADED, Shares, add_new
+from engine.rules.effects.tactical import adds_tactics
+from engine.rules.modifiers.aiming import GRADED, LENDING, Shares, add_new
 from engine.rules.modifiers.repetitions import leave_tiers
 from engine.rules.modifiers.splitting import groups, shared
 
@@ -69,9 +70,15 @@ class Additional(Rule):
     rank_per_detail: ClassVar[bool] = True
     effects: ClassVar[tuple[str, ...]] = (
         *GRADED,
-        *("Commune", "Create", "Defend", "Discern", "Environment", "Illusion", "Nullify"),
-        *("Perceive", "Transform"),
+        *LENDING,
+        "Concealment",
+        "Create",
+        "Defend",
+        "Environment",
+        "Illusion",
+        "Transform",
     )
+    goes_on: ClassVar[str] = "a power with several results to choose from, which it does not already pay for"
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
@@ -82,7 +89,17 @@ class Additional(Rule):
     def objection(self, form: Form) -> str:
         if self.wasted:
             return f"this attack already inflicts '{self.wasted}', and cannot take it twice"
+        if self.details and form.effect.name in ("Exert", "Healing", "Illusion"):
+            return f"{form.effect.name} picks its results in play, so write just 'Additional'"
         return super().objection(form)
+
+    def idles(self, form: Form) -> bool:
+        return form.effect.name == "Transform" and (self.ranks > 1 or not adds_tactics(form))
+
+    def after_roll(self, roll: Roll) -> None:
+        """Healing gives these Recovery Points again."""
+        if roll.purpose == "speed recovery":
+            roll.roller.notes[self.key] = roll.check.success_points(roll.natural)
 
     def arm(self, attack: Attack, character: Character) -> None:
         if len(self.details) != self.ranks:
@@ -192,22 +209,24 @@ class Divisible(Rule):
     name: ClassVar[str] = "Divisible"
     summary: ClassVar[str] = "Aim each of the power's results at a different target."
     ruling: ClassVar[str] = (
-        "An attack's results are each of its trees, and its tier 0 conditions. Any other effect needs "
-        "Additional, and then gives one result to each of up to that many more targets."
+        "An attack's results are each of its trees, and its tier 0 conditions. An Environment's are its "
+        "effects, each of which may be centred on someone else. Any other effect needs Additional, and then "
+        "gives one result to each of up to that many more targets."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Attack (Ranged, Additional [Injury Tree], Divisible)",
         "Aid (Ranged, Additional, Divisible)",
     )
     cost: ClassVar[int] = 1
-    effects: ClassVar[tuple[str, ...]] = (*GRADED, "Defend")
+    effects: ClassVar[tuple[str, ...]] = (*GRADED, *LENDING, "Defend", "Transform")
+    goes_on: ClassVar[str] = "a power with several results, that is used on a target"
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
         self.single: Form | None = None  # the power with just one result, if it is not an attack
 
     def objection(self, form: Form) -> str:
-        if not isinstance(form, Attack) and not form.ranks(Additional.id):
+        if form.effect.name in self.effects and not (isinstance(form, Attack) or form.ranks(Additional.id)):
             return "Divisible needs a power with several results, such as one with Additional"
         return super().objection(form)
 

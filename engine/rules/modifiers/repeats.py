@@ -13,7 +13,7 @@ from engine.combat.lethality import declare_lethality, wound
 from engine.combat.marks import end
 from engine.combat.state import NEXT_TURN_END, SCENE_END, Combatant, Fight, Mark
 from engine.combat.strike import WORST_FAILURE, Strike
-from engine.rules.modifiers.aiming import GRADED, chosen, name_of
+from engine.rules.modifiers.aiming import SCALING, WITH_DEGREES, chosen, name_of
 from engine.rules.modifiers.repetitions import (
     TIMING,
     Repeating,
@@ -27,7 +27,8 @@ from engine.rules.modifiers.repetitions import (
     start,
     strike_of,
 )
-from engine.rules.reactions.rolls import note_check
+from engine.rules.reactions.rolls import note_check, subject_of
+from engine.rules.skills.interaction import GroupRoll
 
 REPEATED: Final = "repeated"
 PROGRESSING: Final = "progressing"
@@ -44,7 +45,9 @@ class Repeatable(Repeating):
     summary: ClassVar[str] = "The power happens again as your next turn ends; 3 times at rank 2, 7 at rank 3."
     ruling: ClassVar[str] = (
         "This is what the book means by Secondary Effect. A repeated hit keeps its degrees, but no critical "
-        f"bonus, and reaches its target anywhere. Using the power afresh restarts the count. {TIMING}"
+        f"bonus, and reaches its target anywhere. Using the power afresh restarts the count. An "
+        "Environment is laid again round the same person, an Illusion Manipulates again, and Nullify goes "
+        f"for the first power on its target that it could end. {TIMING}"
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Attack (Repeatable)",
@@ -53,7 +56,6 @@ class Repeatable(Repeating):
         "Exert (Repeatable)",
     )
     cost: ClassVar[int] = 10
-    effects: ClassVar[tuple[str, ...]] = (*GRADED, "Bestow", "Defend", "Transform")
 
     def attacking(self, strike: Strike) -> None:
         if not strike.on_minion():
@@ -99,7 +101,8 @@ class Progressive(Rule):
     )
     ruling: ClassVar[str] = (
         "An attack repeats the Resistance check, a tier at a time, or with [Accuracy] the attack roll, for "
-        "more Tags and Bruises. Other effects add one degree's worth, up to five. It comes before the "
+        "more Tags and Bruises. Other effects add one degree's worth, up to five: for an Illusion, towards a"
+        " surrender. An Environment repeats the check against its Advanced Hamper. It comes before the "
         "Tenacity check, stops if you are Stunned, and prevents recovery only with Increased Maintenance."
     )
     examples: ClassVar[tuple[str, ...]] = (
@@ -109,7 +112,8 @@ class Progressive(Rule):
     )
     cost: ClassVar[int] = 20
     takes_details: ClassVar[bool] = True
-    effects: ClassVar[tuple[str, ...]] = GRADED
+    effects: ClassVar[tuple[str, ...]] = SCALING
+    goes_on: ClassVar[str] = WITH_DEGREES
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
@@ -143,8 +147,10 @@ class Progressive(Rule):
             self._begin(deed, strike.target, tier, strike.is_lethal())
 
     def affected(self, deed: Deed, target: Combatant, success: bool) -> None:
+        degrees = target.notes.pop(self.key, 1)
         if success and deed.option.attack is None and not deed.repeat:
-            self._begin(deed, target, 1, False)
+            if deed.form is not None and deed.form.effect.name != "Environment":  # see Hamper
+                self._begin(deed, target, degrees, False)
 
     def after_roll(self, roll: Roll) -> None:
         note_check(roll)
@@ -155,6 +161,13 @@ class Progressive(Rule):
                 check.keeps_critical = False
                 check.advantage = 0
                 check.dc_critical = roll.total() - check.dc - (DEGREE if check.by_points else 0)
+                mark = subject_of(roll).mark_of(self.key, roll.roller.index)
+                if isinstance(roll, GroupRoll) and mark is not None:
+                    # A surrender goes by all the degrees so far.
+                    check.dc_critical -= DEGREE * (mark.first - 1)
+        elif isinstance(roll, GroupRoll):
+            for at, who in enumerate(roll.targets):
+                who.notes[self.key] = min(MOST_DEGREES - 1, roll.degrees(at))
 
     def mark_turn_ends(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
         if held_off(holder):

@@ -7,7 +7,7 @@ from engine.combat.character import Character
 from engine.combat.conditions import FROM_ATTACK, KINDS, NOBODY, Cause
 from engine.combat.decisions import Choice, Option
 from engine.combat.deeds import Deed
-from engine.combat.forms import Power
+from engine.combat.forms import Form, Power
 from engine.combat.hooks import Rule
 from engine.combat.marks import end, put
 from engine.combat.prospect import Prospect
@@ -16,7 +16,13 @@ from engine.combat.strike import Strike
 from engine.combat.turn import Turn
 from engine.rules.actions.attacks import roll_call
 from engine.rules.modifiers.aiming import Handle, own_power
-from engine.rules.modifiers.standing import conditions_from, foresee_undoing, marks_from, undo
+from engine.rules.modifiers.standing import (
+    claim_maneuvers,
+    conditions_from,
+    foresee_undoing,
+    marks_from,
+    undo,
+)
 
 
 def _tally(who: Combatant) -> dict[int, int]:
@@ -41,7 +47,9 @@ class Reversible(Rule):
     summary: ClassVar[str] = "As a free action, take back what the power has done."
     ruling: ClassVar[str] = (
         "It takes back all of the power's work on a target, and a condition that it made worse goes "
-        "entirely. A power that can affect several at once is taken back from everyone, unless Selective."
+        "entirely. A power that can affect several at once is taken back from everyone, unless Selective. An"
+        " Exert's conditions and holds are taken back, but nobody is moved back. Bringing back a power that "
+        "Nullify has ended is not played."
     )
     examples: ClassVar[tuple[str, ...]] = ("Attack (Reversible)", "Healing (Reversible)")
     cost: ClassVar[int] = 1
@@ -59,6 +67,13 @@ class Reversible(Rule):
                 mark.text = deed.form.name
                 mark.numbers = _flat(_tally(who))
                 put(deed.fight, who, mark)
+
+    def affected(self, deed: Deed, target: Combatant, success: bool) -> None:
+        if success:
+            claim_maneuvers(deed, target)
+
+    def idles(self, form: Form) -> bool:
+        return form.effect.name == "Nullify"
 
     def finished(self, deed: Deed) -> None:
         for who in deed.option.affected():

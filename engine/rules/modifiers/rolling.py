@@ -13,7 +13,14 @@ from engine.combat.prospect import FOR_THE_SCENE, Prospect
 from engine.combat.state import NEXT_TURN_END, Combatant, Mark
 from engine.combat.strike import WORST_FAILURE, Strike
 from engine.core.checks import HEROIC_CAP
-from engine.rules.modifiers.aiming import CHECKED, GRADED, chosen, name_of
+from engine.rules.modifiers.aiming import (
+    CHECKED,
+    SCALING,
+    WITH_A_CHECK,
+    WITH_DEGREES,
+    chosen,
+    name_of,
+)
 from engine.rules.modifiers.repeats import DEGREE, MOST_DEGREES
 from engine.rules.modifiers.splitting import Sweeping
 from engine.rules.points.purse import TILL
@@ -31,7 +38,8 @@ class Continual(Rule):
     summary: ClassVar[str] = "On the same target next round, your die counts as at least what it was."
     ruling: ClassVar[str] = "A die that was raised in this way is carried on in turn."
     cost: ClassVar[int] = 10
-    effects: ClassVar[tuple[str, ...]] = CHECKED
+    effects: ClassVar[tuple[str, ...]] = (*CHECKED, "Concealment", "Illusion")
+    goes_on: ClassVar[str] = "a power whose user can roll its check round after round"
 
     def _mark(self, user: Combatant, form: Form, target: Combatant) -> Mark | None:
         for mark in target.marks:
@@ -77,9 +85,13 @@ class Reliable(Rule):
     id: ClassVar[str] = "extra.reliable"
     name: ClassVar[str] = "Reliable"
     summary: ClassVar[str] = "A +1 heroic bonus per rank on the power's checks, or +2 on a plain skill check."
+    ruling: ClassVar[str] = (
+        "Concealment's checks are your Stealth actions, and Transform's is the one to overwrite a change."
+    )
     cost: ClassVar[int] = 5
     max_ranks: ClassVar[int] = HEROIC_CAP
-    effects: ClassVar[tuple[str, ...]] = CHECKED
+    effects: ClassVar[tuple[str, ...]] = (*CHECKED, "Concealment", "Illusion", "Transform")
+    goes_on: ClassVar[str] = WITH_A_CHECK
 
     def attacking(self, strike: Strike) -> None:
         strike.heroic = max(strike.heroic, min(HEROIC_CAP, self.ranks))
@@ -96,13 +108,15 @@ class Immediate(Rule):
         "While its check goes your way it is rolled again, for one more degree each time."
     )
     ruling: ClassVar[str] = (
-        "An attack repeats the Resistance check, or with [Accuracy] the attack roll. The further checks take "
-        "no surges, but the target of an attack may pay 40, 20, 10 and then 5 points to stop them."
+        "An attack repeats the Resistance check, or with [Accuracy] the attack roll. The further checks take"
+        " no surges, but the target of an attack may pay 40, 20, 10 and then 5 points to stop them. An "
+        "Environment repeats the check against its Advanced Hamper."
     )
     examples: ClassVar[tuple[str, ...]] = ("Attack (Immediate)", "Attack (Immediate [Accuracy])")
     cost: ClassVar[int] = 30
     takes_details: ClassVar[bool] = True
-    effects: ClassVar[tuple[str, ...]] = GRADED
+    effects: ClassVar[tuple[str, ...]] = SCALING
+    goes_on: ClassVar[str] = WITH_DEGREES
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)

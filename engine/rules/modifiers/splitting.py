@@ -134,6 +134,7 @@ class Multiattack(Dividing):
     ruling: ClassVar[str] = ONE_WAY
     cost: ClassVar[int] = 10
     effects: ClassVar[tuple[str, ...]] = CHECKED
+    goes_on: ClassVar[str] = "a power that rolls a check on each of its targets"
 
     def attacking(self, strike: Strike) -> None:
         if not strike.fight.plays(SingleTarget.id):
@@ -158,6 +159,7 @@ class Forked(Dividing):
     cost: ClassVar[int] = 5
     max_ranks: ClassVar[int] = 0
     effects: ClassVar[tuple[str, ...]] = TARGETED
+    goes_on: ClassVar[str] = "a power that is used on one target"
 
     def most(self, fight: Fight) -> int:
         return _most(self.ranks)
@@ -180,6 +182,7 @@ class Split(Dividing):
     cost: ClassVar[int] = 1
     max_ranks: ClassVar[int] = 0
     effects: ClassVar[tuple[str, ...]] = (*CHECKED, "Transform")
+    goes_on: ClassVar[str] = "a power with a check for each of its targets"
 
     def most(self, fight: Fight) -> int:
         return _most(self.ranks)
@@ -219,6 +222,7 @@ class Sweeping(Dividing):
     ruling: ClassVar[str] = ONE_WAY
     cost: ClassVar[int] = 10
     effects: ClassVar[tuple[str, ...]] = RESISTED
+    goes_on: ClassVar[str] = "a power that each of its targets makes a check against"
 
     def most(self, fight: Fight) -> int:
         return MOST_TARGETS if fight.plays(SweepingTargeting.id) else 1

@@ -7,13 +7,14 @@ In such a zone, `first` is bits of those whom it has affected, `second` is 1 if 
 from typing import Final
 
 from engine.combat.afflict import lift
-from engine.combat.conditions import Condition
+from engine.combat.conditions import NOBODY, Condition
 from engine.combat.deeds import Deed
 from engine.combat.field import Spot
 from engine.combat.hooks import Rule
 from engine.combat.marks import end
 from engine.combat.prospect import FOR_THE_SCENE, Prospect
 from engine.combat.state import Combatant, Fight, Mark
+from engine.rules.maneuvers.holds import Hold
 from engine.rules.modifiers.aiming import name_of, own_power, valid
 from engine.rules.modifiers.areas import Footprint, area_of
 from engine.rules.modifiers.repetitions import again, foresee_visit, remember, visit
@@ -151,10 +152,30 @@ def marks_from(source: Combatant, power: str, who: Combatant) -> list[Mark]:
     return [mark for mark in who.marks if mark.source == source.index and name_of(mark) == power]
 
 
+def claim_maneuvers(deed: Deed, who: Combatant) -> None:
+    """Makes the conditions that an Exert has left on someone that power's own."""
+    if deed.form is not None and deed.form.effect.name == "Exert":
+        for held in who.health.conditions:
+            cause = held.cause
+            # A Trip leaves no record of who made it.
+            tripped = cause.source == NOBODY and deed.option.text.startswith(f"{cause.origin}\n")
+            if tripped or (cause.source == deed.actor.index and cause.origin.startswith("maneuver.")):
+                cause.source = deed.actor.index
+                cause.power = deed.form.name
+
+
+def put_a_stop(fight: Fight, holder: Combatant | None, mark: Mark) -> None:
+    """Ends a power's mark for good. A hold that merely ends is taken up again."""
+    rule = mark.rule
+    if isinstance(rule, Hold) and holder is not None and mark in holder.marks:
+        rule.release(fight, holder, mark)
+    end(fight, holder, mark)
+
+
 def undo(fight: Fight, source: Combatant, power: str, who: Combatant) -> None:
     lift(fight, who, conditions_from(source, power, who))
     for mark in marks_from(source, power, who):
-        end(fight, who, mark)
+        put_a_stop(fight, who, mark)
 
 
 def foresee_undoing(source: Combatant, power: str, who: Combatant, prospect: Prospect) -> None:

@@ -8,8 +8,12 @@ from engine.combat.forms import CLOSE, Attack, Form
 from engine.combat.hooks import Rule
 from engine.core.checks import trait_bonus
 from engine.core.traits import ACCURACY, DEFENSE, FORCE, RESISTANCE, stat_cap
+from engine.rules.modifiers.aiming import LENDING
+from engine.rules.modifiers.areas import area_of
 
 TWO_CHECKS: Final = ("Attack", "Defend", "Exert", "Nullify")
+# These can affect someone whom they were not aimed at.
+DISCRIMINATING: Final = ("Attack", "Concealment", "Create", "Environment", "Illusion", *LENDING)
 
 
 @final
@@ -21,6 +25,7 @@ class Accurate(Rule):
     max_ranks: ClassVar[int] = 0
     optional: ClassVar[bool] = True
     effects: ClassVar[tuple[str, ...]] = TWO_CHECKS
+    goes_on: ClassVar[str] = "a power with one check to hit and another for its effect"
 
     def shape(self, form: Form, character: Character) -> None:
         stat = DEFENSE if form.effect.name == "Defend" else ACCURACY
@@ -37,6 +42,7 @@ class Potent(Rule):
     max_ranks: ClassVar[int] = 0
     optional: ClassVar[bool] = True
     effects: ClassVar[tuple[str, ...]] = TWO_CHECKS
+    goes_on: ClassVar[str] = "a power with one check to hit and another for its effect"
 
     def shape(self, form: Form, character: Character) -> None:
         form.accuracy -= self.ranks
@@ -64,7 +70,8 @@ class Brutal(Rule):
     summary: ClassVar[str] = "A degree of failed Resistance takes one point fewer per rank."
     cost: ClassVar[int] = 10
     max_ranks: ClassVar[int] = 3
-    effects: ClassVar[tuple[str, ...]] = ("Attack", "Exert")
+    effects: ClassVar[tuple[str, ...]] = ("Attack", "Environment", "Exert")
+    goes_on: ClassVar[str] = "a power that does more the worse its target's check fails"
 
     def shape(self, form: Form, character: Character) -> None:
         form.degree_size -= min(self.ranks, self.max_ranks)
@@ -92,6 +99,7 @@ class Dangerous(Rule):
     cost: ClassVar[int] = 1
     max_ranks: ClassVar[int] = 4
     effects: ClassVar[tuple[str, ...]] = ("Attack", "Exert")
+    goes_on: ClassVar[str] = "a power with an Accuracy check that can be a critical hit"
 
     def shape(self, form: Form, character: Character) -> None:
         form.threat += self.ranks
@@ -117,10 +125,15 @@ class Precise(Rule):
     id: ClassVar[str] = "extra.precise"
     name: ClassVar[str] = "Precise"
     summary: ClassVar[str] = "Fine control: an area can be shrunk, and the attack is lethal only by choice."
+    ruling: ClassVar[str] = "On any other power it is for delicate tasks, which a fight has none of."
     cost: ClassVar[int] = 1
 
     def shape(self, form: Form, character: Character) -> None:
         form.controlled = True
+
+    def idles(self, form: Form) -> bool:
+        area = area_of(form)
+        return form.effect.name not in ("Attack", "Create") and (area is None or not area.shrinks)
 
 
 @final
@@ -131,9 +144,17 @@ class Selective(Rule):
         "An area takes in only those that it is meant for, and an attack can ignore a partial Interpose."
     )
     ruling: ClassVar[str] = (
-        "A harmful area spares your whole side, and a helpful one takes in only your side."
+        "A harmful area spares your whole side, and a helpful one takes in only your side. Your own side "
+        "sees through a Selective Concealment."
     )
     cost: ClassVar[int] = 10
+
+    def objection(self, form: Form) -> str:
+        if form.effect.name in DISCRIMINATING or area_of(form) is not None or form.ranks("extra.contagious"):
+            return ""
+        if form.aims and form.ranks("extra.reversible"):
+            return ""
+        return f"this {form.effect.name} affects only those whom you choose, so Selective needs an Area"
 
     def shape(self, form: Form, character: Character) -> None:
         form.spares_allies = True

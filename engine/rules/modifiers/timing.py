@@ -5,18 +5,19 @@ from typing import ClassVar, Final, final
 from engine.combat.afflict import commit, pile
 from engine.combat.character import Character
 from engine.combat.conditions import INDEFINITE, NO_DURATION, Cause, Condition
-from engine.combat.decisions import FULL_ACTION, NO_UPKEEP, Choice, Option, Roll
+from engine.combat.decisions import FULL_ACTION, NO_UPKEEP, STANDARD, Choice, Option, Roll
 from engine.combat.forms import Effect, Form
 from engine.combat.hooks import Rule
 from engine.combat.marks import end, last
 from engine.combat.prospect import Prospect
 from engine.combat.state import KEPT_UP, SCENE_END, Combatant, Fight, Mark
 from engine.combat.strike import Strike
-from engine.rules.modifiers.aiming import name_of, own_power
+from engine.rules.modifiers.aiming import LENDING, name_of, own_power
 from engine.rules.modifiers.standing import conditions_from, marks_from
 from engine.rules.reactions.rolls import note_check
 
-VARYING: Final = ("Aid", "Commune", "Discern", "Exert", "Nullify", "Perceive", "Transform")  # by the action
+# Where it is not the effect's own, the slowest action that a power serves: a Manipulate, and Elude.
+SLOWEST: Final = {"Illusion": STANDARD, "Concealment": FULL_ACTION}
 
 
 @final
@@ -29,7 +30,7 @@ class IncreasedDuration(Rule):
 
     def objection(self, form: Form) -> str:
         effect = form.effect
-        if effect.fixed or (effect.duration == NO_DURATION and effect.name not in VARYING):
+        if effect.fixed or (effect.duration == NO_DURATION and effect.name not in LENDING):
             return f"{effect.name} has no duration that can be increased"
         return "no duration is longer than indefinite" if effect.duration + form.longer > INDEFINITE else ""
 
@@ -60,7 +61,7 @@ class IncreasedMaintenance(Rule):
         effect = form.effect
         if effect.fixed:
             return f"{effect.name} has a fixed duration, and cannot be maintained"
-        easiest = effect.upkeep < form.easier_upkeep and effect.name not in VARYING
+        easiest = effect.upkeep < form.easier_upkeep and effect.name not in LENDING
         return "no maintenance is easier than sustained" if easiest else ""
 
     def shape(self, form: Form, character: Character) -> None:
@@ -126,6 +127,9 @@ class ReducedAction(Rule):
     summary: ClassVar[str] = (
         "A step quicker per rank: full to standard for 10 PP, then move and instant for 20."
     )
+    ruling: ClassVar[str] = (
+        "On a Concealment that is in use, it speeds up your Stealth actions, for 20 PP a step."
+    )
     cost: ClassVar[int] = 20
     max_ranks: ClassVar[int] = 3
 
@@ -134,7 +138,8 @@ class ReducedAction(Rule):
         return self.cost * self.ranks - (10 if slow else 0)
 
     def objection(self, form: Form) -> str:
-        return "no action is quicker than instant" if form.effect.action + form.slower < 0 else ""
+        slowest = SLOWEST.get(form.effect.name, form.effect.action)
+        return "no action is quicker than instant" if slowest + form.slower < 0 else ""
 
     def shape(self, form: Form, character: Character) -> None:
         form.slower -= self.ranks

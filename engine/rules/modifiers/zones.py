@@ -14,7 +14,7 @@ from engine.combat.prospect import Prospect
 from engine.combat.state import TURN_START, Combatant, Fight, Mark
 from engine.combat.strike import Strike
 from engine.rules.maneuvers.crossings import crosses
-from engine.rules.modifiers.aiming import chosen, name_of
+from engine.rules.modifiers.aiming import LENDING, chosen, name_of
 from engine.rules.modifiers.areas import Footprint, area_of
 from engine.rules.modifiers.repetitions import Ceasing, kept_going, repeats
 from engine.rules.modifiers.round_areas import Round
@@ -198,7 +198,7 @@ class Zone(Rule):
         return 10 if self.lasting else 0
 
     def objection(self, form: Form) -> str:
-        if form.duration == NO_DURATION and form.upkeep == NO_UPKEEP:
+        if form.duration == NO_DURATION and form.upkeep == NO_UPKEEP and form.effect.name not in LENDING:
             return f"Zone needs a power that lasts, and {form.effect.name} does not"
         return _needs_area(self, form)
 

@@ -9,7 +9,7 @@ from engine.combat.hooks import RuleError
 from engine.core.words import tidy
 from engine.rules.containers.variety import Broad, Diverse
 from engine.rules.effects.enhance import Enhance, enhanceable
-from engine.rules.notation.powers import MOST_FORMS, build_power, halved, stand_in
+from engine.rules.notation.powers import MOST_FORMS, all_rounder, build_power, halved
 from engine.rules.notation.pricing import extras_cost
 from engine.rules.notation.purchases import POWER, Purchase, Trait
 from engine.rules.notation.reading import read
@@ -30,10 +30,10 @@ def _rebuilt(trait: Trait, modifiers: tuple[Purchase, ...], name: str) -> Trait 
     """With these modifiers instead, if it can have them."""
     try:
         (made,) = read(replace(trait, modifiers=modifiers).written(), POWER)
-        form = build_power(made, stand_in(), 0, []).whole
+        form = build_power(made, all_rounder(), 0, []).whole
     except RuleError:
         return None
-    if any(rule.objection(form) for rule in form.rules):
+    if any(form.effect.refusal(rule, form) for rule in form.rules):
         return None
     return replace(made, name=f"{trait.title()} {name}".translate(PLAIN))
 

@@ -101,6 +101,11 @@ def stand_in() -> Character:
     return Character("", 10, MAJOR, [10] * len(STATS), [0] * len(MEASURES), [0] * len(SKILLS))
 
 
+def all_rounder() -> Character:
+    """A stand-in with ranks in everything, to whom no flaw is refused for want of them."""
+    return Character("", 10, MAJOR, [10] * len(STATS), [20] * len(MEASURES), [20] * len(SKILLS))
+
+
 def _with_ranks(extras: Modifiers, ranks: list[int] | tuple[int, ...]) -> Modifiers:
     return [extra.fewer(kept) for extra, kept in zip(extras, ranks, strict=True) if kept]
 

@@ -229,7 +229,8 @@ def _power(term: Term) -> Trait:
         word = SYNONYMS.get(tidy(each.name), tidy(each.name))
         if word in MISNOMERS:
             raise RuleError(f"the book says '{each.name}' in places, but the extra is {MISNOMERS[word]}")
-        if word in rule.choices:
+        # Medium and Distracting are both limits and types of Concealment.
+        if word in rule.choices and not (each.details and is_one_of(each, LIMIT)):
             own.append(each.written())
         elif (word in DESCRIPTORS or word in SOURCES) and each == Term(each.name):
             descriptors.append(word)

@@ -15,6 +15,7 @@ from engine.combat.terrain import barrier_on
 from engine.core.checks import OTHER_CHECK, UNLIMITED, Check
 from engine.core.measures import FEET
 from engine.core.traits import PROWESS, RESISTANCE, SPEED
+from engine.rules.modifiers.areas import area_of
 from engine.rules.objects.shapes import MISSES, beside, crossing, point_at
 from engine.rules.objects.walls import COVERING, FLIMSY, FORMING, PASSABLE, is_low, walls
 
@@ -24,11 +25,8 @@ ELBOW_ROOM: Final = 3.0  # feet: the least radius that holds a person
 
 
 def _area(form: Form) -> int:
-    total = 0
-    for rule in form.rules:
-        if rule.key.startswith("option.area-"):
-            total += rule.ranks
-    return total
+    area = area_of(form)
+    return 0 if area is None else area.ranks
 
 
 def force_of(maker: Combatant, form: Form, benefit: str = "resistance") -> int:

@@ -16,7 +16,8 @@ from engine.combat.targeting import accepts, cover
 from engine.combat.turn import Progress, Turn
 from engine.rules.actions.attacks import attack_option
 from engine.rules.effects.attack import AttackEffect
-from engine.rules.notation.powers import build_power, stand_in
+from engine.rules.modifiers.areas import Area
+from engine.rules.notation.powers import all_rounder, build_power
 from engine.rules.notation.purchases import MODIFIER, Purchase
 from engine.rules.notation.reading import read
 
@@ -28,7 +29,9 @@ NOT_FOR_WEAPONS: Final = (
     "extra.diverse",
     "extra.broad",
 )
-WEAPON_FLAWS: Final = ("flaw.lessened", "flaw.mundane", "flaw.resistible")  # the others bear on the creating
+# The other flaws bear on the creating.
+WEAPON_FLAWS: Final = ("flaw.capped", "flaw.empathic", "flaw.lessened", "flaw.mundane", "flaw.resistible")
+WITH_AN_AREA: Final = ("extra.aura", "extra.lingering", "extra.zone")
 MOST_STYLES: Final = 3  # special attacks that one weapon is offered with
 
 
@@ -39,14 +42,16 @@ def _written(rule: Rule) -> str:
     return Purchase(type(rule), rule.ranks, tuple(rule.details)).written()
 
 
-def fits_a_weapon(rule: Rule) -> bool:
+def fits_a_weapon(rule: Rule, form: Form) -> bool:
+    if rule.key in WITH_AN_AREA:
+        return not rule.objection(form)
     if rule.key.startswith("flaw.") and rule.key not in WEAPON_FLAWS:
         return False
     text = f"Attack ({_written(rule)})"
     if text not in _FITTING:
         try:
-            attack = build_power(read(text)[0], stand_in(), 0, []).whole
-            _FITTING[text] = rule.key not in NOT_FOR_WEAPONS and not rule.objection(attack)
+            attack = build_power(read(text)[0], all_rounder(), 0, []).whole
+            _FITTING[text] = rule.key not in NOT_FOR_WEAPONS and not attack.rules[0].objection(attack)
         except RuleError:
             _FITTING[text] = False
     return _FITTING[text]
@@ -57,8 +62,8 @@ def _carried_over(form: Form, dropped: bool) -> list[Rule]:
         rule
         for rule in form.rules
         if rule.key.startswith(MODIFIER)
-        and not (dropped and rule.key.startswith("option.area-"))
-        and fits_a_weapon(rule)
+        and not (dropped and (isinstance(rule, Area) or rule.key in WITH_AN_AREA))
+        and fits_a_weapon(rule, form)
     ]
 
 
@@ -146,6 +151,14 @@ class Attacking(Rule):
     def mark_turn_opens(self, mark: Mark, turn: Turn) -> None:
         if mark.traits is None:
             self.hand_over(turn.fight, turn.actor, mark)
+
+    def mark_forbids(self, mark: Mark, turn: Turn, option: Option) -> bool:
+        """The weapon is of no use against those that the power is not."""
+        form = mark.form
+        names = [text.partition(":")[0] for text in mark.traits or []]
+        if form is None or option.form is None or option.form.name not in names:
+            return False
+        return not all(accepts(turn.fight, turn.actor, form, who) for who in option.affected())
 
     def hand_over(self, fight: Fight, maker: Combatant, mark: Mark) -> None:
         mark.traits = mark.text.split("\n")

@@ -10,6 +10,7 @@ from engine.combat.hooks import Rule
 from engine.combat.kit import among
 from engine.combat.marks import end
 from engine.combat.modes import NO_NEEDS, NONE
+from engine.combat.sight import Sighting
 from engine.combat.state import NEUTRAL, SCENE_END, Combatant, Mark
 from engine.combat.strike import Strike
 from engine.combat.targeting import can_reach
@@ -18,8 +19,10 @@ from engine.rules.reactions.interrupts import has_reacted, reacted_to
 LET_IT_GO: Final = plain(PASS, "Do nothing more")
 WITHSTAND: Final = "extra.withstand"
 # Effects by name: those that stand between their user and attacks, and those that oppose what they Counter.
-SHELTERING: Final = ("Concealment", "Create")
+SHELTERING: Final = ("Concealment", "Create", "Environment", "Illusion")
 BESTOW: Final = "Bestow"
+GIVING: Final = (BESTOW, "Transform")  # and those that may give someone a better defense
+SOLID: Final = ("Create", "Environment")  # whose cover helps Resistance too
 COUNTERING: Final = ("Attack", "Exert", "Nullify")
 
 
@@ -32,6 +35,9 @@ class Opposition:
         self.form = form
         self.deed = deed  # a hazard has none
         self.strike = strike
+        # For the user's own power, if that is no attack: the points that its target failed by, and the harm.
+        self.failed_by = 0
+        self.harm = 0
         if deed is not None:
             self.fight = deed.fight
             self.initiator = deed.actor
@@ -79,7 +85,7 @@ class Defensive(Rule):
     def lasts(self, deed: Deed, holder: Combatant, mark: Mark) -> None:
         if (
             deed.form is not None
-            and deed.form.effect.name == BESTOW
+            and deed.form.effect.name in GIVING
             and holder.mark_of(BestowedDefense.id) is None
         ):
             holder.marks.append(Mark(BestowedDefense(), holder.index, SCENE_END))
@@ -88,9 +94,10 @@ class Defensive(Rule):
 class Answer(Defensive):
     """An extra that is a reaction."""
 
-    effects: ClassVar[tuple[str, ...]] = ("Defend", BESTOW) + SHELTERING + COUNTERING
+    effects: ClassVar[tuple[str, ...]] = ("Defend", "Commune") + GIVING + SHELTERING + COUNTERING
     on_failure: ClassVar[bool] = False  # it answers an action that got through
     kindly: ClassVar[bool] = False  # it is for its user, and not against the initiator
+    goes_on: ClassVar[str] = "a power that gives a defense, or opposes a foe"
 
     def merit(self, case: Opposition, target: Combatant) -> float:
         """How good an answer it is, roughly. Below 0 it could do nothing."""
@@ -144,6 +151,20 @@ def judge(user: Combatant, form: Form, strike: Strike, defense: bool, resistance
         respond(case, False)
 
 
+def _covers(zone: Mark, strike: Strike) -> bool:
+    if strike.cover == NONE:
+        return False
+    return zone.rule.zone_cover(strike.fight, zone, strike.attack, strike.origin, strike.target.spot) != NONE
+
+
+def _hides(zone: Mark, strike: Strike) -> bool:
+    if strike.concealment == NONE:
+        return False
+    sighting = Sighting(strike.fight, strike.attacker, strike.origin, strike.target, strike.target.spot)
+    zone.rule.zone_sighting(zone, sighting)
+    return any(veil.level != NONE or veil.ranks > 0 for veil in sighting.veils)
+
+
 @final
 class Shelter(Rule):
     """Puts a power's defensive extras behind the concealment or the cover that it gives its owner."""
@@ -157,10 +178,9 @@ class Shelter(Rule):
         if self.power.whole.effect.name == "Concealment":
             veils = [mark.form for mark in owner.marks if self._own(mark, owner)]
             return veils[0] if veils and strike.concealment != NONE else None
-        for zone in strike.fight.zones if strike.cover != NONE else []:
-            if self._own(zone, owner):
-                if zone.rule.zone_cover(strike.fight, zone, strike.attack, strike.origin, owner.spot) != NONE:
-                    return zone.form
+        for zone in strike.fight.zones:
+            if self._own(zone, owner) and (_covers(zone, strike) or _hides(zone, strike)):
+                return zone.form
         return None
 
     def _own(self, mark: Mark, owner: Combatant) -> bool:
@@ -174,7 +194,7 @@ class Shelter(Rule):
     def weathered(self, strike: Strike) -> None:
         form = self._form(strike)
         if form is not None:
-            judge(strike.target, form, strike, True, form.effect.name == "Create")
+            judge(strike.target, form, strike, True, strike.cover != NONE and form.effect.name in SOLID)
 
 
 def withstood(user: Combatant, form: Form) -> int:
@@ -191,7 +211,7 @@ def withstood(user: Combatant, form: Form) -> int:
 
 def _defenses(traits: list[str]) -> tuple[bool, bool]:
     """Whether they improve Defense, and whether Resistance."""
-    text = " ".join(traits).lower()
+    text = " ".join([each for each in traits if " -" not in each and not each.startswith("no ")]).lower()
     return "defense" in text, "resistance" in text
 
 
@@ -199,7 +219,7 @@ def _gifts(holder: Combatant) -> list[tuple[Form, int, bool, bool]]:
     """The powers that are lending it a defense, whose they are, and which defense."""
     found: list[tuple[Form, int, bool, bool]] = []
     for mark in holder.marks:
-        if mark.traits is not None and mark.form is not None and mark.form.effect.name == BESTOW:
+        if mark.traits is not None and mark.form is not None and mark.form.effect.name in GIVING:
             defense, resistance = _defenses(mark.traits)
             if defense or resistance:
                 found.append((mark.form, mark.source, defense, resistance))
@@ -210,7 +230,9 @@ def _gifts(holder: Combatant) -> list[tuple[Form, int, bool, bool]]:
 class BestowedDefense(Rule):
     id: ClassVar[str] = "defenses.bestowed"
     name: ClassVar[str] = "Bestowed Defenses"
-    summary: ClassVar[str] = "A Bestow's defensive extras work for whoever it is lending a defense to."
+    summary: ClassVar[str] = (
+        "A Bestow's or a Transform's defensive extras work for whoever it gives a defense to."
+    )
     ruling: ClassVar[str] = (
         "It must be lending Defense, Resistance or an immunity of either. The recipient takes the reaction, "
         "with its own stats."

@@ -16,6 +16,7 @@ from engine.combat.strike import Strike
 from engine.combat.turn import Turn
 from engine.rules.actions.attacks import roll_call
 from engine.rules.companions.allowance import counter_counts, has_room, use_up
+from engine.rules.containers.upgrades import Gate
 from engine.rules.modifiers.areas import area_of
 from engine.rules.reactions.answers import COUNTERING, Answer
 from engine.rules.reactions.clash import Clash, made_to_clash
@@ -24,6 +25,7 @@ from engine.rules.reactions.dispelling import (
     dispel_label,
     dispel_note,
     foresee_dispel,
+    may_nullify,
     offer_disarms,
     offer_dispels,
     outright,
@@ -129,6 +131,8 @@ class Counter(Rule):
             return
         if option.form is not None and is_nullify(option.form):
             count_use(deed.fight, owner, option.form)
+            for gate in among(option.form.gates, Gate):
+                gate.draw(Deed(deed.fight, owner, option))
         Parry(deed, owner, option).begin()
 
     def _options(self, owner: Combatant, deed: Deed) -> list[Option]:
@@ -158,6 +162,11 @@ class Counter(Rule):
 
     def _with(self, owner: Combatant, deed: Deed, form: Form | None, wards: list[Combatant]) -> list[Option]:
         options: list[Option] = []
+        everyone = len(wards)
+        if form is not None and is_nullify(form):
+            wards = [ward for ward in wards if may_nullify(deed.fight, owner, form, deed.actor, ward)]
+            if not wards:
+                return options
         for ward in wards:
             penalty = stretch_to(owner, deed, form, ward)
             if penalty != OUT_OF_RANGE:
@@ -176,7 +185,7 @@ class Counter(Rule):
             options.append(self._option(owner, deed, form, COUNTER, group[0], penalty))
             options[-1].targets = group
         penalty = stretch_to(owner, deed, form, deed.actor) if outright(form) else OUT_OF_RANGE
-        if penalty != OUT_OF_RANGE:
+        if penalty != OUT_OF_RANGE and len(wards) == everyone:
             options.append(self._option(owner, deed, form, OUTRIGHT, deed.actor, penalty))
         return options
 

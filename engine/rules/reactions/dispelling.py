@@ -8,15 +8,16 @@ from engine.combat.field import Spot
 from engine.combat.forms import Attack, Form
 from engine.combat.health import OUT_OF_RANGE
 from engine.combat.hooks import Rule
-from engine.combat.marks import end
 from engine.combat.modes import EVERY_NEED
 from engine.combat.prospect import Prospect
 from engine.combat.state import KEPT_UP, SCENE_END, Combatant, Fight, Mark
-from engine.combat.targeting import can_reach, range_penalty
+from engine.combat.targeting import accepts, can_reach, range_penalty
 from engine.combat.turn import Turn
 from engine.core.checks import Check
 from engine.core.traits import ACCURACY, EXPERTISE
 from engine.rules.actions.attacks import roll_call
+from engine.rules.modifiers.aiming import serves
+from engine.rules.modifiers.standing import put_a_stop
 from engine.rules.reactions.opposites import is_nullify, opposes, twins
 from engine.rules.reactions.rolls import FIRST_SKILL, TraitRoll, noted_check, rank_in, trait_check, trait_of
 
@@ -35,6 +36,11 @@ def outright(form: Form | None) -> bool:
     return form is not None and is_nullify(form) and form.ranks("extra.augmented") > 0
 
 
+def may_nullify(fight: Fight, owner: Combatant, form: Form, foe: Combatant, ward: Combatant | None) -> bool:
+    """Whether its flaws and limits let it undo what this foe does to someone, or else to the field."""
+    return accepts(fight, owner, form, foe) and serves(form, owner, ward or foe)
+
+
 @final
 class Working:
     """One power of one user, in effect on one holder or on the field."""
@@ -49,6 +55,13 @@ class Working:
         self.power = f"{mark.source} {form.name}"
         self.tag = f"{self.power} {place}"
         self.attempt = f"counter {self.power} {'' if holder is None else holder.index}"
+
+    def hidden(self) -> bool:
+        """Whether it is Insidious, and has yet to tell."""
+        for mark in (self.holder or self.source).marks:
+            if mark.text == self.form.name and mark.rule.key == "extra.insidious":
+                return mark.source == self.source.index
+        return False
 
     def nearest(self, actor: Combatant) -> Spot:
         zone = self.marks[0]
@@ -87,7 +100,7 @@ def _note(fight: Fight, side: int, holder: Combatant | None, mark: Mark, found: 
         if other.tag == working.tag:
             other.marks.append(mark)
             return
-    if not working.latent or mark.second:
+    if not working.hidden() and (not working.latent or mark.second):
         found.append(working)
 
 
@@ -144,6 +157,8 @@ def offer_dispels(rule: Rule, turn: Turn, found: list[Working], form: Form, opti
         offered = any(each.tag in (working.tag, working.power) and twins(each.form, form) for each in options)
         if offered or not opposes(form, working.form):
             continue
+        if is_nullify(form) and not may_nullify(fight, actor, form, working.source, working.holder):
+            continue
         single = form.option(rule, "dispel", working.holder, action)
         single.tag = working.tag if working.holder is None else working.power
         single.text = f"{working.source.name}'s {working.form.name}"
@@ -178,15 +193,16 @@ def offer_disarms(rule: Rule, turn: Turn, found: list[Working], options: list[Op
                 options.append(option)
 
 
-def dispel(deed: Deed) -> None:
+def dispel(deed: Deed) -> list[Combatant | None]:
+    """Returns those of its targets on whom it worked."""
     reached = _reached(deed.fight, deed.actor, deed.option)
     if deed.option.verb == AT_ITS_SOURCE:
-        if reached:
-            end_workings(deed, reached)
-        return
-    for working in reached:
-        if working.holder is None or deed.reaches(working.holder):
-            end_workings(deed, [working])
+        return [deed.option.target] if reached and end_workings(deed, reached) else []
+    return [
+        working.holder
+        for working in reached
+        if (working.holder is None or deed.reaches(working.holder)) and end_workings(deed, [working])
+    ]
 
 
 def end_workings(deed: Deed, group: list[Working]) -> bool:
@@ -209,7 +225,7 @@ def end_workings(deed: Deed, group: list[Working]) -> bool:
     fight.tell("dispels", deed.actor, first.form.name, target=first.source)
     for working in group:
         for mark in working.marks:
-            end(fight, working.holder, mark)
+            put_a_stop(fight, working.holder, mark)
     return True
 
 

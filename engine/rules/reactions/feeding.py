@@ -2,20 +2,26 @@
 
 from typing import ClassVar, Final, final
 
+from engine.combat.conditions import Condition
 from engine.combat.decisions import PASS, Choice, Option, Roll, plain
+from engine.combat.deeds import Deed
+from engine.combat.forms import Attack, Form
 from engine.combat.hooks import RuleError
 from engine.combat.kit import among
 from engine.combat.recovery import can_heal, spend
-from engine.combat.state import SCENE_END, Combatant, Mark
+from engine.combat.state import SCENE_END, Combatant, Fight, Mark
 from engine.combat.strike import Strike
 from engine.core.checks import OTHER_CHECK, Check
 from engine.core.traits import FORCE, STATS
 from engine.core.words import tidy
 from engine.rules.actions.aid import FULL_AID, aid_bonus
+from engine.rules.modifiers.aiming import RESISTED
 from engine.rules.reactions.answers import Answer, Opposition, choose_answer
+from engine.rules.reactions.interrupts import Errand
 from engine.rules.reactions.rolls import TRAIT_NAMES, rank_in, trait_rolled
 
 SAVE_IT: Final = plain(PASS, "Save it")
+RESISTING: Final = ("footing", "transformation")  # the purposes of the checks against Exert and Transform
 MINION_FAILS_BY: Final = 16  # the least that is four degrees
 
 
@@ -28,6 +34,53 @@ class Feeding(Answer):
             if strike.target is not strike.attacker and "object" not in strike.target.character.tags:
                 answers: list[Answer] = list(fed)
                 choose_answer(Opposition(strike.attacker, strike.attack, strike.deed, strike), answers)
+
+    def used(self, deed: Deed) -> None:
+        form = deed.form
+        if form is not None and form.effect.name in RESISTED:
+            if among(form.rules, Feeding)[0] is self and not isinstance(form, Attack):
+                Hunger(deed).begin()
+
+
+def harm_in(conditions: list[Condition]) -> int:
+    """What they are worth to Consume (L2644)."""
+    return sum([2 * each.count * (1 + each.kind.tier) for each in conditions])
+
+
+def feed(fight: Fight, user: Combatant, form: Form, victim: Combatant, failed_by: int, harm: int) -> None:
+    """Someone has failed to resist a power that is no attack."""
+    answers: list[Answer] = list(among(form.rules, Feeding))
+    if answers and fight.reacting == 0 and victim is not user and "object" not in victim.character.tags:
+        case = Opposition(user, form, Deed(fight, user, Option(None, "feed", victim)), None)
+        case.failed_by = failed_by
+        case.harm = harm
+        choose_answer(case, answers)
+
+
+@final
+class Hunger(Errand):
+    """Sees who fails to resist an Exert or a Transform, and feeds on them once it is over."""
+
+    def __init__(self, deed: Deed) -> None:
+        super().__init__(deed)
+        self.victims: list[tuple[Combatant, int, int]] = []  # with the points failed by, and the harm before
+
+    def begin(self) -> None:
+        for foe in self.deed.fight.foes(self.deed.actor):
+            self.post(foe)
+
+    def mark_after_roll(self, mark: Mark, roll: Roll) -> None:
+        who = roll.roller
+        if roll.purpose in RESISTING and who is not self.deed.actor and not roll.check.succeeds(roll.natural):
+            self.victims.append((who, max(0, roll.check.dc - roll.total()), harm_in(who.health.conditions)))
+
+    def mark_acted(self, mark: Mark, deed: Deed) -> None:
+        if deed is self.deed and deed.form is not None:
+            self.dismiss()
+            for who, failed_by, before in self.victims:
+                feed(
+                    deed.fight, deed.actor, deed.form, who, failed_by, harm_in(who.health.conditions) - before
+                )
 
 
 def _offensive(case: Opposition) -> bool:
@@ -49,10 +102,11 @@ class Absorb(Feeding):
         "resist."
     )
     ruling: ClassVar[str] = (
-        "Name the stat; it is Force if you do not. You spend one degree for +2, or three for +5, just "
-        "before a roll with that stat or, for Force, an attack roll. A Minion counts as failing by 16, and "
-        "objects yield nothing. It goes on Defend, Attack, powers used to Counter, a Bestow that lends a "
-        "defense, and a Concealment or Create while that hides or covers you."
+        "Name the stat; it is Force if you do not. You spend one degree for +2, or three for +5, just before"
+        " a roll with that stat or, for Force, an attack roll. A Minion counts as failing by 16, and objects"
+        " yield nothing. It goes on Defend, powers that a target resists, powers used to Counter, a Bestow "
+        "or Transform that gives a defense, and a Concealment, Create, Environment or Illusion while that "
+        "hides or covers you."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Defend (Augmented; Absorb [Force])",
@@ -82,6 +136,8 @@ class Absorb(Feeding):
         if _offensive(case) and case.strike is not None:
             resisted = case.strike.resistance_roll
             bonus = MINION_FAILS_BY if resisted is None else resisted.check.dc - resisted.total()
+        elif _offensive(case):
+            bonus = case.failed_by
         check = Check(OTHER_CHECK, bonus, 6 + rank_in(target, self.stat), case.user.rank)
         degrees = Roll("absorb", case.fight, case.user, check).make()
         if degrees <= 0:
@@ -132,17 +188,17 @@ class Consume(Feeding):
         "Gain Recovery Points from an attack that the power foils, or from the harm that it does."
     )
     ruling: ClassVar[str] = (
-        "Each Tag or Bruise counts as one condition, and objects yield nothing. It goes on Defend, Attack, "
-        "powers used to Counter, a Bestow that lends a defense, and a Concealment or Create while that hides "
-        "or covers you."
+        "Each Tag or Bruise counts as one condition, and objects yield nothing. It goes on Defend, powers "
+        "that a target resists, powers used to Counter, a Bestow or Transform that gives a defense, and a "
+        "Concealment, Create, Environment or Illusion while that hides or covers you."
     )
     examples: ClassVar[tuple[str, ...]] = ("Defend (Resistance; Augmented; Consume)", "Attack (Consume)")
     cost: ClassVar[int] = 10
 
     def _points(self, case: Opposition) -> int:
-        if not _offensive(case) or case.strike is None:
+        if not _offensive(case):
             return _force(case) // 2
-        return sum([2 * each.count * (1 + each.kind.tier) for each in case.strike.landed or []])
+        return case.harm if case.strike is None else harm_in(case.strike.landed or [])
 
     def merit(self, case: Opposition, target: Combatant) -> float:
         if not can_heal(target) or self._points(case) <= 0:

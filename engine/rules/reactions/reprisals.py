@@ -15,7 +15,7 @@ from engine.core.checks import SURVIVAL_CHECK, Check
 from engine.core.ranks import rank_against
 from engine.core.traits import FORCE, RESISTANCE
 from engine.core.words import tidy
-from engine.rules.reactions.answers import BESTOW, SHELTERING, Answer, Defensive, Opposition
+from engine.rules.reactions.answers import GIVING, SHELTERING, Answer, Defensive, Opposition
 from engine.rules.reactions.borrowing import Loosed, borrow, modifiers, notation, victims
 from engine.rules.reactions.interrupts import Only, aside, choose_in, has_reacted, reacted_to
 from engine.rules.reactions.rolls import trait_check
@@ -211,8 +211,9 @@ class Withstand(Defensive):
     name: ClassVar[str] = "Withstand"
     summary: ClassVar[str] = "Under the power's guard, each hit leaves one tier 0 condition fewer per rank."
     ruling: ClassVar[str] = (
-        "It goes on Defend, a Bestow that lends a defense, or a Concealment or Create while that hides or "
-        "covers you from the attack. One in effect keeps only the ranks that its Weakened user has left."
+        "It goes on Defend, a Bestow or Transform that gives a defense, or a Concealment, Create, "
+        "Environment or Illusion while that hides or covers you from the attack. One in effect keeps only "
+        "the ranks that its Weakened user has left."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Defend (Withstand)",
@@ -221,7 +222,8 @@ class Withstand(Defensive):
     )
     cost: ClassVar[int] = 10
     max_ranks: ClassVar[int] = 0
-    effects: ClassVar[tuple[str, ...]] = ("Defend", BESTOW) + SHELTERING
+    effects: ClassVar[tuple[str, ...]] = ("Defend",) + GIVING + SHELTERING
+    goes_on: ClassVar[str] = "a power that gives a defense, or improves one"
 
 
 @final

@@ -72,7 +72,7 @@ class Animation(Rule):
         options: list[Option] = []
         for foe in turn.foes():
             if belief_in(foe, anchor) is None and may_fool(turn, form, foe):
-                if open_to(turn.fight, turn.actor, foe, anchor.first):
+                if open_to(turn.fight, turn.actor, foe, anchor.first, anchor.form):
                     options.append(Option(self, FIGURE, foe, anchor.first))
                     options[-1].handicap = HASTE
         return options

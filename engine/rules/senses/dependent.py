@@ -44,7 +44,8 @@ class SenseDependent(Rule):
     ruling: ClassVar[str] = (
         "With 'Any' or several senses, for 1 PP less, the best one is used. Once it has been used, foes may "
         "shut that sense as each of their turns starts, until the next. Covering ears or nose takes a hand: "
-        "-2 on attacks that need movement. Touch and taste need the target beside you."
+        "-2 on attacks that need movement. Touch and taste need the target beside you. An Environment does "
+        "not hinder those who could not perceive you as it was laid."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Attack (Afflict/Mental; Ranged; Sense-dependent [Vision])",

@@ -3,7 +3,7 @@
 from typing import ClassVar, Final, final
 
 from engine.combat.character import Character
-from engine.combat.decisions import FULL_ACTION, Choice, Option
+from engine.combat.decisions import FREE, FULL_ACTION, Choice, Option
 from engine.combat.deeds import Deed
 from engine.combat.field import BESIDE, Spot
 from engine.combat.hooks import Rule
@@ -19,7 +19,7 @@ from engine.combat.turn import Turn
 from engine.core.checks import Check
 from engine.core.measures import FEET
 from engine.core.traits import PERCEPTION, SPEED, STEALTH
-from engine.rules.effects.concealment import stealth_roll
+from engine.rules.effects.concealment import stealth_action, stealth_needs, stealth_roll
 from engine.rules.senses.seeking import ELUDED, Hiding, has_lost, promise_attack
 from engine.rules.skills.edges import EDGE_IDS, degrees_of_edge, edge_dc, edge_mark, gain_edge, result_of
 from engine.rules.skills.interaction import percent
@@ -56,10 +56,12 @@ class Elude(Hiding):
 
     def offer(self, turn: Turn, options: list[Option]) -> None:
         actor = turn.actor
-        if not turn.can(FULL_ACTION, EVERY_NEED) or turn.chooser is not actor or actor.health.status.impotent:
+        if not turn.can(stealth_action(actor, FULL_ACTION), stealth_needs(actor, EVERY_NEED)):
+            return
+        if turn.chooser is not actor or actor.health.status.impotent:
             return
         if _unseen_at(turn.fight, actor, actor.spot):
-            options.append(self._option("here"))
+            options.append(self._option(actor, "here"))
         if self.key in actor.kit.mastered:
             speed = actor.health.measure(SPEED)
             feet = min(stride(turn.fight, actor), FEET.at(min(speed // 2, speed - 1)))
@@ -70,21 +72,22 @@ class Elude(Hiding):
     def _offer_slip(self, turn: Turn, name: str, spot: Spot, options: list[Option]) -> None:
         actor = turn.actor
         if may_go(turn.fight, actor, spot) and _unseen_at(turn.fight, actor, spot):
-            option = self._option(name)
+            option = self._option(actor, name)
             option.spot = spot
             option.amount = round(actor.spot.distance(spot))
             if option.amount > 0:
                 options.append(option)
 
-    def _option(self, where: str) -> Option:
+    def _option(self, actor: Combatant, where: str) -> Option:
         option = Option(self, "elude")
-        option.action = FULL_ACTION
+        option.action = stealth_action(actor, FULL_ACTION)
+        option.instant = self.name if option.action == FREE else ""
         option.tag = where
         return option
 
     def check(self, fight: Fight, who: Combatant) -> Check:
         dc = max([passive_dc(foe, PERCEPTION, who) for foe in _watchers(fight, who)] or [11])
-        check = who.skill_check(STEALTH, EVERY_NEED, dc)
+        check = who.skill_check(STEALTH, stealth_needs(who, EVERY_NEED), dc)
         check.by_points = True
         return check
 

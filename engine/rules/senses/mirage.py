@@ -18,6 +18,7 @@ from engine.combat.targeting import can_reach, range_penalty
 from engine.core.measures import FEET
 from engine.core.traits import ACCURACY
 from engine.rules.effects.concealment import LEVEL_NAMES
+from engine.rules.modifiers.aiming import admitted, serves
 from engine.rules.senses.clear import Clear
 from engine.rules.senses.modifiers import veil_of
 from engine.rules.senses.seeking import main_attack
@@ -106,7 +107,14 @@ class ProvideConcealment(Rule):
         centre = zone.spot
         if form is None or centre is None:
             return
-        if form.spares_allies and sighting.observer.side == sighting.fight.combatants[zone.source].side:
+        user = sighting.fight.combatants[zone.source]
+        if form.spares_allies and sighting.observer.side == user.side:
+            return
+        if sighting.subject.side == user.side and not serves(form, user, sighting.subject):
+            return
+        if sighting.observer.side != user.side and not admitted(
+            sighting.fight, user, form, sighting.observer
+        ):
             return
         if centre.distance(centre.nearest_between(sighting.origin, sighting.spot)) <= zone.size:
             sighting.veils.append(veil_of(form, zone.source, zone.first, zone.second))

@@ -2,7 +2,8 @@
 
 from typing import ClassVar, Final, final
 
-from engine.combat.decisions import Option, Roll
+from engine.combat.conditions import NOBODY
+from engine.combat.decisions import FREE, Option, Roll
 from engine.combat.deeds import Deed
 from engine.combat.forms import Form
 from engine.combat.hooks import Rule, RuleError
@@ -13,6 +14,7 @@ from engine.combat.strike import Strike
 from engine.combat.turn import Turn
 from engine.core.traits import PERCEPTION, STEALTH
 from engine.core.words import tidy
+from engine.rules.modifiers.aiming import LENDING, name_of
 from engine.rules.senses.bought import sense_name
 from engine.rules.skills.edges import degrees_of_edge
 
@@ -40,6 +42,7 @@ class AdditionalSense(Rule):
     max_ranks: ClassVar[int] = EVERY_SENSE
     takes_details: ClassVar[bool] = True
     effects: ClassVar[tuple[str, ...]] = ("Concealment", "Illusion", "Perceive", "Commune")
+    goes_on: ClassVar[str] = "a power that works through a sense"
 
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
@@ -129,18 +132,57 @@ class Subtle(Rule):
 
 @final
 class Insidious(Rule):
-    """Its mark is on each member of the victim's side who has not noticed, and holds the victim's index."""
+    """Its mark is on each member of the victim's side who has not noticed, and holds the victim's index.
+
+    For a power that stays in effect, it is on the holder or the zone's maker, and has the power's name.
+    """
 
     id: ClassVar[str] = "extra.insidious"
     name: ClassVar[str] = "Insidious"
-    summary: ClassVar[str] = "What the attack did goes unnoticed until it tells, so nobody thinks to cure it."
+    summary: ClassVar[str] = (
+        "What it did goes unnoticed until it tells, so nobody thinks to cure it or end it."
+    )
     ruling: ClassVar[str] = (
-        "It tells when the victim next rolls a check, is attacked, or is Down. Until then, only those with a "
-        "Perception edge over you can treat or heal the victim. Surges against it are offered at once, as "
-        "usual."
+        "It tells when the victim next rolls a check, is attacked, or is Down. Until then, only those with a"
+        " Perception edge over you can treat or heal the victim. Surges against it are offered at once, as "
+        "usual. Any other power cannot be ended by a Counter until whoever it is on rolls a check or is "
+        "attacked or, for an Environment, until a foe in it takes an action. A Perception edge over you sees"
+        " it at once. Hiding a Healing or a Nullify is not played."
     )
     cost: ClassVar[int] = 2
-    effects: ClassVar[tuple[str, ...]] = ("Attack",)
+    effects: ClassVar[tuple[str, ...]] = (
+        "Aid",
+        "Attack",
+        "Bestow",
+        "Defend",
+        "Environment",
+        "Healing",
+        "Nullify",
+        "Transform",
+        *LENDING,
+    )
+    goes_on: ClassVar[str] = "a power whose effect does not show at once"
+
+    def idles(self, form: Form) -> bool:
+        return form.effect.name in ("Healing", "Nullify")
+
+    def lasts(self, deed: Deed, holder: Combatant, mark: Mark) -> None:
+        fight = deed.fight
+        user = deed.actor
+        if deed.form is None or deed.form.effect.name in ("Attack", "Create"):
+            return
+        if not any(sees_tricks(fight, foe, user) for foe in fight.foes(user)):
+            guise = Mark(self, user.index, SCENE_END, NOBODY if mark in fight.zones else holder.index)
+            guise.text = name_of(mark)
+            holder.marks.append(guise)
+
+    def mark_witness(self, holder: Combatant, mark: Mark, deed: Deed) -> None:
+        actor = deed.actor
+        if mark.first == NOBODY and actor.side != holder.side and deed.option.action != FREE:
+            for zone in deed.fight.zones:
+                if zone.source == mark.source and name_of(zone) == mark.text:
+                    if zone.rule.zone_covers(zone, actor.spot):
+                        end(deed.fight, holder, mark)
 
     def struck(self, strike: Strike) -> None:
         if strike.landed is not None and not strike.target.health.down:
@@ -166,6 +208,8 @@ class Insidious(Rule):
     def mark_forbids(self, mark: Mark, turn: Turn, option: Option) -> bool:
         rule = option.rule
         target = option.target
+        if mark.text:
+            return False
         return rule is not None and rule.key in CURES and target is not None and target.index == mark.first
 
 

@@ -18,7 +18,7 @@ from engine.combat.targeting import can_target
 from engine.combat.turn import Turn
 from engine.core.checks import Check
 from engine.core.traits import PERCEPTION, STEALTH
-from engine.rules.effects.concealment import Concealment, stealth_roll
+from engine.rules.effects.concealment import Concealment, stealth_action, stealth_needs, stealth_roll
 from engine.rules.senses.modifiers import sees_tricks
 from engine.rules.skills.interaction import percent
 from engine.rules.skills.passives import passive_dc
@@ -59,10 +59,9 @@ class Sleight(Rule):
         fight = turn.fight
         actor = turn.actor
         found: list[Strike] = []
+        left = turn.standards + turn.moves - stealth_action(actor, MOVE)
         for attack in actor.health.status.attacks:
-            if turn.standards + turn.moves > (1 if attack.action > FREE else 0) and turn.affords(
-                attack.action
-            ):
+            if left >= min(1, attack.action) and turn.affords(attack.action):
                 for foe in turn.foes():
                     if self.covers(fight, actor, attack, foe) and self._open(turn, attack, foe):
                         strike = Strike(fight, actor, foe, attack, actor.spot)
@@ -77,13 +76,13 @@ class Sleight(Rule):
         return attack.ready(actor) and can_target(turn.fight, actor, attack, actor.spot, foe)
 
     def offer(self, turn: Turn, options: list[Option]) -> None:
-        if (
-            turn.can(MOVE, self.requirements)
-            and not turn.actor.health.status.impotent
-            and self.openings(turn)
-        ):
+        actor = turn.actor
+        action = stealth_action(actor, MOVE)
+        able = turn.can(action, stealth_needs(actor, self.requirements)) and not actor.health.status.impotent
+        if able and self.openings(turn):
             option = Option(self, self.name.lower())
-            option.action = MOVE
+            option.action = action
+            option.instant = self.name if action == FREE else ""
             options.append(option)
 
     def dc(self, fight: Fight, actor: Combatant, foe: Combatant) -> int:
@@ -91,7 +90,9 @@ class Sleight(Rule):
         return passive_dc(foe, PERCEPTION, actor) - step(hidden(fight, actor, foe))
 
     def check(self, fight: Fight, actor: Combatant, foe: Combatant) -> Check:
-        check = actor.skill_check(STEALTH, self.requirements, self.dc(fight, actor, foe), foe.rank)
+        check = actor.skill_check(
+            STEALTH, stealth_needs(actor, self.requirements), self.dc(fight, actor, foe), foe.rank
+        )
         check.best = 1
         return check
 
