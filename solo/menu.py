@@ -84,6 +84,7 @@ def menu(choice: Choice, adviser: Utility) -> Menu:
     order = dict.fromkeys([*short, *(each.option.identity() for each in ranked), *legal])
     with View(choice):  # the odds are those that the player has reason to expect
         return Menu(_question(choice), [_item(choice, legal[key], adviser) for key in order], len(short))
+    return Menu(question(choice), [item(choice, legal[key], adviser) for key in order], len(short))
 
 
 def _worth_showing(scored: Scored) -> bool:
@@ -108,7 +109,7 @@ def _idea(option: Option) -> str:
     return option.attack.name if option.attack else option.verb
 
 
-def _question(choice: Choice) -> str:
+def question(choice: Choice) -> str:
     strike = choice.strike
     roll = choice.roll
     if isinstance(choice, Turn) and choice.kind not in QUESTIONS:
@@ -244,7 +245,7 @@ def _reaction_note(choice: Choice, option: Option) -> str:
     return ""
 
 
-def _item(choice: Choice, option: Option, adviser: Utility) -> Item:
+def item(choice: Choice, option: Option, adviser: Utility) -> Item:
     note = _turn_note(choice, option, adviser) if isinstance(choice, Turn) else _reaction_note(choice, option)
     note = note or (option.rule.note(choice, option) if option.rule else "")
     cost = f"{option.price} points" if option.price else ""

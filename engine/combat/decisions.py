@@ -44,6 +44,7 @@ class Option:
         self.form: Form | None = None
         self.attack: Attack | None = None  # the form, if that is an attack
         self.handicap = 0  # on its check, from dividing it among targets
+        self.in_range = False  # by the GM's word, however far it is
         self.manner = ""  # in words, how an extra has shared it out or brought it about
         self.ease = 0  # on the checks that its targets make against it
         self.plan: object = None  # whatever else that extra must know, such as an area's outline

@@ -49,13 +49,13 @@ def hand_on(fight: Fight, actor: Combatant) -> None:
 
 def _move_on(fight: Fight) -> None:
     if fight.winner == UNDECIDED and not fight.queue:
-        _next_round(fight)
+        next_round(fight)
     if fight.winner != UNDECIDED:
         report_casualties(fight)
         fight.tell("result", None, WINNERS[fight.winner], fight.round)
 
 
-def _next_round(fight: Fight) -> None:
+def next_round(fight: Fight) -> None:
     pass_moment(fight, None, ROUND_END)
     if stalemate(fight):
         fight.winner = DRAW

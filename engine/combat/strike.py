@@ -328,7 +328,9 @@ def strike_for(fight: Fight, attacker: Combatant, option: Option, target: Combat
     assert attack is not None
     strike = Strike(fight, attacker, target, attack, origin)
     aimed_at = target.spot if option.spot is None else option.spot
-    strike.handicap = max(0, range_penalty(fight, attacker, attack, origin, aimed_at))
+    strike.handicap = (
+        0 if option.in_range else max(0, range_penalty(fight, attacker, attack, origin, aimed_at))
+    )
     strike.incidental = option.spot is not None
     if strike.incidental and not (target is option.target and (attack.aimed or option.spot is target.spot)):
         strike.off_centre()

@@ -14,6 +14,7 @@ from engine.sheets.costs import itemise, sheet_value
 from engine.sheets.errors import InputError, suggest
 from engine.sheets.gear import Equipment
 from engine.sheets.house_rules import BY_THE_BOOK, HouseRules
+from engine.sheets.one_line import spelled_out
 from engine.sheets.opening import Opening
 from engine.sheets.personality import Minded, with_personality
 from engine.sheets.scaling import at_level
@@ -30,6 +31,7 @@ Conditions = Annotated[list[ConditionName], Field(max_length=40), BeforeValidato
 SheetOrFile = Annotated[
     Annotated[str, Tag("<file>")] | Annotated[Sheet, Tag("<sheet>")],
     Discriminator(lambda value: "<file>" if isinstance(value, str) else "<sheet>"),
+    BeforeValidator(spelled_out),
 ]
 
 
