@@ -23,7 +23,10 @@ SOURCES = sorted(
     if not COLD & set(path.parts)
 )
 # Most of a rule's C is the scaffolding of its class, which optimising would only make slow to build.
-HOT_RULES = "actions|maneuvers|points___(purse|surges|rerolls|spending)"
+HOT_RULES = (
+    "actions___(?!enc|compl|turn_o|aiding)|points___(purse|surges|rerolls|spending)|modifiers___(round_)?areas"
+    "|maneuvers___(man|moves|holds|grab|contests|difficulty)|skills___(manip|interaction|outclass|edges)"
+)
 GROUPS = {
     "cold": re.compile(f"__native_native|___rules___(?!{HOT_RULES})"),
     "rules": re.compile("___rules___"),

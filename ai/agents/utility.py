@@ -4,7 +4,7 @@ from typing import final
 
 from ai.agents.lookahead import may_look_ahead, reconsider
 from ai.agents.table import Agent
-from ai.valuation.questions import default_answer, rank_question
+from ai.valuation.questions import default_answer, is_moot, rank_question
 from ai.valuation.ranking import WHIMS, Ranking, Scored
 from ai.valuation.turns import is_spent, rank_turn
 from ai.valuation.view import View
@@ -28,11 +28,14 @@ class Utility(Agent):
         self.imagining = False  # it is playing a roll-out
 
     def choose(self, choice: Choice, dice: Dice) -> Option:
+        SCALES.weights = self.weights
         if isinstance(choice, Turn):
             if is_spent(choice):
                 return choice.stop()
             if self._looks_ahead(choice):
                 return self.explain(choice, False, dice)[0].option
+        elif is_moot(choice):
+            return choice.options()[0]
         return self.rank(choice, False, False, dice.a).best
 
     def explain(self, choice: Choice, thorough: bool = False, dice: Dice | None = None) -> list[Scored]:

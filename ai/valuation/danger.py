@@ -74,4 +74,4 @@ class Danger:
                 * worth(self.who)
                 * (trade.defense * SCALES.weights.defense + trade.resistance * SCALES.weights.resistance)
             )
-        return self.here * PER_POINT * (trade.defense * 0.9 + trade.resistance) * 0.8
+        return self.here * PER_POINT * (trade.defense * 0.9 + trade.resistance) * SCALES.weights.trade

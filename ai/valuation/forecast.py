@@ -5,7 +5,8 @@ from typing import Final, final
 from ai.valuation.bystanders import collateral
 from ai.valuation.danger import Danger
 from ai.valuation.harm import best_strike, expected_harm, harm_of_result, harm_once_hit
-from ai.valuation.position import point_price, side_worth
+from ai.valuation.points import REROLL, price_of
+from ai.valuation.position import side_worth
 from ai.valuation.weights import SCALES
 from ai.valuation.worth import fresh_worth, profile, worth
 from engine.combat.character import Character, stance_bit
@@ -148,7 +149,7 @@ class Forecast(Prospect):
         self._loses("removes", who, worth(who) * times)
 
     def pays(self, who: Combatant, points: float) -> None:
-        self._loses("pays", who, -points * point_price(self.fight, who))
+        self._loses("pays", who, -points * price_of(self.fight, who, REROLL) / REROLL)
 
     def becomes(self, who: Combatant, character: Character, rounds: float, times: float) -> None:
         """By trying the build on, and seeing what a round of fighting would then come to."""

@@ -5,7 +5,7 @@ from typing import Final, final
 from ai.valuation.worth import shape_of
 from engine.combat.character import Blueprint, Character
 from engine.combat.hooks import hooks_of
-from engine.combat.repute import FIRST_SKILL, LEVEL, MEASURED, Repute, shrugged
+from engine.combat.repute import FACT_BITS, FIRST_SKILL, LEVEL, MEASURED, Repute, shrugged
 from engine.core.ranks import MUNDANE
 from engine.core.traits import ACCURACY, DEFENSE, FORCE, RESISTANCE, TENACITY
 
@@ -81,12 +81,19 @@ class Wardrobe:
         self.character = character
         secrets = [rule.secret for rule in character.rules if rule.secret]
         self.secrets = list(dict.fromkeys(secrets + [shrugged(each) for each in character.ignores]))
-        self.guises: dict[str, Guise] = {}
+        self.guises: dict[int, Guise] = {}
         self.kin: dict[str, Character] = {}  # a guise with each set of traits and skills, to share kits with
+        self.itself = Guise(character, False)
+        untrained = not any(character.skills) and not any(character.measures) and character.advancements == 0
+        even = all(stat == character.pl for stat in character.stats)
+        self.ordinary = untrained and even and not self.secrets and character.rank > MUNDANE
 
     def guise(self, repute: Repute, usual: int) -> Guise:
-        shown = "".join(["1" if secret in repute.traits else "0" for secret in self.secrets])
-        key = f"{repute.facts} {usual} {shown}"
+        shown = 0
+        for at in range(len(self.secrets)):
+            if self.secrets[at] in repute.traits:
+                shown |= 1 << at
+        key = (shown << 8 | usual) << FACT_BITS | repute.facts
         guise = self.guises.get(key)
         if guise is None:
             if len(self.guises) >= GUISES_KEPT:
@@ -94,7 +101,7 @@ class Wardrobe:
             guise = self.guises[key] = self._make(repute, usual, shown)
         return guise
 
-    def _make(self, repute: Repute, usual: int, shown: str) -> Guise:
+    def _make(self, repute: Repute, usual: int, shown: int) -> Guise:
         real = self.character
         facts = repute.facts
         level = _level(real, facts, usual)
@@ -102,9 +109,14 @@ class Wardrobe:
         measures = real.measures if facts & MEASURED else [0] * len(real.measures)
         skills = [real.skills[at] if facts & FIRST_SKILL << at else 0 for at in range(len(real.skills))]
         numbers_right = stats == real.stats and measures == real.measures
-        if numbers_right and skills == real.skills and level == real.pl and "0" not in shown:
+        if (
+            numbers_right
+            and skills == real.skills
+            and level == real.pl
+            and shown + 1 == 1 << len(self.secrets)
+        ):
             if real.advancements == 0:
-                return Guise(real, False)
+                return self.itself
         seen = real.likeness(level, stats, measures, skills)
         seen.blueprint = Supposed(real.blueprint, repute, usual)
         seen.rules = [rule for rule in real.rules if not repute.hides(rule.secret)]
@@ -117,10 +129,14 @@ class Wardrobe:
         return Guise(seen, not numbers_right or any(hooks_of(rule) & IN_STRIKES for rule in hidden))
 
 
-def guise_of(character: Character, repute: Repute, usual: int) -> Guise:
-    """`usual` is the PL that a stranger is taken to have."""
+def wardrobe_of(character: Character) -> Wardrobe:
     wardrobe = character.guises
     if not isinstance(wardrobe, Wardrobe):
         wardrobe = Wardrobe(character)
         character.guises = wardrobe
-    return wardrobe.guise(repute, usual)
+    return wardrobe
+
+
+def guise_of(character: Character, repute: Repute, usual: int) -> Guise:
+    """`usual` is the PL that a stranger is taken to have."""
+    return wardrobe_of(character).guise(repute, usual)

@@ -1,5 +1,8 @@
 """What attacks are worth: the engine's exact odds, priced in worth."""
 
+from typing import Final
+
+from ai.valuation.points import cushion
 from ai.valuation.worth import Losses, profile, standing
 from engine.combat.afflict import kinds_left
 from engine.combat.conditions import NO_TREE, Kind
@@ -7,6 +10,9 @@ from engine.combat.kit import Trade
 from engine.combat.odds import Odds, attack_odds, hit_odds
 from engine.combat.state import Combatant, Fight
 from engine.combat.strike import WORST_FAILURE, Strike
+from engine.core.ranks import MINION
+
+LASTING: Final = [1.0, 0.85, 0.25, 0.1]  # what harm counts for, by the strength of a Recovery immunity to it
 
 
 def _loss(strike: Strike, failure: int) -> float:
@@ -41,22 +47,28 @@ def _losses(strike: Strike, known: list[Losses]) -> Losses:
     losses = Losses(
         strike.attack, case, [_loss(strike, 1), _loss(strike, 2), _loss(strike, 3), _loss(strike, 4)]
     )
+    for rule in strike.target.kit.menders:
+        losses.lasting = min(losses.lasting, LASTING[rule.mends(strike.subjects)])
     known.append(losses)
     return losses
 
 
-def harm(strike: Strike, odds: Odds) -> float:
-    """The worth that the target can expect to lose."""
+def harm(strike: Strike, odds: Odds, settled: bool = False) -> float:
+    """The worth that the target can expect to lose. Until that is `settled`, it may pay to Reroll."""
     if odds.hit == 0.0:
         return 0.0
     target = standing(strike.target)
     weights = target.weights
     loss = _losses(strike, target.losses)
-    tiers = (
-        odds.tier1 * loss.tier1 + odds.tier2 * loss.tier2 + odds.tier3 * loss.tier3 + odds.tier4 * loss.tier4
-    )
+    most = 1.0 if settled or strike.target_rank == MINION else cushion(strike.target)
+    tiers = odds.tier1 * loss.tier1 + odds.tier2 * loss.tier2 + odds.tier3 * loss.tier3
+    tiers += odds.tier4 * loss.tier4
+    if most < 1.0:
+        spared = odds.tier1 * max(0.0, loss.tier1 - most) + odds.tier2 * max(0.0, loss.tier2 - most)
+        spared += odds.tier3 * max(0.0, loss.tier3 - most) + odds.tier4 * max(0.0, loss.tier4 - most)
+        tiers -= spared * (1.0 - weights.unlucky)
     wear = (odds.wear * (weights.bruised + weights.tagged) + odds.tags * weights.tagged) / 2
-    return target.worth * (tiers + min(wear, odds.hit / 2) * (1.0 - tiers / odds.hit))
+    return target.worth * loss.lasting * (tiers + min(wear, odds.hit / 2) * (1.0 - tiers / odds.hit))
 
 
 def expected_harm(strike: Strike) -> float:
@@ -67,11 +79,11 @@ def harm_once_hit(strike: Strike, degrees: int, critical: int) -> float:
     return harm(strike, hit_odds(strike, degrees, critical)) if degrees > 0 else 0.0
 
 
-def harm_of_result(strike: Strike, degrees: int, resisted: int) -> float:
+def harm_of_result(strike: Strike, degrees: int, resisted: int, settled: bool = True) -> float:
     odds = Odds()
     odds.hit = 1.0
     odds.count(strike, degrees, resisted, 1.0)
-    return harm(strike, odds)
+    return harm(strike, odds, settled)
 
 
 def apply_trade(strike: Strike, accuracy: int, force: int) -> None:

@@ -6,13 +6,16 @@ from ai.valuation.forecast import Forecast, Tried
 from ai.valuation.harm import best_strike, expected_harm
 from ai.valuation.outlook import Outlook, stays_down
 from ai.valuation.ranking import Ranking
+from ai.valuation.weights import SCALES
 from ai.valuation.worth import worth
-from engine.combat.decisions import FREE, PASS, STANDARD, Choice, Option
+from engine.combat.decisions import FREE, PASS, Choice, Option
 from engine.combat.hooks import Rule
 from engine.combat.movement import nearest
 from engine.combat.state import NEUTRAL
+from engine.core.ranks import MAJOR
 
 TRIFLE: Final = 0.005  # of the actor's worth: less than this is not worth doing
+STRONG: Final = 0.07  # of its target's worth: no trick that anyone could try beats such an attack
 ACTION_SHARES: Final = [0.0, 0.15, 1.0, 1.15]  # of an attack, by action
 
 
@@ -38,12 +41,29 @@ def rank_plans(outlook: Outlook) -> None:
     turn = outlook.turn
     ranking = outlook.ranking
     options: list[Option] = []
+    standards = turn.standards
+    # Unless a trick might beat the attack, only those that leave room for it are asked for.
+    sparing = not ranking.thorough and standards == 1 and (outlook.moves_first or _attack_will_do(outlook))
     for rule in turn.rules() if ranking.thorough else plans_for(turn):
         if not ranking.thorough or rule in outlook.known.foreseen:
+            if sparing and (outlook.moves_first or rule.universal):
+                turn.standards = 0
             rule.offer(turn, options)
+            turn.standards = standards
             if len(options) > 0:
                 _rank_foreseen(outlook, rule, options)
                 options.clear()
+
+
+def _attack_will_do(outlook: Outlook) -> bool:
+    """Past the first round, with no friend in trouble and no taste for anything else."""
+    turn = outlook.turn
+    if turn.fight.round <= 1 or outlook.ranking.temper.fussy or len(turn.fight.sides[NEUTRAL]) > 0:
+        return False
+    strike = outlook.best_strike
+    if strike is None or outlook.best_attack < STRONG * worth(strike.target) or strike.target.rank < MAJOR:
+        return False
+    return not any(friend.health.worst_tier >= 2 for friend in turn.fight.friends(turn.actor))
 
 
 def rank_errands(outlook: Outlook) -> None:
@@ -59,12 +79,10 @@ def _rank_foreseen(outlook: Outlook, rule: Rule | None, options: list[Option]) -
     turn = outlook.turn
     ranking = outlook.ranking
     for option in options:
-        # The standard action will be weighed again after the move.
-        if option.action == STANDARD and outlook.moves_first and not ranking.thorough:
-            continue
         if not turn.allows(option) or ranking.temper.liking(option) == 0.0:
             continue
         seen = foreseen(turn, option, outlook.tried())
+        seen.scale(SCALES.weights.plans)
         cost = ranking.price(option)
         if ranking.net(seen, cost) < TRIFLE * worth(turn.actor):
             if ranking.thorough:
@@ -102,7 +120,12 @@ def rank_answers(choice: Choice, ranking: Ranking) -> None:
             seen.take_away(usual)
         cost = ranking.price(option)
         if option.action != FREE:
-            cost += _attack_lost(choice) * ACTION_SHARES[option.action] / ranking.exchange()
+            cost += (
+                _attack_lost(choice)
+                * ACTION_SHARES[option.action]
+                * SCALES.weights.answer
+                / ranking.exchange()
+            )
         ranking.add_seen(option, seen, 0.0, cost)
 
 

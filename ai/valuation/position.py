@@ -3,10 +3,10 @@
 import math
 from typing import Final
 
+from ai.valuation.points import pool, sharers_of, spendable
 from ai.valuation.weights import SCALES
 from ai.valuation.worth import standing, worth
-from engine.combat.state import DRAW, UNDECIDED, Combatant, Fight
-from engine.rules.skills.openings import SURPRISE, has_free_points
+from engine.combat.state import DRAW, UNDECIDED, Combatant, Fight, Purse
 
 TRACE: Final = 1e-6  # the worth of a side that has none, so that ratios stay finite
 
@@ -19,55 +19,16 @@ def side_worth(members: list[Combatant]) -> float:
     return total
 
 
-def _best_sharer(members: list[Combatant], who: Combatant) -> float:
-    best = 0.0
-    for friend in members:
-        if friend.seat.purse is who.seat.purse and friend.present():
-            best = max(best, standing(friend).fresh)
-    return best
-
-
-def _spendable(who: Combatant) -> float:
-    purse = who.seat.purse
-    return float(max(0, purse.points - purse.reserve + purse.earmarked))
-
-
 def strength(members: list[Combatant]) -> float:
-    """A side's worth, with what its points add. A purse goes to the strongest of those who share it."""
+    """A side's worth, with what its points add."""
     total = side_worth(members)
-    counted: list[object] = []
+    counted: list[Purse] = []
     for member in members:
-        purse = member.seat.purse
-        if member.present() and purse not in counted:
-            counted.append(purse)
-            mean, _ = _sharers(members, member)
-            total += mean * SCALES.weights.point * _spendable(member)
+        if member.present() and member.seat.purse not in counted:
+            counted.append(member.seat.purse)
+            mean, count = sharers_of(members, member)
+            total += mean * pool(spendable(member), count)
     return total
-
-
-def _sharers(members: list[Combatant], who: Combatant) -> tuple[float, int]:
-    """The mean worth, and the number, of those who would spend its purse."""
-    least = _best_sharer(members, who) / 2
-    total = 0.0
-    count = 0
-    for friend in members:
-        if friend.seat.purse is who.seat.purse and friend.present() and standing(friend).fresh > least:
-            total += worth(friend)
-            count += 1
-    return total / max(1, count), max(1, count)
-
-
-def point_price(fight: Fight, who: Combatant, kept: float = 0.0) -> float:
-    """What one point adds to its side's strength. They are cheap when plentiful, and as their owners fade.
-
-    `kept` is what a point would still be worth after the scene, as a share of what it is to someone unhurt.
-    """
-    weights = SCALES.weights
-    mean, count = _sharers(fight.friends(who), who)
-    rate = weights.point * weights.thrift / (1.0 + weights.point * _spendable(who) / count)
-    if fight.round == 1 and SURPRISE in fight.notes and has_free_points(fight, who):
-        return mean * rate / 10  # use them or lose them
-    return (mean + kept * standing(who).fresh) * rate
 
 
 def lead(fight: Fight, side: int) -> float:

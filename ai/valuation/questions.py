@@ -5,7 +5,7 @@ from ai.valuation.harm import best_strike, expected_harm, harm_once_hit, harm_wh
 from ai.valuation.outlook import plain_trade
 from ai.valuation.plans import foreseen, rank_answers
 from ai.valuation.ranking import Ranking
-from ai.valuation.rolls import rank_bonus, rank_reroll
+from ai.valuation.rolls import rank_bonus, rank_reroll, worth_a_bonus
 from ai.valuation.worth import cost_of, worth
 from engine.combat.afflict import Wear
 from engine.combat.conditions import STACKING, TAGGED
@@ -24,6 +24,20 @@ def default_answer(choice: Choice) -> Option:
         if choice.open_to(kind):
             return choice.option(kind, min(choice.left, choice.most))
     raise AssertionError("more tier 0 conditions than there are kinds")
+
+
+def is_moot(choice: Choice) -> bool:
+    """Whether the first answer is plainly the one, as it is to most questions."""
+    options = choice.listed
+    if options is None or choice.merits is not None:
+        return False
+    if choice.roll is not None:
+        return choice.roll.natural == 0 and choice.kind == "bonus" and not worth_a_bonus(choice.roll)
+    temper = choice.chooser.base.temper
+    seer = options[-1].seer
+    if len(options) > 2 or seer is None or temper.allies > temper.safety:
+        return False
+    return not seer.promising(choice, options[-1])
 
 
 def rank_question(choice: Choice, ranking: Ranking) -> None:
@@ -60,11 +74,12 @@ def _rank_wear(choice: Wear, ranking: Ranking) -> None:
     """Tags are passed over once the attacker can hardly miss."""
     sure_hit = choice.actor.health.accuracy + 3 >= 11 + choice.target.health.defense
     count = min(choice.left, choice.most)
-    for kind in STACKING[: len(STACKING) if ranking.thorough else 5]:
+    for kind in STACKING:
         gain = cost_of(choice.target, kind) * count
-        if ranking.thorough or (gain > ranking.score and not (kind is TAGGED and sure_hit)):
-            if choice.open_to(kind):
-                ranking.add(choice.option(kind, count), "it wears them down the most", gain)
+        if choice.open_to(kind) and (ranking.thorough or (gain > 0.0 and not (kind is TAGGED and sure_hit))):
+            ranking.add(choice.option(kind, count), "it wears them down the most", gain)
+            if not ranking.thorough:
+                return
 
 
 def _rank_trades(choice: Choice, strike: Strike, ranking: Ranking) -> None:

@@ -3,7 +3,8 @@
 from typing import Final, final
 
 from ai.valuation.forecast import Forecast
-from ai.valuation.position import point_price, side_worth
+from ai.valuation.points import price_of
+from ai.valuation.position import side_worth
 from ai.valuation.worth import profile, standing, worth
 from engine.combat.conditions import FATIGUE
 from engine.combat.decisions import Choice, Option
@@ -161,10 +162,12 @@ class Ranking:
             return 0.0
         # Points kept for later scenes lose none of their value just because this one is going well.
         kept = 0.0 if self.thrift == 1.0 else (self.thrift - 1.0) / min(1.0, self.exchange())
-        rate = point_price(self.choice.fight, who, kept)
+        fight = self.choice.fight
         if not option.effort:
-            return rate * (option.price - EXPIRING * option.spare)
-        return rate * max(0, option.price - EFFORT_POINTS) + _effort_price(who) * (1.0 + kept)
+            return price_of(fight, who, option.price - int(EXPIRING * option.spare), kept)
+        return price_of(fight, who, max(0, option.price - EFFORT_POINTS), kept) + _effort_price(who) * (
+            1.0 + kept
+        )
 
 
 def _effort_price(who: Combatant) -> float:

@@ -2,6 +2,7 @@
 
 from ai.valuation.harm import best_strike, expected_harm, harm_of_result, harm_once_hit
 from ai.valuation.ranking import Ranking
+from ai.valuation.weights import SCALES
 from ai.valuation.worth import cost_of, standing
 from engine.combat.conditions import BRUISED, SCENE
 from engine.combat.decisions import Choice, Option, Roll
@@ -11,7 +12,7 @@ from engine.rules.points.rerolls import as_twenty, may_take_back, reroll_heroic,
 from engine.rules.points.temporal import TemporalNegation
 
 
-def _value(roll: Roll, result: int) -> float:
+def _value(roll: Roll, result: int, settled: bool = True) -> float:
     """What one result of the check is worth to the roller's side."""
     strike = roll.strike
     purpose = roll.purpose
@@ -20,7 +21,7 @@ def _value(roll: Roll, result: int) -> float:
             harm = harm_once_hit(strike, result, 0)
             return -harm if strike.target.side == roll.roller.side else harm
         if purpose == "resistance":
-            return -harm_of_result(strike, strike.degrees, result)
+            return -harm_of_result(strike, strike.degrees, result, settled)
         if purpose == "negate":
             return -harm_once_hit(strike, -result, strike.critical)
     if result <= 0:
@@ -70,8 +71,14 @@ def rank_reroll(choice: Choice, ranking: Ranking) -> None:
         cost = ranking.price(option)
         if option.verb != "reroll":
             _add(ranking, roll, option, _gain_in_hindsight(roll, option, now), cost)
-        elif _value(roll, roll.outcome(20)) - now > cost * ranking.temper.price / 3 or ranking.thorough:
+        elif _value(roll, roll.outcome(20)) - now > _least_gain(ranking, roll, cost) or ranking.thorough:
             _rank_another_die(ranking, roll, option, now, cost)
+
+
+def _least_gain(ranking: Ranking, roll: Roll, cost: float) -> float:
+    offensive = roll.purpose == "accuracy" or roll.stakes > 0.0
+    weight = 1.0 / ranking.exchange() if offensive else max(0.01, ranking.temper.safety)
+    return cost * ranking.temper.price / weight
 
 
 def _rank_another_die(ranking: Ranking, roll: Roll, option: Option, now: float, cost: float) -> None:
@@ -107,24 +114,37 @@ def _gain_in_hindsight(roll: Roll, option: Option, now: float) -> float:
     return expected_harm(answer) - now * chance_of_down(answer, attack_odds(answer))
 
 
+def worth_a_bonus(roll: Roll) -> bool:
+    if roll.purpose == "resistance":
+        return SCALES.weights.shield > 0.0
+    return roll.purpose == "accuracy" or roll.stakes > 0.0
+
+
 def rank_bonus(choice: Choice, ranking: Ranking) -> None:
     roll = choice.roll
     assert roll is not None
-    check = roll.check
-    # On one's own checks, waiting to see the die and rerolling the bad ones is the better buy.
-    if not _matters(roll) or not (ranking.thorough or roll.purpose == "accuracy" or roll.stakes > 0.0):
+    if not _matters(roll) or not (ranking.thorough or worth_a_bonus(roll)):
         return
-    usual = _average(roll)
+    check = roll.check
+    usual = [roll.outcome(natural) for natural in range(1, 21)]
+    values: dict[int, float] = {}
     for option in choice.options()[1:]:
         changes = 0
-        for natural in range(1, 21):
-            before = roll.outcome(natural)
-            check.modifier += option.amount
-            changes += 1 if roll.outcome(natural) != before else 0
-            check.modifier -= option.amount
+        gain = 0.0
         check.modifier += option.amount
-        gain = _average(roll) - usual
+        better = [roll.outcome(natural) for natural in range(1, 21)]
         check.modifier -= option.amount
+        for face in range(20):
+            if better[face] != usual[face]:
+                changes += 1
+                gain += _looked_up(roll, better[face], values) - _looked_up(roll, usual[face], values)
         # A refund returns the points, but neither Extra Effort nor the round's one active surge.
-        kept = 1.0 if option.effort else 0.3 + 0.7 * changes / 20
-        _add(ranking, roll, option, gain * 0.7, ranking.price(option) * kept)
+        kept = 1.0 if option.effort else 0.1 + 0.9 * changes / 20
+        share = SCALES.weights.shield if roll.purpose == "resistance" else SCALES.weights.bonus
+        _add(ranking, roll, option, gain / 20 * share, ranking.price(option) * kept)
+
+
+def _looked_up(roll: Roll, result: int, values: dict[int, float]) -> float:
+    if result not in values:
+        values[result] = _value(roll, result, False)
+    return values[result]

@@ -201,11 +201,12 @@ def _strike_on_nearest(outlook: Outlook, attacker: Combatant) -> Strike | None:
 
 
 def rank_defend(outlook: Outlook) -> None:
-    """Only when there is little else to do: a side that all stood guard would never win."""
+    """Among allies, only with little else to do: the enemy would just attack one of them instead."""
     defend = outlook.known.defend
     turn = outlook.turn
+    alone = len(turn.fight.friends(outlook.actor)) == 1
     if defend is None or not (
-        outlook.ranking.thorough or is_feeble(outlook) or outlook.actor.health.worst_tier
+        outlook.ranking.thorough or alone or is_feeble(outlook) or outlook.actor.health.worst_tier > 0
     ):
         return
     option = defend.option(turn, outlook.actor)

@@ -2,7 +2,7 @@
 
 from typing import final
 
-from ai.valuation.guises import Guise, guise_of
+from ai.valuation.guises import Guise, guise_of, wardrobe_of
 from engine.combat.character import stance_bit
 from engine.combat.decisions import Choice
 from engine.combat.health import Health
@@ -63,15 +63,21 @@ class Mask:
         who.kit = self.kit
 
 
-def _mask_of(fight: Fight, who: Combatant) -> Mask:
+def _mask_of(fight: Fight, who: Combatant) -> Mask | None:
+    """None for one who is just what it seems."""
     known = who.memo
+    if known is who.character:
+        return None
     if isinstance(known, Mask) and known.fits(who):
-        return known
+        return None if known.plain else known
     # A side takes strangers to be its own equals.
     usual = known.usual if isinstance(known, Mask) else _own_level(fight.foes(who))
+    if usual == who.character.pl and wardrobe_of(who.character).ordinary:
+        who.memo = who.character  # nothing that shows could change its guise
+        return None
     mask = Mask(who, guise_of(who.character, who.repute, usual), usual)
     who.memo = mask
-    return mask
+    return None if mask.plain else mask
 
 
 def _own_level(members: list[Combatant]) -> int:
@@ -98,7 +104,7 @@ class View:
         for foe in fight.foes(choice.chooser):
             if foe is not choice.actor:
                 mask = _mask_of(fight, foe)
-                if not mask.plain:
+                if mask is not None:
                     if self.worn is None:
                         self.worn = []
                     self.worn.append(mask)

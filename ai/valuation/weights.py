@@ -34,8 +34,12 @@ BY_HAND: Final = {
     "mundane": 1.0,
     "elite": 1.0,
     "boss": 1.0,
-    # The share that one Hero or Villain Point adds to whoever can spend it.
-    "point": 0.005,
+    # The share that one Hero or Villain Point adds to whoever can spend it,
+    "point": 0.003,
+    # and on top of that, being able to afford one Reroll of a bad Resistance check, a second, and each other.
+    "reroll1": 0.2,
+    "reroll2": 0.1,
+    "reroll3": 0.03,
     # The log-odds of winning, for each unit of the log of the two sides' ratio.
     "slope": 3.0,
 }
@@ -63,6 +67,9 @@ class Weights:
         self.brief = values["brief"]
         self.ranks = [1.0] + [values.get(name, 1.0) for name in RANKS]
         self.point = values["point"]
+        self.reroll1 = values["reroll1"]
+        self.reroll2 = values["reroll2"]
+        self.reroll3 = values["reroll3"]
         self.slope = values["slope"]
         self.profiles: dict[str, object] = {}  # what conditions do to each sort of build, by these weights
 
@@ -73,6 +80,12 @@ class Weights:
         self.stance_rounds = values.get("stance_rounds", 2.5)
         self.guard = values.get("guard", 0.6)  # of a round's incoming harm that Defend prevents while kept up
         self.caution = values.get("caution", 0.5)  # of the harm dodged by moving; the rest falls on allies
+        self.unlucky = values.get("unlucky", 0.2)  # of a bad result's harm that is left after a Reroll
+        self.bonus = values.get("bonus", 0.7)
+        self.shield = values.get("shield", 0.0)
+        self.trade = values.get("trade", 0.8)
+        self.plans = values.get("plans", 1.0)
+        self.answer = values.get("answer", 1.0)
         self.thrift = values.get("thrift", 1.0)
 
 

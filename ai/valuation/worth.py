@@ -153,6 +153,7 @@ class Losses:
         self.tier2 = shares[1]
         self.tier3 = shares[2]
         self.tier4 = shares[3]
+        self.lasting = 1.0  # unless the target soon throws such harm off
 
 
 @final

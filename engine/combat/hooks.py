@@ -155,7 +155,7 @@ class Rule:
         """Says what one of its options can be expected to do, which is how agents weigh it."""
 
     def promising(self, choice: Choice, option: Option) -> bool:
-        """A quick test of whether one of its reactions could be worth foreseeing."""
+        """A quick test of whether one of its reactions could be worth foreseeing. It reads no enemy."""
         return True
 
     def suits(self, character: Character) -> bool:
@@ -321,6 +321,10 @@ class Rule:
 
     def ward(self, stat: int, subjects: int, ranks_above: int, pierces: dict[str, int]) -> int:
         """A circumstance bonus to Defense or Resistance against these subjects, or TOTAL_WARD."""
+        return 0
+
+    def mends(self, subjects: int) -> int:
+        """How quickly the owner throws off conditions from these subjects: from 0, as usual, to 3."""
         return 0
 
     # The steps of a real attack, in order

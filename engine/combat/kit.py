@@ -72,6 +72,7 @@ class Kit:
         self.defending = hooks.get("defending", [])
         self.caught = hooks.get("caught", [])
         self.wards = hooks.get("ward", [])
+        self.menders = hooks.get("mends", [])
         self.declare = hooks.get("declare", [])
         self.targeted = hooks.get("targeted", [])
         self.critical_options = hooks.get("critical_options", [])

@@ -45,6 +45,7 @@ _DELIVERY_NAMES: Final = ["contact", "flash", "afflict", "impose", "infuse"]
 SUBJECTS: Final = {
     name: 1 << at for at, name in enumerate(_DELIVERY_NAMES + ATTACK_MODES + DESCRIPTORS + SOURCES)
 }
+ANY_MANEUVER: Final = 1 << 60  # a subject that no attack has
 
 
 def subjects(names: list[str]) -> int:

@@ -14,7 +14,7 @@ LEVEL: Final = 1 << len(STATS)
 MEASURED: Final = LEVEL << 1
 FIRST_SKILL: Final = MEASURED << 1
 EVERY_STAT: Final = LEVEL - 1
-EVERY_FACT: Final = (FIRST_SKILL << len(SKILLS)) - 1
+FACT_BITS: Final = len(STATS) + 2 + len(SKILLS)
 
 
 def shrugged(condition: int) -> str:

@@ -12,6 +12,7 @@ from engine.combat.recovery import recover
 from engine.combat.repute import MEASURED
 from engine.combat.sieges import report_casualties
 from engine.combat.state import DRAW, ROUND_END, TURN_END, TURN_START, UNDECIDED, WINNERS, Combatant, Fight
+from engine.combat.tells import show_mending
 from engine.combat.turn import ORDERS, OWN_TURN, POUNCE, Turn, attack_on
 
 
@@ -169,6 +170,8 @@ def finish_turn(fight: Fight, actor: Combatant) -> None:
                 mark.rule.mark_turn_ends(fight, actor, mark)
     if actor.present():
         come_down(fight, actor)
+        if len(actor.kit.menders) > 0:
+            show_mending(actor)
         recover(fight, actor)
         for rule in actor.kit.turn_ends:
             rule.turn_ends(fight, actor)

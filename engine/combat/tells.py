@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from engine.combat.hooks import Rule, hooks_of
-from engine.combat.modes import SUBJECTS, subjects
+from engine.combat.modes import ANY_MANEUVER, subjects
 from engine.combat.repute import FIRST_SKILL
 from engine.combat.state import Combatant
 from engine.core.ranks import rank_against
@@ -15,9 +15,7 @@ if TYPE_CHECKING:
     from engine.combat.decisions import Option
     from engine.combat.strike import Strike
 
-MANHANDLING: Final = subjects(["contact", "positional"]) | ((1 << 18) - 1) << len(
-    SUBJECTS
-)  # and each maneuver
+MANHANDLING: Final = subjects(["contact", "positional"]) | ANY_MANEUVER
 TALK: Final = subjects(["impose", "mental"])
 OWN_TELLS: Final = {"offer", "ward", "attacking", "defending"}  # a rule with one of these shows by it
 
@@ -48,6 +46,13 @@ def show_resistance(strike: Strike) -> None:
     target.repute.facts |= 1 << RESISTANCE
     if len(target.kit.wards) > 0:
         _show_wards(target, strike.attacker, strike.subjects, RESISTANCE, strike.attack.pierces)
+
+
+def show_mending(who: Combatant) -> None:
+    """Its turn is ending, which is when it throws conditions off."""
+    for rule in who.kit.menders:
+        if any(rule.mends(held.cause.subjects) > 0 for held in who.health.conditions):
+            who.repute.show(rule.secret)
 
 
 def _bears_on(strike: Strike, rule: Rule, attacking: bool) -> bool:

@@ -5,7 +5,7 @@ from typing import ClassVar, Final, final
 from engine.combat.decisions import MOVE, STANDARD, Option, Roll
 from engine.combat.field import Spot
 from engine.combat.forms import Form
-from engine.combat.modes import FULL_MOVEMENT, subjects
+from engine.combat.modes import ANY_MANEUVER, FULL_MOVEMENT, subjects
 from engine.combat.prospect import Prospect
 from engine.combat.state import Combatant, Fight
 from engine.combat.targeting import can_target, range_penalty
@@ -23,7 +23,6 @@ from engine.rules.maneuvers.contests import (
 from engine.rules.maneuvers.difficulty import obstacle_dc, prowess_check, target_dc
 
 EXTRA_MANEUVERS_DC: Final = 16
-ANY_MANEUVER: Final = 1 << 60  # a subject that no attack has
 POSITIONAL: Final = subjects(["contact", "positional"]) | ANY_MANEUVER
 MORE_FOR_PROWESS: Final = "skill-action.maneuver"
 

@@ -28,7 +28,6 @@ from engine.rules.points.spending import given
 
 NO_MORE: Final = plain(PASS, "Nothing more")
 NEGATE_PRICE: Final = 30
-NEGATE_SHARE: Final = 0.55  # of what it saves; a Reroll after a bad Resistance check would save the rest
 MITIGATE_PRICE: Final = 30
 RECOVER_PRICE: Final = 40
 ACTION_LABELS: Final = {
@@ -90,7 +89,7 @@ class NegateAttack(Defence):
 
     def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
         assert choice.strike is not None
-        prospect.strikes(choice.strike, -NEGATE_SHARE * self.check(choice.strike).chance())
+        prospect.strikes(choice.strike, -self.check(choice.strike).chance())
 
     def attempt(self, strike: Strike) -> int:
         """The degrees that the attack is left with."""

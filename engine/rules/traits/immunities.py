@@ -8,11 +8,11 @@ from engine.combat.deeds import Deed
 from engine.combat.forms import Form
 from engine.combat.hooks import TOTAL_WARD, Rule, RuleError
 from engine.combat.kit import Kit
+from engine.combat.modes import ANY_MANEUVER
 from engine.combat.state import TURN_END, Combatant, Fight, Mark
 from engine.combat.strike import NO_THREAT, Strike
 from engine.core.words import tidy
 from engine.rules.maneuvers.holds import Escape, Hold
-from engine.rules.maneuvers.maneuvering import ANY_MANEUVER
 from engine.rules.traits.mortality import is_bane
 
 

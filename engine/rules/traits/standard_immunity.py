@@ -200,6 +200,9 @@ class StandardImmunity(Warding):
             strength -= pierces.get(self.beaten_by or ("defense" if stat == DEFENSE else "resistance"), 0)
         return TOTAL_WARD if strength == TOTAL else step(strength)
 
+    def mends(self, subjects: int) -> int:
+        return self.strength if self.recovers and subjects & self.subjects != 0 else 0
+
     def granted(self, fight: Fight, owner: Combatant) -> None:
         """A Recovery immunity that is gained in play is no help against what came before."""
         had = 0
