@@ -10,7 +10,7 @@ from engine.combat.odds import attack_odds, chance_of_down
 from engine.combat.strike import strike_for
 from engine.rules.actions.attacks import origin_of
 
-TERMS = ["harm", "safety", "allies", "objective", "later", "character", "whim", "lookahead", "price"]
+TERMS = ["harm", "safety", "allies", "objective", "later", "character", "whim", "lookahead"]
 # By what a rule foresaw: when it is done to an enemy, and when it is done for the chooser's own side.
 EFFECTS = {
     "strikes": ("to hurt {who}", "to spare {who} the worst of an attack"),
@@ -35,8 +35,8 @@ TELLING = 0.2  # of a score: a smaller term is not worth a mention
 
 
 def terms(scored: Scored) -> dict[str, float]:
-    """Their sum, less the price, is the score."""
-    return {name: getattr(scored, name) for name in TERMS}
+    """They add up to the score."""
+    return {name: getattr(scored, name) for name in TERMS} | {"price": -scored.price}
 
 
 def reason(choice: Choice, scored: Scored) -> str:

@@ -83,7 +83,7 @@ def menu(choice: Choice, adviser: Utility) -> Menu:
     short = list(dict.fromkeys([*short, first, *(legal if len(legal) <= SHORTLIST + 1 else [])]))
     order = dict.fromkeys([*short, *(each.option.identity() for each in ranked), *legal])
     with View(choice):  # the odds are those that the player has reason to expect
-        return Menu(_question(choice), [_item(choice, legal[key], adviser) for key in order], len(short))
+        return Menu(question(choice), [item(choice, legal[key], adviser) for key in order], len(short))
     return Menu(question(choice), [item(choice, legal[key], adviser) for key in order], len(short))
 
 

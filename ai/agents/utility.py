@@ -6,7 +6,7 @@ from ai.agents.lookahead import may_look_ahead, reconsider
 from ai.agents.table import Agent
 from ai.valuation.questions import default_answer, is_moot, rank_question
 from ai.valuation.ranking import WHIMS, Ranking, Scored
-from ai.valuation.turns import is_spent, rank_turn
+from ai.valuation.turns import is_spent, rank_turn, would_idle
 from ai.valuation.view import View
 from ai.valuation.weights import FITTED, SCALES, Weights
 from engine.combat.afflict import Wear
@@ -72,6 +72,9 @@ class Utility(Agent):
             else:
                 rank_question(choice, ranking)
             view.close()
+            if not thorough and isinstance(choice, Turn) and would_idle(choice, ranking):
+                thorough = True
+                continue
             if view.worn is None or not isinstance(choice, Turn) or _stands(choice, ranking):
                 return ranking
             refused = (refused or []) + [ranking.best.identity()]

@@ -45,7 +45,7 @@ def sharers_of(members: list[Combatant], who: Combatant) -> tuple[float, int]:
 
 
 def price_of(fight: Fight, who: Combatant, points: int, kept: float = 0.0) -> float:
-    """What its side's strength loses by spending them. They are cheap when plentiful, and as their owners fade.
+    """What its side loses by spending them. They are cheap when plentiful, and as their owners fade.
 
     `kept` is what they would be worth after the scene, as a share of what they are to someone unhurt in it.
     """
@@ -59,7 +59,7 @@ def price_of(fight: Fight, who: Combatant, points: int, kept: float = 0.0) -> fl
 
 
 def cushion(who: Combatant) -> float:
-    """The most of its worth that one failed Resistance check can cost it, as it would sooner pay to Reroll."""
+    """The most of its worth that a failed Resistance check can cost it, as it would sooner Reroll."""
     held = spendable(who)
     if held < REROLL:
         return 1.0

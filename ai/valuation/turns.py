@@ -36,6 +36,13 @@ def is_spent(turn: Turn) -> bool:
     return len(plans_for(turn)) == 0 and not actor.health.status.quick
 
 
+def would_idle(turn: Turn, ranking: Ranking) -> bool:
+    """Whether it is about to waste a whole turn, when it should first try everything that was pruned."""
+    return (
+        ranking.best.rule is None and turn.own and turn.standards > 0 and not (turn.acted or is_spent(turn))
+    )
+
+
 def rank_turn(turn: Turn, ranking: Ranking) -> None:
     if ranking.thorough or not is_spent(turn):
         _rank_options(turn, ranking)

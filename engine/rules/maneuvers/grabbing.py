@@ -9,7 +9,7 @@ from engine.combat.decisions import Option, Roll
 from engine.combat.falls import stays_up
 from engine.combat.field import Spot
 from engine.combat.forms import Form
-from engine.combat.modes import subjects
+from engine.combat.modes import ANY_MANEUVER, subjects
 from engine.combat.movement import haul, shake_marks
 from engine.combat.prospect import FOR_THE_SCENE, Prospect
 from engine.combat.state import TURN_START, Combatant, Fight, Mark
@@ -22,7 +22,6 @@ from engine.core.traits import STRENGTH
 from engine.rules.maneuvers.holds import FROM_WEIGHT, HOLD_ROUNDS, Hold, lift_from
 from engine.rules.maneuvers.loads import TOO_HEAVY, load_of, outweighs, weight
 from engine.rules.maneuvers.maneuvering import (
-    ANY_MANEUVER,
     Maneuver,
     Maneuvering,
     can_maneuver,
