@@ -70,7 +70,7 @@ def _play(matches: list[Encounter], players: Values, judges: list[Values], fight
 def self_play(
     matches: list[Encounter], players: Values, judges: list[Values], fights: int, seed: int
 ) -> Samples:
-    """The matches are dealt into a fixed number of hands, so the result is the same on any number of cores."""
+    """The matches are dealt into a fixed number of hands, so any number of cores gives the same result."""
     hands = [matches[at::8] for at in range(min(8, len(matches)))]
     parts: list[Samples] = Parallel(-1)(
         delayed(_play)(hand, players, judges, fights, seed * 8 + at) for at, hand in enumerate(hands)

@@ -131,7 +131,7 @@ class Create(Effect):
         if arms and modifier.key.startswith(MODIFIER) and fits_a_weapon(modifier, form):
             if self.state == 0:
                 return ""
-            if modifier.objection(form) or modifier.key in (*WITH_AN_AREA, "extra.additional"):
+            if modifier.objection(form) or modifier.key in WITH_AN_AREA or modifier.key == "extra.additional":
                 return f"{modifier.name} is for a created weapon, and only a Solid Create makes one"
         if modifier.key == "extra.additional":
             return "Additional needs a result for a created weapon, as in 'Additional [Injury Tree]'"
