@@ -8,7 +8,7 @@ from engine.core.dice import Dice
 from engine.sheets.errors import InputError
 from solo.orders import Orders
 from solo.saves import Save, Step
-from solo.stories import Setup
+from solo.stories import Setup, Story
 from solo.table import DIE, Answer, Diverged, GameTable, Pause
 
 REPLAY_FAILED = "The saved answers for this turn no longer fit the rules, so the turn starts again."
@@ -20,9 +20,8 @@ class Game:
     def __init__(self, setup: Setup, save: Save | None = None, auto: bool = False) -> None:
         self.setup = setup
         self.save = save
-        self.table = GameTable(setup.seed)
+        self.table, self.story = self._lay_out()
         self.table.auto = auto
-        self.story = setup.story(self.table)
         self.steps = [Step(self._snapshot())]
         self.request: Choice | Roll | None = None
         self.notices: list[str] = []
@@ -96,6 +95,10 @@ class Game:
                     return True
         return False
 
+    def _lay_out(self) -> tuple[GameTable, Story]:
+        table = GameTable(self.setup.seed)
+        return table, self.setup.story(table)
+
     def _snapshot(self) -> dict[str, Any]:
         streams = {owner: dice.state() for owner, dice in self.table.streams.items()}
         return {"story": self.story.dump(), "streams": streams}
@@ -117,9 +120,8 @@ class Game:
 
     def _play(self, step: Step) -> None:
         table = self.table
-        step.events = table.log = []
-        table.answers = step.answers
-        table.used = 0
+        step.events = []
+        table.begin(step.answers, step.events)
         table.adviser.thrift = self.story.thrift()
         try:
             self.story.step(table.log, table.streams["oracle"])
@@ -134,4 +136,7 @@ class Game:
             if not any(answer.asked for answer in step.answers):
                 step.snapshot = None
                 step.answers = []
-            self.steps.append(Step(self._snapshot()))
+            self.steps.append(self._next_step())
+
+    def _next_step(self) -> Step:
+        return Step(self._snapshot())

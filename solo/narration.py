@@ -34,14 +34,19 @@ def plural(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def listed(parts: list[str]) -> str:
     return " and ".join([", ".join(parts[:-1]), parts[-1]] if len(parts) > 1 else parts)
 
 
-def narrate(events: list[Event]) -> list[Line]:
+def narrate(events: list[Event], turn: str = "") -> list[Line]:
+    """`turn` is whose it is as they begin."""
     # A roll for more maneuvers is only worth telling if it goes on to be used.
     events = [event for at, event in enumerate(events) if not event.get("optional") or _used(events, at)]
-    lines = list(_lines(_one_move(_without_splashes(events))))
+    lines = list(_lines(_one_move(_without_splashes(events)), turn))
     # A turn in which nothing happened, such as that of someone out cold, gets no heading.
     following = [line.style for line in lines[1:]] + [""]
     return [
@@ -81,8 +86,7 @@ def _used(events: list[Event], at: int) -> bool:
     return following is None or following.get("question") == "maneuver"
 
 
-def _lines(events: Iterable[Event]) -> Iterator[Line]:
-    turn = ""
+def _lines(events: Iterable[Event], turn: str) -> Iterator[Line]:
     for (kind, actor), run in groupby(events, _topic):
         group: list[dict[str, Any]] = list(run)
         if kind == "gains":
@@ -185,8 +189,8 @@ def _roll(event: dict[str, Any]) -> Iterator[Line]:
         verdict = "failure, but a natural 20 spares the worst"
     elif purpose == "interpose" and degrees < 0:
         verdict = "too slow for a clean rescue"
-    sentence = f"{event['actor']} rolls {PURPOSES[purpose]}: {sum_shown} against {event['dc']}, {verdict}."
-    yield Line("roll", sentence)
+    told = f"{event['actor']} rolls {PURPOSES[purpose]}: {sum_shown} against {event['dc']}, {verdict}."
+    yield Line("roll", told)
 
 
 def _skews(event: dict[str, Any]) -> str:

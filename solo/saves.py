@@ -16,11 +16,10 @@ from solo.orders import Orders
 from solo.stories import Setup
 from solo.table import Answer
 
-FORMAT = 1
+FORMAT = 2  # 1 had no notes on answers, no answers for NPCs and no GM
 APPLICATION_ID = 0x534F4C4F  # "SOLO"
 SCHEMA = [
     f"PRAGMA application_id = {APPLICATION_ID}",
-    f"PRAGMA user_version = {FORMAT}",
     "CREATE TABLE game (setup TEXT, orders TEXT, finished INTEGER, revision INTEGER)",
     "CREATE TABLE steps (number INTEGER PRIMARY KEY, snapshot TEXT, answers TEXT, events TEXT)",
 ]
@@ -28,7 +27,7 @@ SCHEMA = [
 
 @dataclass
 class Step:
-    """One turn, or one beat of a story: the state it began in, and the player's side's answers since."""
+    """One turn, or one beat of a story: the state it began in, and the answers since."""
 
     snapshot: dict[str, Any] | None  # dropped once the step is over, unless undo could return to it
     answers: list[Answer] = field(default_factory=list)
@@ -96,6 +95,7 @@ class Save:
                 database.execute(
                     "INSERT INTO game VALUES (?, '', 0, 0)", [setup.model_dump_json(exclude_defaults=True)]
                 )
+            database.execute(f"PRAGMA user_version = {FORMAT}")
             update = "UPDATE game SET orders = ?, finished = ?, revision = revision + 1 WHERE revision = ?"
             if database.execute(update, [orders.model_dump_json(), finished, self.revision]).rowcount == 0:
                 raise InputError(

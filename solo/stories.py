@@ -1,6 +1,6 @@
 """The two things that a Game can play: an adventure, or a lone encounter."""
 
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 from pydantic import BaseModel
 
@@ -75,6 +75,7 @@ class Setup(BaseModel, defer_build=True):
     reserve: int = 0
     adventure: Adventure | None = None
     hero: Sheet | None = None
+    gm: Literal["map", "no map"] | None = None  # how a GM began it, if one runs it
 
     @property
     def name(self) -> str:

@@ -1,17 +1,21 @@
-"""The table at which a person plays: it replays their recorded answers, and pauses for a missing one."""
+"""The table at which a person plays: it replays the recorded answers, and pauses for a missing one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 from ai.agents.utility import Utility
-from ai.reasons import reason, terms
+from ai.valuation.ranking import Scored
 from engine.combat.decisions import PASS, Choice, Option, Roll, Table
 from engine.combat.state import HEROES, Combatant, Event
 from engine.core.dice import Dice, stream
+from solo.explaining import Why, explained
 from solo.orders import Orders
 from solo.wording import OPENINGS
 
 STREAMS = ("dice", "oracle", "ai")
 DIE = "d20"
+NPC = "npc "  # before a kind of choice, when it is an NPC's
+STORY_CHOICES = ("story", "approach", "downtime")
 
 
 @dataclass(frozen=True)
@@ -19,6 +23,7 @@ class Answer:
     question: str  # a kind of choice, or DIE
     value: str
     asked: bool  # given by the person, rather than by standing orders, the AI or the dice
+    note: dict[str, Any] = field(default_factory=dict)  # such as the AI's reasons
 
 
 class Pause(Exception):
@@ -43,15 +48,25 @@ class GameTable(Table):
         self.withheld = 0  # the face that the game would have rolled for the die being asked for
         self.log: list[Event] = []
 
+    def begin(self, answers: list[Answer], log: list[Event]) -> None:
+        """A step is about to run, or to run again."""
+        self.answers = answers
+        self.used = 0
+        self.log = log
+
     def attentive(self, side: int) -> bool:
         return side == HEROES
 
+    def rank(self, choice: Choice, thorough: bool = False) -> list[Scored]:
+        """Best first. An NPC takes the first, and for a player it is the hint."""
+        agent = self.adviser if is_played(choice.chooser) else self.villains
+        return agent.explain(choice, thorough, self.streams["ai"])
+
     def choose(self, request: Choice) -> Option:
-        if not _is_played(request.chooser):
-            return self._think(request, self.villains)
+        if not is_played(request.chooser):
+            return self._think(request)
         if self.used == len(self.answers):
-            option = self._stand_in(request)
-            self.answers.append(Answer(request.kind, option.identity(), False))
+            self.answers.append(self._stand_in(request))
         if request.kind in OPENINGS and self.answers[self.used].question != request.kind:
             # The turn was saved by a version that did not ask this.
             return request.options()[0]
@@ -59,13 +74,13 @@ class GameTable(Table):
         chosen = request.answer(answer.value)
         if chosen is None:
             raise Diverged
-        self._tell(request, chosen, self._why(request, chosen) if self.auto and not answer.asked else {})
+        self._tell(request, chosen, answer.note)
         return chosen
 
     def roll(self, request: Roll) -> int:
         # Drawn even when a typed die replaces it, so that the stream never depends on who rolled.
         face = self.streams["dice"].roll(20)
-        if not _is_played(request.roller):
+        if not is_played(request.roller):
             return face
         if self.used == len(self.answers):
             if self.insists or (self.orders.typed_dice and not self.auto):
@@ -81,32 +96,44 @@ class GameTable(Table):
             raise Diverged
         return answer
 
-    def _stand_in(self, choice: Choice) -> Option:
+    def _stand_in(self, choice: Choice) -> Answer:
         if self.insists:
             raise Pause(choice)
+        why: Why = {}
         if not self.auto:
             option = self.orders.answer(choice, self.adviser)
             if option is None:
                 raise Pause(choice)
-            return option
-        if choice.kind == "story":
-            return choice.options()[self.streams["ai"].roll(len(choice.options())) - 1]
-        return self.adviser.choose(choice, self.streams["ai"])
+        elif choice.kind == "story":
+            option = choice.options()[self.streams["ai"].roll(len(choice.options())) - 1]
+        else:
+            option, why = self._weigh(choice)
+        return Answer(choice.kind, option.identity(), False, why)
 
-    def _think(self, choice: Choice, agent: Utility) -> Option:
-        best = agent.explain(choice)[0]
-        self._tell(choice, best.option, {"why": reason(choice, best), "terms": _rounded(terms(best))})
-        return best.option
+    def _weigh(self, choice: Choice) -> tuple[Option, Why]:
+        ranked = self.rank(choice)
+        option = ranked[0].option
+        told = _worth_telling(choice, option) and choice.kind not in STORY_CHOICES
+        return option, explained(choice, ranked) if told else {}
 
-    def _why(self, choice: Choice, option: Option) -> Event:
-        best = self.adviser.explain(choice)[0]
-        if choice.kind in ("story", "approach", "downtime") or best.option.identity() != option.identity():
-            return {}
-        return {"why": reason(choice, best), "terms": _rounded(terms(best))}
+    def _think(self, choice: Choice) -> Option:
+        """Recorded, so that running the turn again does not mean thinking it again."""
+        question = NPC + choice.kind
+        option = None
+        if self.used == len(self.answers):
+            option, why = self._weigh(choice)
+            self.answers.append(Answer(question, option.identity(), False, why))
+        # Format 1 recorded no NPC's choices.
+        if self.answers[self.used].question == question:
+            answer = self._next(question)
+            option, why = option or choice.answer(answer.value), answer.note
+        if option is None:
+            option, why = self._weigh(choice)
+        self._tell(choice, option, why)
+        return option
 
-    def _tell(self, choice: Choice, option: Option, why: Event) -> None:
-        # Tier 0 picks show up as the conditions that they cause.
-        if option.verb == PASS or choice.kind == "wear":
+    def _tell(self, choice: Choice, option: Option, why: Why) -> None:
+        if not _worth_telling(choice, option):
             return
         event: Event = {
             "kind": "choice",
@@ -118,13 +145,14 @@ class GameTable(Table):
             event["feet"] = round(choice.actor.spot.distance(option.spot))
         if option.price:
             event["price"] = option.price
-        self.log.append(event | why)
+        self.log.append(why | event)
 
 
-def _is_played(who: Combatant) -> bool:
-    """By the person. An NPC on the heroes' side is the AI's."""
+def is_played(who: Combatant) -> bool:
+    """By a player. An NPC on the heroes' side is the AI's."""
     return who.side == HEROES and who.seat.is_player
 
 
-def _rounded(values: dict[str, float]) -> dict[str, float]:
-    return {name: round(value, 2) for name, value in values.items() if value}
+def _worth_telling(choice: Choice, option: Option) -> bool:
+    """Tier 0 picks show up as the conditions that they cause."""
+    return option.verb != PASS and choice.kind != "wear"

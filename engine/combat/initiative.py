@@ -19,6 +19,7 @@ GROUPED_SIDES: Final[list[list[int]]] = [[], [HEROES, VILLAINS], [VILLAINS]]
 # Notes on a combatant.
 AUTOMATIC: Final = "automatic initiative"
 FOREWARNED: Final = "forewarned"  # an enemy's automatic initiative does not count against it
+SQUAD: Final = "squad"  # the index of the first of those that roll as a group
 HESITATES: Final = "hesitates"  # its result is 0
 
 
@@ -39,19 +40,33 @@ class Opener(Rule):
 
 def roll_initiative(fight: Fight) -> list[Combatant]:
     cast = [who for who in fight.combatants if who.side != NEUTRAL]
-    groups: dict[int, list[Combatant]] = {}  # by the index of the member who rolls
+    groups = _groups(fight, cast)
     rollers = cast
-    for side in GROUPED_SIDES[fight.notes.get(GROUPING, 0)]:
-        group = [who for who in fight.sides[side] if HESITATES not in who.notes]
-        if group:
-            groups[group[0].index] = group
-            rollers = [who for who in rollers if who not in group[1:]]
+    for group in groups.values():
+        rollers = [who for who in rollers if who not in group[1:]]
     order = _by_initiative(fight, rollers, groups, 0)
     if groups:
         order = [member for who in order for member in groups.get(who.index, [who])]
     if AGGRESSOR in fight.notes or any(who.kit.find(Opener) for who in cast):
         return _opened(fight, order)
     return order
+
+
+def _groups(fight: Fight, cast: list[Combatant]) -> dict[int, list[Combatant]]:
+    """By the index of the member who rolls."""
+    sides = GROUPED_SIDES[fight.notes.get(GROUPING, 0)]
+    found: dict[int, list[Combatant]] = {}
+    for who in cast:
+        if (who.side in sides or SQUAD in who.notes) and HESITATES not in who.notes:
+            found.setdefault(-1 - who.side if who.side in sides else who.notes[SQUAD], []).append(who)
+    return {group[0].index: _squads_together(group) for group in found.values()}
+
+
+def _squads_together(group: list[Combatant]) -> list[Combatant]:
+    places: dict[int, list[Combatant]] = {}
+    for who in group:
+        places.setdefault(who.notes.get(SQUAD, who.index), []).append(who)
+    return [who for members in places.values() for who in members]
 
 
 def _initiative_check(who: Combatant) -> Check:

@@ -37,7 +37,8 @@ EncounterName = Annotated[
     str, Argument(metavar="ENCOUNTER", help="A file, or a shipped one, such as dockside.")
 ]
 Reserve = Annotated[int, Option(min=0, metavar="N", help="Hero Points that each player keeps back.")]
-AGENT_HELP = "Who plays them: utility, random, nearest or focus."
+AGENT_HELP = "Who plays them: utility, search, untrained, random, nearest or focus."
+Jobs = Annotated[int | None, Option(min=1, max=256, metavar="N", help="Cores to use. [default: as needed]")]
 
 
 @app.command(epilog="Example: solo play --hero bulwark")
@@ -78,14 +79,29 @@ def fight(
     playing.fight(encounter, reserve, playing.Start(auto, save, new, dice, seed, as_json))
 
 
+@app.command(epilog="Example: solo gm dockside --no-map")
+def gm(
+    encounter: EncounterName,
+    no_map: Annotated[bool, Option("--no-map", help="Theatre of the mind: range is up to you.")] = False,
+    dice: Annotated[
+        bool, Option("--dice", help="Type in the NPCs' d20 rolls as well as the players'.")
+    ] = False,
+    save: SaveFile = None,
+    new: New = False,
+    seed: Seed = None,
+) -> None:
+    """Run a fight for your table: you enter the players' moves, and the AI proposes the rest."""
+    from solo.cli import playing
+
+    playing.gm(encounter, no_map, playing.Start(False, save, new, dice, seed, False))
+
+
 @app.command(epilog="Example: solo sim dockside --fights 2000")
 def sim(
     encounter: EncounterName,
     fights: Annotated[int, Option(min=1, max=10_000_000, metavar="N", help="How many to play.")] = 1000,
     seed: Seed = None,
-    jobs: Annotated[
-        int | None, Option(min=1, max=256, metavar="N", help="Cores to use. [default: as needed]")
-    ] = None,
+    jobs: Jobs = None,
     heroes: Annotated[str, Option(metavar="AGENT", help=AGENT_HELP)] = "utility",
     villains: Annotated[str, Option(metavar="AGENT", help=AGENT_HELP)] = "utility",
     reserve: Reserve = 0,
@@ -95,6 +111,35 @@ def sim(
     from solo.cli import simulation
 
     simulation.sim(encounter, fights, seed, jobs, (heroes, villains), reserve, as_json)
+
+
+@app.command(epilog="Example: solo arena --agents utility,focus,nearest")
+def arena(
+    encounter: Annotated[
+        str | None,
+        Argument(
+            metavar="[ENCOUNTER]",
+            help="A file or shipped one. Without it, mirror matches between random builds.",
+        ),
+    ] = None,
+    agents: Annotated[
+        str,
+        Option(
+            metavar="A,B",
+            help="The first plays each of the others: utility, search, untrained, random, nearest or focus.",
+        ),
+    ] = "utility,focus",
+    fights: Annotated[
+        int, Option(min=2, max=10_000_000, metavar="N", help="For each pairing, half from each seat.")
+    ] = 600,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    as_json: Json = False,
+) -> None:
+    """Play agents against each other, from both seats."""
+    from solo.cli import arena
+
+    arena.arena(encounter, agents, fights, seed, jobs, as_json)
 
 
 @app.command(epilog='Example: solo odds kestrel slick --power "Arc Strike"')

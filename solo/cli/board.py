@@ -14,13 +14,15 @@ from engine.combat.field import Spot
 from engine.combat.forms import Attack, Effect
 from engine.combat.sieges import BYSTANDER
 from engine.combat.state import NEUTRAL, Combatant, Fight
+from engine.core.ranks import MINION
 from engine.core.traits import MEASURES, SKILLS
+from engine.rules.actions.attacks import roll_call
 from engine.rules.containers.arrays import ArraySlot
 from engine.rules.objects.things import is_object
 from solo.cli.field_map import cover_line, draw, legend, token
 
 LISTED = 14  # past this many, only the nearest are described
-CROWD = 3  # this many bystanders share a line
+CROWD = 3  # this many bystanders, or minions who are Down, share a line
 
 
 def troubles(fight: Fight, who: Combatant) -> Iterator[str]:
@@ -80,7 +82,9 @@ def board(fight: Fight, viewer: Combatant, everyone: bool = False) -> Group:
     present = [who for who in fight.combatants if who.present()]
     crowd = [who for who in present if who.side == NEUTRAL and BYSTANDER in who.character.tags]
     crowd = [] if everyone or len(crowd) < CROWD else crowd
-    present = [who for who in present if who not in crowd]
+    fallen = [who for who in present if who.side != NEUTRAL and who.rank == MINION and who.health.down]
+    fallen = [] if everyone or len(fallen) < CROWD else fallen
+    present = [who for who in present if who not in crowd and who not in fallen]
     shown = sorted(
         present, key=lambda who: (who.side == NEUTRAL, who.health.down, viewer.spot.distance(who.spot))
     )
@@ -93,6 +97,7 @@ def board(fight: Fight, viewer: Combatant, everyone: bool = False) -> Group:
         table.add_row(token(fight, who), name, Text(_place(viewer.spot, who), "dim", no_wrap=True), state)
     lines = [
         f"and {len(present) - len(shown)} more: f lists them all" if len(shown) < len(present) else "",
+        f"Down: {roll_call(fallen)}" if fallen else "",
         _crowd_line(viewer, crowd) if crowd else "",
         cover_line(fight),
     ]

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import cycle
 from math import atan2, ceil, cos, pi, sin, tau
-from string import ascii_lowercase, ascii_uppercase
 
 from rich.console import Group
 from rich.panel import Panel
@@ -13,12 +12,13 @@ from rich.text import Text
 from engine.combat.conditions import NOBODY
 from engine.combat.field import Spot
 from engine.combat.modes import FULL, NONE
-from engine.combat.state import HEROES, NEUTRAL, Combatant, Fight, Mark
+from engine.combat.state import Combatant, Fight, Mark
 from engine.rules.maneuvers.heights import Roof
 from engine.rules.objects import walls
 from engine.rules.objects.damage import breaches
 from engine.rules.objects.shapes import nearest_point
 from engine.rules.objects.things import is_object
+from solo.letters import letter
 
 COLUMNS = 56
 MOST_ROWS = 7
@@ -33,12 +33,8 @@ Cells = dict[tuple[int, int], Text]
 
 
 def token(fight: Fight, who: Combatant) -> Text:
-    if who.side == NEUTRAL:
-        letter = "&" if is_object(who) else "@" if who.standing() else "_"
-    else:
-        letters = ascii_uppercase if who.side == HEROES else ascii_lowercase
-        letter = letters[fight.friends(who).index(who) % len(letters)]
-    return Text(letter, SIDE_STYLES[who.side] if who.standing() else "dim")
+    sign = letter(fight, who) or ("&" if is_object(who) else "@" if who.standing() else "_")
+    return Text(sign, SIDE_STYLES[who.side] if who.standing() else "dim")
 
 
 def _label(fight: Fight, zone: Mark) -> str:

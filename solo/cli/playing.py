@@ -1,4 +1,4 @@
-"""`solo play` and `solo fight`: starting or resuming a game, and handing it to the terminal."""
+"""`solo play`, `solo fight` and `solo gm`: starting or resuming a game, and handing it to the terminal."""
 
 import sys
 from dataclasses import dataclass
@@ -13,10 +13,13 @@ from engine.sheets.errors import InputError
 from engine.sheets.sheet import Sheet
 from engine.sheets.source import Model, Source
 from solo import library
+from solo.cli.gm_terminal import GMTerminal
 from solo.cli.output import print_json, seed_or_new, warn
 from solo.cli.screen import Screen
 from solo.cli.terminal import Terminal
 from solo.game import Game
+from solo.gm.game import GMGame
+from solo.gm.reading.commands import read_command
 from solo.orders import Orders
 from solo.saves import Save
 from solo.stories import Setup
@@ -38,7 +41,7 @@ def play(reference: str | None, hero: str | None, start: Start) -> None:
     if game is None:
         adventure = read_adventure(Source(library.find(reference or library.FIRST_ADVENTURE, ADVENTURES)))
         sheet = library.sheet(hero) if hero else None
-        game = _from_own_save(start, adventure, sheet)
+        game = _from_own_save(start, "play", adventure, sheet)
         if game is None:
             sheet = sheet or _cast(adventure, screen, start)
             game = _begin(Setup(seed=seed_or_new(start.seed), adventure=adventure, hero=sheet), start)
@@ -54,10 +57,40 @@ def fight(reference: str, reserve: int, start: Start) -> None:
         for note in encounter.missing() + encounter.problems():
             warn(note)
         setup = Setup(seed=seed_or_new(start.seed), encounter=encounter, reserve=reserve)
-        game = _from_own_save(start, encounter) or _begin(setup, start)
+        game = _from_own_save(start, "fight", encounter) or _begin(setup, start)
     _show(game, start, Screen(start.as_json), f"solo fight {quote(reference)}")
     if start.as_json:
         print_json(game.story.summary() | {"seed": game.setup.seed, "events": game.events()})
+
+
+def gm(reference: str, no_map: bool, start: Start) -> None:
+    game = _from_named_save(start, "gm")
+    if game is None:
+        encounter = library.encounter(reference)
+        for note in encounter.missing():
+            warn(note)
+        setup = Setup(seed=seed_or_new(start.seed), encounter=encounter, gm="no map" if no_map else "map")
+        game = _from_own_save(start, "gm", encounter) or _begin(setup, start)
+    assert isinstance(game, GMGame) and game.save is not None
+    flags = ["map off"] * (no_map and game.story.habits.map)
+    flags += ["dice all"] * (start.dice and not game.story.habits.npc_dice)
+    for line in flags if game.request is not None else []:
+        game.edit(read_command(game.story, None, line))
+    resume_with = f"solo gm {quote(reference)} --save {quote(str(game.save.file))}"
+    GMTerminal(game, Screen(False), resume_with).run()
+
+
+def _command_for(setup: Setup) -> str:
+    return "play" if setup.adventure else "gm" if setup.gm else "fight"
+
+
+def _game_for(command: str) -> type[Game]:
+    return GMGame if command == "gm" else Game
+
+
+def _shelf(command: str, name: str) -> str:
+    """A GM's saves are kept apart from a player's of the same encounter."""
+    return f"{name} as GM" if command == "gm" else name
 
 
 def _from_named_save(start: Start, command: str) -> Game | None:
@@ -67,15 +100,17 @@ def _from_named_save(start: Start, command: str) -> Game | None:
         raise InputError(
             "already holds a game. Leave out --new to resume it, or choose another file.", start.save
         )
-    kind = "play" if save.read()[0].adventure else "fight"
+    kind = _command_for(save.read()[0])
     if kind != command:
         raise InputError(f"holds a game of `solo {kind}`. Resume it with that command.", start.save)
-    return Game.resume(save, start.auto)
+    return _game_for(command).resume(save, start.auto)
 
 
-def _from_own_save(start: Start, played: Adventure | Encounter, hero: Sheet | None = None) -> Game | None:
+def _from_own_save(
+    start: Start, command: str, played: Adventure | Encounter, hero: Sheet | None = None
+) -> Game | None:
     """The unfinished game of this very adventure or encounter, unless a different game was asked for."""
-    latest = None if start.auto or start.save else library.own_saves(played.name)[0]
+    latest = None if start.auto or start.save else library.own_saves(_shelf(command, played.name))[0]
     if latest is None:
         return None
     try:
@@ -84,8 +119,8 @@ def _from_own_save(start: Start, played: Adventure | Encounter, hero: Sheet | No
             return None
         setup = save.read()[0]
         same = _same(setup.adventure or setup.encounter, played) and (hero is None or _same(setup.hero, hero))
-        if same and not start.new and start.seed is None:
-            return Game.resume(save)
+        if same and _command_for(setup) == command and not start.new and start.seed is None:
+            return _game_for(command).resume(save)
         warn(f"this is a new game. Your unfinished one is kept, and resumes with --save {quote(str(latest))}")
     except InputError as error:
         warn(f"{error} Starting a new game.")
@@ -105,8 +140,11 @@ def _cast(adventure: Adventure, screen: Screen, start: Start) -> Sheet:
 
 
 def _begin(setup: Setup, start: Start) -> Game:
-    file = start.save or (None if start.auto else library.own_saves(setup.name)[1])
-    return Game.start(setup, Save(file) if file else None, start.auto, Orders(typed_dice=start.dice))
+    command = _command_for(setup)
+    file = start.save or (None if start.auto else library.own_saves(_shelf(command, setup.name))[1])
+    return _game_for(command).start(
+        setup, Save(file) if file else None, start.auto, Orders(typed_dice=start.dice)
+    )
 
 
 def _show(game: Game, start: Start, screen: Screen, command: str) -> None:

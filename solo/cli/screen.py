@@ -1,8 +1,10 @@
 """Printing to the terminal and reading from it. Players' names and text are never treated as markup."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import Protocol
 
+from rich.columns import Columns
 from rich.console import Console
 from rich.padding import Padding
 from rich.rule import Rule
@@ -11,10 +13,11 @@ from rich.text import Text
 
 from adventures.script import Adventure
 from engine.sheets.sheet import Sheet
-from solo.menu import Item
+from engine.sheets.source import CONTROLS
 from solo.narration import Line
 
 WIDEST = 100
+LONGEST_LINE = 1000
 # A line's style: how it looks, how far it is indented, and whether a blank line comes first.
 LOOKS = {
     "story": ("", 0, True),
@@ -30,9 +33,27 @@ LOOKS = {
     "points": ("green", 2, False),
     "purse": ("green", 0, False),
     "outcome": ("bold green", 0, True),
+    "gm": ("cyan", 2, False),
+    "proposal": ("bold", 0, False),
+    "reactions": ("green", 2, False),
+    "refusal": ("yellow", 2, False),
     "notice": ("bold", 0, True),
 }
+PREFIXES = {"lesson": "Tip: ", "proposal": "Plan: "}
 RULES = {"episode": ("=", "bold magenta"), "scene": ("-", "bold"), "round": ("-", "dim")}
+
+
+class Shown(Protocol):
+    """A line of a menu."""
+
+    @property
+    def label(self) -> str: ...
+
+    @property
+    def note(self) -> str: ...
+
+    @property
+    def cost(self) -> str: ...
 
 
 class Screen:
@@ -55,7 +76,7 @@ class Screen:
             self.console.print(Rule(Text(line.text, look), characters=characters, style=look))
             return
         look, indent, spaced = LOOKS[line.style]
-        text = Text(("Tip: " if line.style == "lesson" else "") + line.text, look)
+        text = Text(PREFIXES.get(line.style, "") + line.text, look)
         if line.aside:
             text.append(f" - {line.aside}", "dim italic")
         if spaced:
@@ -65,27 +86,44 @@ class Screen:
             hanging = 2 if at and not spaced else 0
             self.console.print(Text(" " * (indent + hanging)) + row)
 
-    def options(self, items: list[Item]) -> None:
+    def options(self, items: Sequence[Shown], prefix: str = "") -> None:
         table = Table.grid(padding=(0, 1))
         table.add_column(justify="right", style="bold cyan", min_width=3)
         table.add_column()
-        for number, item in enumerate(items, 1):
+        for at, item in enumerate(items, 1):
+            number = f"{prefix}{at}"
             row = Text.assemble(item.label, (f" ({item.cost})" if item.cost else "", "green"))
             if len(row) + len(item.note) + 8 <= self.console.width:
-                table.add_row(str(number), row.append(f" [{item.note}]" if item.note else "", "dim"))
+                table.add_row(number, row.append(f" [{item.note}]" if item.note else "", "dim"))
             else:
-                table.add_row(str(number), row)
+                table.add_row(number, row)
                 if item.note:
                     table.add_row("", Padding(Text(f"[{item.note}]", "dim"), (0, 0, 0, 2)))
         self.console.print(table)
 
-    def read(self, prompt: str) -> str:
-        """Raises EOFError when the input runs out."""
+    def in_a_row(self, items: Sequence[Shown]) -> None:
+        cells = [
+            Text.assemble(
+                (f"{number} ", "bold cyan"), item.label, (f" [{item.note}]" * bool(item.note), "dim")
+            )
+            for number, item in enumerate(items, 1)
+        ]
+        self.console.print(Padding(Columns(cells, padding=(0, 3)), (0, 0, 0, 2), expand=False))
+
+    def help(self, rows: list[tuple[str, str]]) -> None:
+        """A row with no explanation is a heading."""
+        table = Table.grid(padding=(0, 2))
+        for keys, meaning in rows:
+            table.add_row(Text(f"  {keys}", "cyan") if meaning else Text(keys, "bold"), Text(meaning))
+        self.console.print(table)
+
+    def read(self, prompt: str, exactly: bool = False) -> str:
+        """In small letters, unless `exactly`. Raises EOFError when the input runs out."""
         self.console.print(Text(f"{prompt} > ", "bold cyan"), end="")
-        answer = input()
+        answer = " ".join(CONTROLS.sub(" ", input()[:LONGEST_LINE]).split())
         if not sys.stdin.isatty():
             self.console.print(answer)
-        return answer.strip().lower()
+        return answer if exactly else answer.lower()
 
     def pick_hero(self, adventure: Adventure, heroes: list[Sheet]) -> Sheet:
         self.show(

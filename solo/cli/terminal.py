@@ -2,6 +2,7 @@
 
 import sys
 
+from ai.reasons import reason
 from engine.combat.decisions import Choice, Roll
 from engine.combat.hooks import RuleError
 from engine.combat.state import Combatant, Event
@@ -11,20 +12,24 @@ from engine.rules.points.designs import Typing
 from engine.sheets.errors import explain
 from solo.cli.board import board, points, sheet_lines, troubles
 from solo.cli.screen import Screen
+from solo.explaining import SCALE, explained, latest_reasons, why_lines
 from solo.game import Game
-from solo.menu import menu
-from solo.narration import Line, narrate
+from solo.menu import Item, menu
+from solo.narration import Line, narrate, sentence
 from solo.orders import ALWAYS, NEVER, Orders
+from solo.table import STORY_CHOICES
 from solo.wording import PURPOSES
 
 RECAP = 14  # events retold on resuming
+RECENT_CHOICES = 4
+HINTS = 5
 HELP = [
     "1, 2, ...  choose that option; Enter takes the first",
     "m  more: every legal option",
     "stunt, reveal  on your turn: gain a trait for Hero Points",
     "f  show the field",
     "s  show your sheet",
-    "w  why: the scores behind the villains' latest choices",
+    "w  why: the scores and runners-up behind your hint and the villains' latest choices",
     "u  undo your last answer",
     "d  roll your own dice, or stop doing so",
     "o  standing orders: choose when you are asked about points and reactions",
@@ -101,11 +106,7 @@ class Terminal:
             self.game.hand_over()
 
     def _ask_die(self, roll: Roll) -> None:
-        check = roll.check
-        against = "" if check.by_points and check.chance() == 1 else f" against DC {check.dc}"
-        heroic = f", and {check.heroic:+} more on 10 or less" if check.heroic else ""
-        bonus = check.modifier + check.circumstance
-        self.screen.say(f"{roll.roller.name} rolls {PURPOSES[roll.purpose]}: d20{bonus:+}{against}{heroic}.")
+        self.screen.say(roll_wanted(roll))
         while True:
             answer = self._read("Your d20, or Enter to have it rolled")
             if not answer or _number(answer) in range(1, 21):
@@ -129,6 +130,7 @@ class Terminal:
             self.screen.say(points(fight, choice.chooser), "purse")
         listed = len(shown.items) if isinstance(choice, Typing) else shown.shortlist
         self.screen.options(shown.items[:listed])
+        self._hint(choice, shown.items[:listed])
         if isinstance(choice, Typing):
             self.screen.say(
                 f"Or write your own, such as {' or '.join(map(repr, choice.examples))}.", "choice"
@@ -160,8 +162,7 @@ class Terminal:
         try:
             option = choice.read(words)
         except RuleError as error:
-            reason = explain(error)
-            self.screen.say(reason[0].upper() + reason[1:], "notice")
+            self.screen.say(sentence(explain(error)), "notice")
             return False
         cost = f"{option.price} points" if option.price else "nothing"
         self.screen.say(f"{option.label()}. It costs {cost}{', with Extra Effort' if option.effort else ''}.")
@@ -220,18 +221,18 @@ class Terminal:
         return False
 
     def _why(self) -> list[Line]:
-        lines = []
-        for event in [event for event in self.told if "terms" in event][-6:]:
-            terms = event["terms"]
-            assert isinstance(terms, dict)
-            scores = ", ".join(
-                f"{name} {-value if name == 'price' else value:+.1f}" for name, value in terms.items()
-            )
-            lines.append(Line("choice", f"{event['actor']}: {event['what']} ({scores})", str(event["why"])))
-        scale = Line(
-            "roll", "A fresh PL 10 hero is worth 100." if lines else "No villain has chosen anything yet."
-        )
-        return [*lines, scale]
+        lines = latest_reasons(self.told, RECENT_CHOICES)
+        choice = self.game.request
+        if isinstance(choice, Choice) and choice.kind not in STORY_CHOICES:
+            lines += why_lines("Your hint", explained(choice, self.game.table.rank(choice), HINTS - 1))
+        return [*lines, SCALE] if lines else [Line("roll", "No villain has chosen anything yet.")]
+
+    def _hint(self, choice: Choice, items: list[Item]) -> None:
+        if choice.kind not in STORY_CHOICES and len(items) > 1:
+            best = self.game.table.rank(choice)[0]
+            numbers = {item.option.identity(): number for number, item in enumerate(items, 1)}
+            if number := numbers.get(best.option.identity()):
+                self.screen.show([Line("roll", f"Hint: {number}", reason(choice, best))])
 
     def _edit(self, orders: Orders) -> Orders:
         while True:
@@ -256,6 +257,15 @@ class Terminal:
             if change is None:
                 return orders
             orders = orders.model_copy(update=change)
+
+
+def roll_wanted(roll: Roll) -> str:
+    check = roll.check
+    target = f" on {roll.strike.target.name}" if roll.strike and roll.purpose == "accuracy" else ""
+    against = "" if check.by_points and check.chance() == 1 else f" against DC {check.dc}"
+    heroic = f", and {check.heroic:+} more on 10 or less" if check.heroic else ""
+    bonus = check.modifier + check.circumstance
+    return f"{roll.roller.name} rolls {PURPOSES[roll.purpose]}{target}: d20{bonus:+}{against}{heroic}."
 
 
 def _next_level(level: str) -> str:

@@ -62,7 +62,8 @@ def test_json_is_one_value_with_the_promised_keys_and_a_seed_repeats_it(solo, li
 
 
 @pytest.mark.parametrize(
-    "command", ["", "play", "fight", "sim", "odds", "check", "cost", "rules", "oracle", "oracle ask"]
+    "command",
+    ["", "play", "fight", "gm", "sim", "arena", "odds", "check", "cost", "rules", "oracle", "oracle ask"],
 )
 def test_help_has_an_example(solo, command):
     code, out, _ = solo(f"{command} --help")
@@ -124,6 +125,14 @@ def test_a_player_sees_the_field_the_odds_and_more_on_request(solo):
     assert out.count("Type a number from 1 to") == 2
     assert "Surrender" in out
     assert "Saved." in out
+
+
+def test_the_hint_has_a_reason_and_why_shows_the_runners_up_with_their_terms(solo):
+    out = " ".join(solo("fight dockside --seed 1", "1 1 1 1 1 w q")[1].split())
+    assert re.search(r"Hint: 1 - \w", out)
+    villains, hint = out.split("Your hint: ")
+    assert re.search(r" or [A-Z][^[]+ \[[-+][\d.]+: \w+ [-+]\d", villains)
+    assert re.match(r"[^[]+ \[[-+]\d.* or ", hint)
 
 
 def test_quitting_and_resuming_needs_no_options(solo):

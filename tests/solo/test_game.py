@@ -166,6 +166,16 @@ def test_answers_that_no_longer_replay_restart_their_turn(tmp_path):
     assert (resumed.notices, resumed.request.kind) == ([REPLAY_FAILED], "approach")
 
 
+def test_an_npc_thinks_once_about_each_choice_however_often_its_turn_is_run(monkeypatch):
+    game = Game.start(Setup(seed=3, encounter=library.encounter("dockside")), orders=ASK_EVERYTHING)
+    while not any(each.question == "npc turn" for each in game.steps[-1].answers):
+        answer(game, random.Random(1))
+    before = game.events()
+    monkeypatch.setattr(game.table, "rank", None)
+    game.set_orders(ASK_EVERYTHING)
+    assert game.events() == before
+
+
 def test_two_windows_cannot_overwrite_each_other(tmp_path):
     first = Game.start(adventure(1), Save(tmp_path / "game.solo"))
     second = Game.resume(Save(tmp_path / "game.solo"))

@@ -3,17 +3,26 @@
 from typing import ClassVar, Final, final
 
 from engine.combat.afflict import kinds_left
-from engine.combat.decisions import FREE
+from engine.combat.decisions import FREE, Roll
 from engine.combat.deeds import Deed
 from engine.combat.health import takes_down
 from engine.combat.hooks import Rule
 from engine.combat.movement import leave
-from engine.combat.state import HEROES, SCENE_END, VILLAINS, Combatant, Fight, Mark
+from engine.combat.state import HEROES, SCENE_END, TURN_END, VILLAINS, Combatant, Fight, Mark
 from engine.combat.strike import Strike
 from engine.combat.turn import Turn, grant
+from engine.core.checks import HEROIC_CAP
 from engine.core.ranks import MAJOR
+from engine.rules.points.rerolls import BONUS_PRICES, DEFENCES, REROLL_PRICES, Bonus, Reroll
 from engine.rules.points.spending import Benefactor, Fund, Spending, prevented, settle
-from engine.rules.points.surges import MITIGATE_PRICE, ActionSurge, Mitigate, mitigated
+from engine.rules.points.surges import (
+    MITIGATE_PRICE,
+    NEGATE_PRICE,
+    ActionSurge,
+    Mitigate,
+    NegateAttack,
+    mitigated,
+)
 
 MITIGATE: Final = "mitigate"
 ACTION: Final = "action"
@@ -23,6 +32,8 @@ LAST_EARLY_ROUND: Final = 2
 ACTION_AWARD: Final = 40
 ESCAPE_AWARD: Final = 20
 FIAT_TURN: Final = "fiat"
+MOVE_AWARD: Final = 20
+RULED: Final = "ruled "  # with a surge's id, the text of a mark that a GM has just given
 
 
 @final
@@ -78,7 +89,7 @@ class TemporaryPool(Fund):
             shares[totals.index(min(totals))] += 1
         for hero, share in zip(heroes, shares, strict=True):
             if share:
-                _award(fight, hero, share, "what was left in the pool")
+                award(fight, hero, share, "what was left in the pool")
         for hero in fight.sides[HEROES]:
             hero.marks = [each for each in hero.marks if each.rule.key != self.key]
 
@@ -89,13 +100,18 @@ class TemporaryPool(Fund):
 POOL: Final = TemporaryPool()
 
 
-def _award(fight: Fight, hero: Combatant, points: int, reason: str) -> None:
+def award(fight: Fight, hero: Combatant, points: int, reason: str) -> None:
     hero.seat.purse.points += points
     fight.tell("earns", hero, reason, points)
 
 
 def _floors(strike: Strike, failure: int, combining: bool) -> bool:
     return any(takes_down(strike.target.character, kind) for kind in kinds_left(strike, failure, combining))
+
+
+def _is_ruled(who: Combatant) -> bool:
+    """Whether its extra action is the GM's gift, and so not the one that the encounter allows."""
+    return any(mark.text == RULED + ActionSurge.id for mark in who.marks)
 
 
 @final
@@ -108,9 +124,10 @@ class Fiat(Benefactor):
         "A villain gets a surge for the sake of the story, and the players get its price."
     )
     ruling: ClassVar[str] = (
-        "Only as a fight's 'fiat' allows, once each, and never in a simulation. 'mitigate' keeps a Major "
-        "or a Boss up in the first two rounds. 'action' gives the first villain another standard action if, "
-        "from round 3, no hero has a tiered condition. 'escape' takes the first villain away once Down."
+        "In 'solo gm', whenever the GM likes. Otherwise only as a fight's 'fiat' allows, once each, and "
+        "never in a simulation. 'mitigate' keeps a Major or a Boss up in the first two rounds. 'action' "
+        "gives the first villain another standard action if, from round 3, no hero has a tiered condition. "
+        "'escape' takes the first villain away once Down."
     )
 
     def allow(self, fight: Fight, uses: list[str]) -> None:
@@ -121,7 +138,34 @@ class Fiat(Benefactor):
                 mark.text = use
                 who.marks.append(mark)
 
-    def _invoke(self, spending: Spending, use: str, affected: list[Combatant]) -> bool:
+    def give(self, who: Combatant, key: str, amount: int = 1) -> None:
+        """A GM's Reroll, Negate Attack or Mitigate, for the roll that is being made."""
+        mark = Mark(self, who.index, TURN_END, 1, amount)
+        mark.text = RULED + key
+        who.marks.append(mark)
+
+    def give_bonus(self, roll: Roll, amount: int) -> None:
+        price = BONUS_PRICES[roll.check.kind] * (1 if amount <= 2 else 2)
+        if self._on_roll(roll, Bonus.id, price, "bonus"):
+            roll.check.modifier += amount
+
+    def give_action(self, fight: Fight, who: Combatant, standard: bool) -> None:
+        """To be taken at once."""
+        mark = Mark(self, who.index, TURN_END, 1, ACTION_AWARD if standard else MOVE_AWARD)
+        mark.text = RULED + ActionSurge.id
+        who.marks.append(mark)
+        grant(Turn(FIAT_TURN, fight, who, 1 if standard else 0, 0 if standard else 1))
+        who.marks = [each for each in who.marks if each is not mark]
+
+    def _on_roll(self, roll: Roll, key: str, price: int, use: str) -> bool:
+        spending = Spending(roll.fight, roll.roller, key, price)
+        spending.defensive = roll.purpose in DEFENCES
+        strike = roll.strike
+        involved = [roll.opponent] if strike is None else [strike.attacker, strike.target]
+        return self.invoke(spending, use, [who for who in involved if who is not None])
+
+    def invoke(self, spending: Spending, use: str, affected: list[Combatant]) -> bool:
+        """Pays the one player whom it falls on, or else the pool. Returns whether it goes ahead."""
         fight = spending.fight
         heroes = [who for who in affected if who.seat.is_player]
         spending.own = False
@@ -130,7 +174,7 @@ class Fiat(Benefactor):
         if prevented(spending):
             return False
         if spending.against is not None:
-            _award(fight, spending.against, spending.points, self.name)
+            award(fight, spending.against, spending.points, self.name)
         else:
             POOL.fill(fight, spending.points)
             fight.tell("pooled", None, amount=spending.points)
@@ -138,6 +182,8 @@ class Fiat(Benefactor):
         return True
 
     def gives(self, mark: Mark, key: str, strike: Strike) -> int:
+        if mark.text == RULED + key and key != Reroll.id:
+            return self._defend(mark, key, strike)
         if mark.text != MITIGATE or key != Mitigate.id or not mark.first:
             return 0
         if strike.fight.round > LAST_EARLY_ROUND or not _floors(strike, strike.failure, True):
@@ -148,7 +194,24 @@ class Fiat(Benefactor):
         mark.first = 0
         spending = Spending(strike.fight, strike.target, key, MITIGATE_PRICE * by)
         spending.defensive = True
-        return by if self._invoke(spending, MITIGATE, [strike.attacker]) else 0
+        return by if self.invoke(spending, MITIGATE, [strike.attacker]) else 0
+
+    def _defend(self, mark: Mark, key: str, strike: Strike) -> int:
+        who = strike.target
+        who.marks = [each for each in who.marks if each is not mark]
+        negates = key == NegateAttack.id
+        spending = Spending(strike.fight, who, key, NEGATE_PRICE if negates else MITIGATE_PRICE * mark.second)
+        spending.defensive = True
+        return (
+            mark.second if self.invoke(spending, "negate" if negates else MITIGATE, [strike.attacker]) else 0
+        )
+
+    def mark_after_roll(self, mark: Mark, roll: Roll) -> None:
+        if mark.text == RULED + Reroll.id:
+            roll.roller.marks = [each for each in roll.roller.marks if each is not mark]
+            if self._on_roll(roll, Reroll.id, REROLL_PRICES[roll.check.kind], "reroll"):
+                roll.check.add_heroic(HEROIC_CAP)
+                roll.throw()
 
     def mark_turn_ends(self, fight: Fight, holder: Combatant, mark: Mark) -> None:
         self._escape(fight, holder, mark)
@@ -160,12 +223,14 @@ class Fiat(Benefactor):
 
     def mark_witness(self, holder: Combatant, mark: Mark, deed: Deed) -> None:
         """The extra action is paid for once it is known whom it falls on."""
-        if mark.text != ACTION or not mark.first or deed.actor is not holder or deed.option.action == FREE:
+        if not mark.first or deed.actor is not holder or deed.option.action == FREE:
+            return
+        if mark.text != RULED + ActionSurge.id and (mark.text != ACTION or _is_ruled(holder)):
             return
         if deed.turn is not None and deed.turn.kind == FIAT_TURN:
             mark.first = 0
-            spending = Spending(deed.fight, holder, ActionSurge.id, ACTION_AWARD)
-            if not self._invoke(spending, ACTION, deed.option.affected() if deed.on_another() else []):
+            spending = Spending(deed.fight, holder, ActionSurge.id, mark.second or ACTION_AWARD)
+            if not self.invoke(spending, ACTION, deed.option.affected() if deed.on_another() else []):
                 deed.foiled = True
 
     def mark_weathered(self, mark: Mark, strike: Strike) -> None:
@@ -173,10 +238,13 @@ class Fiat(Benefactor):
 
     def _escape(self, fight: Fight, villain: Combatant, mark: Mark) -> None:
         if mark.text == ESCAPE and villain.health.down and villain.present():
-            fight.tell("fiat", villain, ESCAPE)
-            leave(fight, villain, "fled")
-            for hero in players(fight):
-                _award(fight, hero, ESCAPE_AWARD, self.name)
+            self.give_escape(fight, villain)
+
+    def give_escape(self, fight: Fight, villain: Combatant) -> None:
+        fight.tell("fiat", villain, ESCAPE)
+        leave(fight, villain, "fled")
+        for hero in players(fight):
+            award(fight, hero, ESCAPE_AWARD, self.name)
 
 
 FIAT: Final = Fiat()
