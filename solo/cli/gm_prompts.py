@@ -12,7 +12,7 @@ from solo.cli.gm_board import gm_board, points_line
 from solo.cli.screen import Screen, Shown
 from solo.cli.terminal import roll_wanted
 from solo.explaining import SCALE, explained, why_lines
-from solo.gm.dice import is_die, read_die
+from solo.gm.dice import read_die
 from solo.gm.game import GMGame
 from solo.gm.scene import Refused
 from solo.menu import item, question
@@ -97,16 +97,8 @@ class Rolling(Prompt):
         self.keys = f"{'Total or dFACE' if totals else 'Face or =total'}; Enter rolls it"
 
     def hear(self, line: str) -> None:
-        if (
-            line[:1] in "0123456789=-dnt"
-            and line[-1:].isdecimal()
-            and is_die(line.replace(" =", "=").replace("= ", "="))
-        ):
+        if line:
             self.game.call(read_die(line, self.game.story.habits.totals))
-        elif line.isdecimal() or (line and not self.numbered):
-            read_die("?", False)
-        elif line:
-            super().hear(line)
         else:
             self.game.give_die(None)
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.combat.initiative import SQUAD
+from engine.combat.state import Combatant
 from engine.combat.turn import Turn
 from engine.rules.actions.attacks import roll_call
 from solo.cli.gm_board import gm_board
@@ -28,6 +29,7 @@ class Acting(Choosing):
 
     def __init__(self, game: GMGame, screen: Screen) -> None:
         super().__init__(game, screen)
+        self.may_stop = False  # with Enter, which a GM may press once too often
         self.refused: Callable[[], None] | None = None  # the last line again, with the GM's word behind it
 
     @property
@@ -41,10 +43,10 @@ class Acting(Choosing):
         if fresh and not begun:
             self.screen.console.print(gm_board(self.game.story, turn.actor))
         self.screen.say(question(turn) if turn.own else f"{turn.chooser.name}: {question(turn)}")
+        self.may_stop = begun
+        ending = "Enter ends the turn" if turn.own else "Enter for none"
         self.keys = (
-            "Action; m lists all; " + ("Enter ends the turn" if turn.own else "Enter for none")
-            if begun
-            else ("Action, target, die; m lists all; e ends the turn")
+            f"Action; m lists all; {ending}" if begun else "Action, target, die; m lists all; e ends the turn"
         )
         entries = self._shorthand().menu(False)
         if actions.numbers_only(turn.actor) and turn.standards:
@@ -64,22 +66,19 @@ class Acting(Choosing):
             if self.refused is None:
                 raise Refused("! allows an action that has just been refused.")
             self.refused()
-        elif line.lower() in ("e", "end", "pass") or (not line and "Enter" in self.keys):
-            self._end(turn)
+        elif line.lower() in ("e", "end", "pass") or (not line and self.may_stop):
+            self.game.act(actions.Pick(identity=turn.stop().identity()))
         elif not line:
             raise Refused(f"{turn.actor.name} has not acted. Type an action, or e to end the turn.")
         else:
-            self._read(line.rstrip("! "), line.endswith("!"))
-
-    def _end(self, turn: Turn) -> None:
-        self.game.choose(turn.stop())
+            self._read(line)
 
     def _shorthand(self, overruled: bool = False) -> Shorthand:
         return Shorthand(self.game.story, self.turn, self.game.table.adviser, overruled)
 
-    def _read(self, line: str, overruled: bool) -> None:
-        self.refused = partial(self._read, line, True)
-        entries, dice = self._shorthand(overruled).read(line)
+    def _read(self, line: str, chosen: Entry | None = None) -> None:
+        self.refused = partial(self._read, f"{line}!", chosen)
+        entries, dice = self._shorthand(line.endswith("!")).read(line.rstrip("! "), chosen)
         if len(entries) == 1:
             self._take(entries[0], dice, [])
         else:
@@ -90,14 +89,13 @@ class Acting(Choosing):
         (self.screen.in_a_row if inline else self.screen.options)(entries)
 
     def _take(self, entry: Entry, dice: list[Die], words: list[str]) -> None:
-        if words and entry.words:
-            line = " ".join([entry.words, *words])
-            self._read(line.rstrip("! "), line.endswith("!"))
+        if words and entry.opens is not None:
+            self._read(" ".join(words), entry)
         elif entry.opens is not None:
             self._offer(entry.opens(), dice)
         elif entry.action is not None:
             dice = dice + [read_die(word, self.game.story.habits.totals) for word in words]
-            if "overruled" in type(entry.action).model_fields:
+            if isinstance(entry.action, actions.Assault):
                 self.refused = partial(
                     self.game.act, entry.action.model_copy(update={"overruled": True}), dice
                 )
@@ -123,11 +121,7 @@ class Proposing(Acting):
             for each in best.turns[self.turn.actor.index]:
                 self.screen.show(why_lines(self.turn.actor.name, each.why | {"others": []}))
         plans = self.game.runners_up()
-        rows = [
-            Entry(self._in_brief(plan), f"{plan.weighed['what']} {scores(plan.weighed)}")
-            for plan in plans
-            if plan.weighed
-        ]
+        rows = [Entry(self._in_brief(plan), _scored(plan)) for plan in plans]
         self.screen.say(
             "Runners-up. Type a number to take one:" if plans else "Nothing else comes close.", "choice"
         )
@@ -135,23 +129,22 @@ class Proposing(Acting):
         return [SCALE]
 
     def answer(self, line: str) -> None:
-        named, rest = (
-            Names(self.turn.fight, aiming=self.turn.actor).take(split(line))
-            if len(line) == 1 or len(split(line)) == 1
-            else ([], [])
-        )
         if line.lower() in ("", "y", "yes"):
             self.game.accept(self.plan)
         elif line in ("h", "hand"):
             self.game.play_by_hand()
-        elif named and not rest and line not in ("m", "e") and named[0].side != self.turn.actor.side:
-            self.plan = self.game.proposal(named[0])
+        elif foe := self._foe_called(line):
+            self.plan = self.game.proposal(foe)
             self._say(self.plan)
         else:
             super().answer(line)
 
-    def _end(self, turn: Turn) -> None:
-        self.game.act(actions.Pick(identity=turn.stop().identity()))
+    def _foe_called(self, line: str) -> Combatant | None:
+        actor = self.turn.actor
+        if len(split(line)) != 1 or line in ("m", "e", "more", "end"):
+            return None
+        named, _ = Names(self.turn.fight, aiming=actor).take(split(line))
+        return next((who for who in named if who.side != actor.side), None)
 
     def _say(self, plan: Plan) -> None:
         sentences = plan.sentences(self.turn.fight)
@@ -163,3 +156,10 @@ class Proposing(Acting):
         return "; ".join(
             f"{who}: " * (len(sentences) > 1) + f"{what} - {why}" for who, what, why in sentences
         )
+
+
+def _scored(plan: Plan) -> str:
+    """The action that sets it apart is named, unless that is the last."""
+    assert plan.weighed is not None
+    last = any(intents and intents[-1].why is plan.weighed for intents in plan.turns.values())
+    return scores(plan.weighed) if last else f"{plan.weighed['what']} {scores(plan.weighed)}"

@@ -13,13 +13,10 @@ from engine.sheets.errors import InputError
 from engine.sheets.sheet import Sheet
 from engine.sheets.source import Model, Source
 from solo import library
-from solo.cli.gm_terminal import GMTerminal
 from solo.cli.output import print_json, seed_or_new, warn
 from solo.cli.screen import Screen
 from solo.cli.terminal import Terminal
 from solo.game import Game
-from solo.gm.game import GMGame
-from solo.gm.reading.commands import read_command
 from solo.orders import Orders
 from solo.saves import Save
 from solo.stories import Setup
@@ -64,6 +61,10 @@ def fight(reference: str, reserve: int, start: Start) -> None:
 
 
 def gm(reference: str, no_map: bool, start: Start) -> None:
+    from solo.cli.gm_terminal import GMTerminal
+    from solo.gm.game import GMGame
+    from solo.gm.reading.commands import read_command
+
     game = _from_named_save(start, "gm")
     if game is None:
         encounter = library.encounter(reference)
@@ -85,7 +86,11 @@ def _command_for(setup: Setup) -> str:
 
 
 def _game_for(command: str) -> type[Game]:
-    return GMGame if command == "gm" else Game
+    if command != "gm":
+        return Game
+    from solo.gm.game import GMGame
+
+    return GMGame
 
 
 def _shelf(command: str, name: str) -> str:

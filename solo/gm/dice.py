@@ -38,7 +38,7 @@ def is_die(word: str) -> bool:
 
 def read_die(word: str, totals: bool) -> Die:
     """With `totals`, a bare number is one. Past 20, it can be nothing else."""
-    call = CALL.fullmatch(word.lower().replace(" ", ""))
+    call = CALL.fullmatch(re.sub(r" ?= ?", "=", word.lower()).replace("nat ", "nat"))
     if call is None or not call[0]:
         raise Refused(ADVICE)
     face, total = (None if call[part] is None else int(call[part]) for part in ("face", "total"))

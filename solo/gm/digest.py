@@ -56,7 +56,7 @@ def _turns(events: Iterator[dict[str, Any]]) -> list[Events]:
 
 
 def _order(event: dict[str, Any], members: dict[str, Combatant]) -> dict[str, Any]:
-    parts = []
+    parts: list[str] = []
     names = event["what"].split(", ")
     for squad, run in groupby(names, lambda name: members[name].notes[SQUAD] if name in members else None):
         group = list(run)

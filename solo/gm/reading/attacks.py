@@ -12,6 +12,8 @@ from engine.combat.state import Combatant
 from engine.rules.effects.attack import AttackEffect
 from engine.rules.notation.granting import read_grantable
 from engine.sheets.errors import explain
+from solo.gm.dice import is_die
+from solo.gm.reading.commands import COMMANDS
 from solo.gm.reading.names import abbreviates, pieces
 from solo.gm.scene import Refused, Scene
 
@@ -19,6 +21,7 @@ RANGES = ("ranged", "close")
 SPREADS = ("area", "split")
 FILLERS = ("attack", "tree", "at", "on", "and")
 KEYWORDS = [*TREE_NAMES, *RANGES, *DELIVERIES, *ATTACK_MODES, *DESCRIPTORS]
+TAKEN = {*COMMANDS, *FILLERS, *SPREADS, "else", "end", "fiat", "help", "pass", "sheet", "undo", "why"}
 SHORTEST = 3  # letters of a keyword
 
 
@@ -53,6 +56,7 @@ def called(who: Combatant, words: list[str]) -> list[Attack]:
 def short_form(who: Combatant, attack: Attack) -> str:
     name = pieces(attack.name) or [""]
     forms = ["".join(word[0] for word in name if word), *(name[0][:length] for length in range(2, 9))]
+    forms = [form for form in forms if form not in TAKEN and not is_die(form)]
     return next((form for form in forms if len(form) > 1 and called(who, [form]) == [attack]), "")
 
 

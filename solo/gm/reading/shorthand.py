@@ -35,7 +35,7 @@ class Entry:
     cost: str = ""
     action: Action | None = None
     opens: Callable[[], list["Entry"]] | None = None
-    words: str = ""  # that it stands for, if targets are typed after its number
+    means: Means | None = None  # if it is an attack that has yet to be aimed
 
 
 @dataclass
@@ -55,17 +55,20 @@ class Shorthand:
         self.overruled = overruled
         self.loose = overruled or takes_your_word(scene, turn.actor)
 
-    def read(self, text: str) -> tuple[list[Entry], list[Die]]:
-        """Whatever the line could mean, and the dice that came with it."""
+    def read(self, text: str, chosen: Entry | None = None) -> tuple[list[Entry], list[Die]]:
+        """Whatever the line could mean, and the dice that came with it. It may follow an entry's number."""
+        if chosen is not None:
+            return (
+                self._used(chosen.means, text)
+                if chosen.means
+                else self.read(f"{chosen.label.rstrip('.')} {text}")
+            )
         first, _, rest = text.partition(" ")
         if first.lower() == "else":
             return [Entry("Something else", action=Other(text=rest.strip()))], []
         if ")" in text:
             notation, _, rest = text.rpartition(")")
-            means, line = attacks.written(notation + ")"), self._parse(split(rest), 0)
-            if line.words:
-                raise Names(self.turn.fight).unknown(line.words[0])
-            return self._aimed(means, line), line.dice
+            return self._used(attacks.written(notation + ")"), rest)
         words = split(text)
         # Any word but the first is tried as a name; failing that, more of them are taken for the action.
         for kept in (*range(1, len(words) + 1), 0):
@@ -82,7 +85,7 @@ class Shorthand:
                 attack.name,
                 attacks.short_form(self.actor, attack),
                 opens=partial(self._targets, Means(attack.name)),
-                words=attack.name,
+                means=Means(attack.name),
             )
             for attack in attacks.attacks_of(self.actor)
             if turn.affords(attack.action) and (turn.granted is None or turn.only is not None)
@@ -91,7 +94,7 @@ class Shorthand:
         for option, pick in self._picks([] if not self.loose else self._others()) if whole else []:
             kinds.setdefault(_kind_of(option), []).append(partial(self._entry, option, pick))
         for name, makers in kinds.items():
-            several = Entry(f"{name}...", opens=partial(_made, makers), words=name)
+            several = Entry(f"{name}...", opens=partial(_made, makers))
             found.append(replace(makers[0](), note="") if len(makers) == 1 else several)
         return found + [Entry("Something else, settled at the table", "else", action=Other())] * whole
 
@@ -104,7 +107,7 @@ class Shorthand:
             word, length = words[at], 0
             if word.lower() in (*SPREADS, *FILLERS) and len(words) > 1:
                 line.split = line.split or word.lower() == "split"
-            elif is_die(word) and (line.targets or at >= max(1, kept)):
+            elif is_die(word) and (line.targets or at >= kept):
                 line.dice.append(read_die(word, self.scene.habits.totals))
             elif at < kept and not _is_letters(word):
                 line.words.append(word)
@@ -144,6 +147,12 @@ class Shorthand:
         )
 
     # Attacks
+
+    def _used(self, means: Means, text: str) -> tuple[list[Entry], list[Die]]:
+        line = self._parse(split(text), 0)
+        if line.words:
+            raise Names(self.turn.fight).unknown(line.words[0])
+        return self._aimed(means, line), line.dice
 
     def _aimed(self, means: Means, line: Line) -> list[Entry]:
         if not line.targets:
