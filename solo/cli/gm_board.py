@@ -10,7 +10,7 @@ from engine.rules.objects.things import is_object
 from engine.rules.points.fiat import players
 from solo.cli.board import board, troubles
 from solo.cli.field_map import token
-from solo.gm.places import whereabouts
+from solo.gm.places import unmapped, whereabouts
 from solo.gm.pools import Account, shared_pool
 from solo.gm.scene import Scene
 from solo.gm.squads import same_squad
@@ -78,7 +78,7 @@ def _roster(fight: Fight, everything: bool) -> Group:
         for zone in fight.zones
     )
     around = "; ".join(dict.fromkeys(filter(None, labels)))
-    return Group(table, *[Text(f" Also here: {around}", "dim")] * bool(around and everything))
+    return Group(table, *[Text(f" Also here: {unmapped(around)}", "dim")] * bool(around and everything))
 
 
 def ledger_table(scene: Scene, accounts: list[Account]) -> RenderableType:

@@ -68,11 +68,17 @@ class Opening(Prompt):
 
 
 class Closing(Prompt):
-    keys = "Enter to close the scene and pay out"
+    keys = "e ends the scene and pays out"
 
     def show(self, fresh: bool) -> None:
         if fresh:
             self.screen.say("You can still award points, use fiat, or add more villains.", "choice")
+
+    def answer(self, line: str) -> None:
+        """Not Enter, since there is no undoing it."""
+        if line.lower() not in ("e", "end"):
+            raise Refused("type e to end the scene, or ? for what else you can do.")
+        super().answer("")
 
 
 class Reacting(Prompt):

@@ -39,14 +39,15 @@ class Acting(Choosing):
 
     def show(self, fresh: bool) -> None:
         turn = self.turn
-        begun = turn.acted or not turn.own or turn.standards + turn.moves == 0
-        if fresh and not begun:
+        if fresh and turn.own and not turn.acted and turn.standards + turn.moves > 0:
             self.screen.console.print(gm_board(self.game.story, turn.actor))
         self.screen.say(question(turn) if turn.own else f"{turn.chooser.name}: {question(turn)}")
-        self.may_stop = begun
+        self.may_stop = turn.standards == 0 or not turn.own
         ending = "Enter ends the turn" if turn.own else "Enter for none"
         self.keys = (
-            f"Action; m lists all; {ending}" if begun else "Action, target, die; m lists all; e ends the turn"
+            f"Action; m lists all; {ending}"
+            if self.may_stop
+            else "Action, target, die; m lists all; e ends the turn"
         )
         entries = self._shorthand().menu(False)
         if actions.numbers_only(turn.actor) and turn.standards:
@@ -69,7 +70,7 @@ class Acting(Choosing):
         elif line.lower() in ("e", "end", "pass") or (not line and self.may_stop):
             self.game.act(actions.Pick(identity=turn.stop().identity()))
         elif not line:
-            raise Refused(f"{turn.actor.name} has not acted. Type an action, or e to end the turn.")
+            raise Refused(f"{turn.actor.name} still has a standard action. Type it, or e to end the turn.")
         else:
             self._read(line)
 

@@ -142,7 +142,7 @@ class Assault(Action, frozen=True):
             raise Refused(f"{actor.name} has no action left for that. 'surge' buys one. {OVERRULE}")
         elif not attack.ready(actor):
             raise Refused(
-                f"{self.power} is not ready, as when its array has been switched already. {OVERRULE}"
+                f"{self.power} is not ready: it may be spent, or its array already switched. {OVERRULE}"
             )
         return attack
 

@@ -1,12 +1,14 @@
 """Events as a GM needs them told: a squad in a few lines, and nothing that was just read in a proposal."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
 from engine.combat.initiative import SQUAD
 from engine.combat.state import Combatant, Fight
 from engine.rules.actions.attacks import roll_call
+from solo.gm.places import unmapped
 from solo.narration import Line, narrate
 
 Events = list[dict[str, Any]]
@@ -21,7 +23,12 @@ def digest(events: Events, fight: Fight, with_map: bool) -> list[Line]:
     quiet: dict[
         str, list[tuple[Combatant, str]]
     ] = {}  # by what they did, those to whom nothing else happened
-    for turn in _turns(_trimmed(events, with_map)):
+    turns = _turns(_trimmed(events, with_map))
+    # A turn in which nothing happened gets no heading, unless it is the one that is under way.
+    for turn in [each for each in turns if each is turns[-1] or len(each) > 1 or each[0]["kind"] != "turn"]:
+        # A minion's fall needs no more telling than that.
+        fallen = {event["actor"] for event in turn if event["kind"] == "down"} & set(members)
+        turn = [event for event in turn if event["kind"] != "gains" or event["actor"] not in fallen] or turn
         turn = [_order(event, members) if event["kind"] == "order" else event for event in turn]
         who = members.get(turn[0].get("actor", "")) if turn[0]["kind"] in ("turn", RESUMES) else None
         deeds = [event for event in turn[1:] if event["kind"] not in ("attack", "splash")]
@@ -34,7 +41,8 @@ def digest(events: Events, fight: Fight, with_map: bool) -> list[Line]:
             lines += _member(who, deeds)
         else:
             lines += narrate(turn[1:], turn[0]["actor"]) if turn[0]["kind"] == RESUMES else narrate(turn)
-    return lines + _together(quiet)
+    lines += _together(quiet)
+    return lines if with_map else [replace(line, text=unmapped(line.text)) for line in lines]
 
 
 def _trimmed(events: Events, with_map: bool) -> Iterator[dict[str, Any]]:

@@ -1,5 +1,6 @@
 """Where people are, in words and back again."""
 
+import re
 from math import atan2, cos, sin, tau
 
 from pydantic import BaseModel, Field
@@ -19,6 +20,8 @@ FAR = 90.0
 NEAR_ENOUGH = 36.0  # to be called near
 ELBOW_ROOM = 2.5
 BEARINGS = 16
+POINT = r"\[-?[\d.]+(?:, -?[\d.]+)+\]"
+COORDINATES = re.compile(rf", (?:within [\d.]+ ft of {POINT}|[\d.]+ ft wide, from {POINT} to {POINT})")
 
 
 class Place(BaseModel, frozen=True):
@@ -89,3 +92,8 @@ def whereabouts(fight: Fight, who: Combatant) -> str:
             f"behind {piece.name}" for piece in fight.field.cover if piece.shields(who.spot, closest.spot)
         ]
     return ", ".join(parts)
+
+
+def unmapped(text: str) -> str:
+    """Without the coordinates that describe a region."""
+    return COORDINATES.sub(", in one part of the scene", text)

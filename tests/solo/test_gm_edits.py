@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from engine.combat.strike import Strike
+from solo import library
 from solo.cli.app import main
 from solo.gm.game import GMGame
 from solo.gm.pools import Award, ledger, shared_pool
@@ -60,7 +61,7 @@ def test_every_edit_is_saved_and_undone_in_one(tmp_path, line):
         ("Zap: Attack (Brutl) a", "Did you mean 'Brutal'?"),
         ("77", "The list goes from 1 to 1"),
         ("r1", "no reaction"),
-        ("", "has not acted"),
+        ("", "still has a standard action"),
     ],
 )
 def test_bad_input_gets_advice_and_changes_nothing(line, advice):
@@ -102,6 +103,12 @@ def test_people_are_placed_in_words_and_cover_lasts_until_they_move():
     assert seen()[0] > 50 and seen()[1] == 0
     table.type("move beside a")
     assert seen() == (4, 0)
+
+
+def test_with_no_map_regions_have_no_coordinates():
+    table = Table(library.encounter("chandlery-fire"), "no map")
+    shown = table.type() + table.type("f")
+    assert "Extreme Heat" in shown and "[0, " not in shown
 
 
 def test_reinforcements_join_their_squad_this_round_and_share_the_villain_points():
@@ -177,7 +184,7 @@ def test_the_scene_closes_with_the_payout_and_a_ledger_that_adds_up(winner, shar
     table = Table(encounter([EMBER, ASH], villain_points=60), started=False)
     table.type("vp 80", "hp B 30", "", "15", "5", "vp -50", "a 2", "r1", "2", "fiat 20 fog")
     table.game.edit(Award(who=[0], points=10, reason="a quip, well timed"))
-    shown = table.type(f"finish {winner}", "")
+    shown = table.type(f"finish {winner}", "", "e")
     assert table.game.request is None
     ember, ash = ledger(table.game.story, table.game.events())
     payout = ("the Villain Points in the scene", share)
@@ -210,7 +217,7 @@ def test_the_command_plays_quits_resumes_and_keeps_text_as_text(solo):
     assert (code, "Saved." in out, "╭" in out) == (0, True, False)
     assert "[b]Em{0}[/x] earns 5 Hero Points for [red]x [2J {y}." in out
     assert "Resuming" not in solo("fight bank.yaml", "q")[1]
-    out = solo("gm bank.yaml", "injury a 19", "")[1]
+    out = solo("gm bank.yaml", "injury a 19", "e")[1]
     assert all(words in out for words in ("Resuming", "The heroes win", "Ledger", "105"))
     assert "Resuming" not in solo("gm bank.yaml", "q")[1]
 

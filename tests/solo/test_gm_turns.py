@@ -42,7 +42,7 @@ def test_a_runner_up_shows_its_terms_and_is_what_then_happens():
     table = villains_first("dreadnought", heroes=[EMBER, "bulwark"], distance=20)
     best, other = table.game.proposal(), table.game.runners_up()[0]
     assert other.turns != best.turns
-    assert re.search(r"Runners-up.*\n +1 .*\s*\[.* [-+][\d.]+: \w+ [-+]\d", table.type("w", "1"))
+    assert re.search(r"Runners-up.*\n +1 .*\s*\[.*[-+][\d.]+: \w+ [-+]\d", table.type("w", "1"))
     assert other.turns[2][-1].why["what"] in chosen(table, "Dreadnought")
 
 
