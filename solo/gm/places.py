@@ -21,7 +21,9 @@ NEAR_ENOUGH = 36.0  # to be called near
 ELBOW_ROOM = 2.5
 BEARINGS = 16
 POINT = r"\[-?[\d.]+(?:, -?[\d.]+)+\]"
-COORDINATES = re.compile(rf", (?:within [\d.]+ ft of {POINT}|[\d.]+ ft wide, from {POINT} to {POINT})")
+COORDINATES = re.compile(
+    rf", (?:within \S+ ft of {POINT}|(?:\S+ ft wide,|in a cone) from {POINT} to {POINT})"
+)
 
 
 class Place(BaseModel, frozen=True):
