@@ -89,7 +89,7 @@ def stunts(fight):
 
 def test_the_ai_stunts_round_an_immunity_and_not_otherwise():
     hero = sheet("Hero", powers={"Punch": "Attack (Physical)"}, stunts=["Speed +3"])
-    assert len(stunts(played(encounter(hero, WARDED, open_sheets=True)))) == 1
+    assert len(stunts(played(encounter(hero, WARDED)))) == 1
     assert stunts(played(encounter(hero))) == []
 
 
