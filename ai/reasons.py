@@ -5,30 +5,70 @@ from ai.valuation.loyalties import favourite_of, leader_of, orders_of
 from ai.valuation.ranking import Scored
 from ai.valuation.view import View
 from engine.combat.afflict import kinds_left
-from engine.combat.decisions import PASS, Choice
+from engine.combat.decisions import PASS, Choice, Option
 from engine.combat.odds import attack_odds, chance_of_down
 from engine.combat.strike import strike_for
+from engine.combat.temper import AREA_ATTACKS, CLOSE_ATTACKS, RANGED_ATTACKS
 from engine.rules.actions.attacks import origin_of
 
 TERMS = ["harm", "safety", "allies", "objective", "later", "character", "whim", "lookahead"]
 # By what a rule foresaw: when it is done to an enemy, and when it is done for the chooser's own side.
 EFFECTS = {
     "strikes": ("to hurt {who}", "to spare {who} the worst of an attack"),
-    "imposes": ("to leave {who} {kind}", "to rid {who} of being {kind}"),
+    "imposes": ("to leave {who} {kind}", "so that {they} will not be {kind}"),
     "heals": ("to keep {who} from healing", "to patch {who} up"),
     "shifts": ("to weaken {who}", "to give {who} better odds"),
-    "hinders": ("to waste {who}'s time", "to save {who} time"),
+    "hinders": ("to slow {who} down", "to get {who} into the action sooner"),
     "shields": ("to lay {who} open", "to keep {who} from being hit"),
     "removes": ("to put {who} out of the fight", "to keep {who} in the fight"),
     "pays": ("to cost {who} points", "to earn points"),
-    "becomes": ("to change {who} for the worse", "to make {who} a better match for them"),
+    "becomes": ("to take the edge off {who}", "to make {who} stronger"),
     "switches": ("to switch off what {who} relies on", "that set of powers suits the fight better"),
-    "reinforces": ("to thin their ranks", "one more on its side is worth it"),
+    "reinforces": ("to thin their ranks", "it could use another pair of hands"),
     "moves": ("to put {who} somewhere worse", "to get {who} somewhere better"),
     "learns": ("to find out what {who} can do", ""),
     "furthers": ("", "that is what it came for"),
     "thwarts": ("", "to keep them from what they came for"),
 }
+# Where a rule's own aim says it better: by its id, and by the effect if that matters.
+STOPPING = ("to stop what {who} is doing", "to stop what is being done to {who}")
+TALKING = ("to talk {who} out of the fight", "")
+AIMS = {
+    ("action.counter", "hinders"): STOPPING,
+    ("action.counter", "becomes"): ("to strip {who} of the boost", "to undo what was done to {who}"),
+    ("effect.nullify", "hinders"): STOPPING,
+    ("effect.nullify", "becomes"): ("to strip {who} of the boost", "to undo what was done to {who}"),
+    ("action.manipulate", "removes"): TALKING,
+    ("skill-action.parley", "removes"): TALKING,
+    ("action.outclass", "hinders"): ("to stay a step ahead of {who}", ""),
+    ("action.ready", ""): ("to strike first when {who} attacks", ""),
+    ("effect.defend", "strikes"): ("", "they are going for {who}"),
+    ("maneuver.catch", ""): ("", "to catch {who} in mid-air"),
+    ("maneuver.drag", "strikes"): ("to put {who} in harm's way", "to get {who} out of harm's way"),
+    ("maneuver.drag", "reinforces"): ("", "{they} cannot get out of there alone"),
+    ("maneuver.drag", "hinders"): ("to leave {who} further from the fight", ""),
+    ("maneuver.interfere", "hinders"): ("to get in {who}'s way", ""),
+    ("maneuver.launch", "hinders"): ("{they} will lose time getting back", ""),
+    ("option.illusion-manipulate-opponents", ""): ("to see through the illusion",) * 2,
+    ("skill-action.free-maneuver", ""): ("", "if the roll is good, it costs no action"),
+    ("skill-action.obscure", ""): ("to catch {who} off guard", ""),
+    ("skill-action.surprise-attack", ""): ("to catch {who} off guard", ""),
+}
+# For a question's usual answer, or one that its asker has valued: by the kind of question.
+ANSWERS = {
+    "aggravate": "a worse condition counts for more than a longer one",
+    "critical": "a harder hit does the most harm",
+    "cut off": "that is the better side to be on",
+    "favored": "it is on its own ground",
+    "object damage": "it wants the thing broken",
+    "victim": "that is the best target left to it",
+}
+STYLES = {
+    CLOSE_ATTACKS: "it likes to fight up close",
+    RANGED_ATTACKS: "it likes to keep its distance",
+    AREA_ATTACKS: "it likes a big blast",
+}
+FOND = 1.4  # a lesser liking is not worth a mention
 # By Temper.targets.
 FAVOURITES = ["", "is nearest", "is the one to beat", "looks the weakest", "attacked it", "attacked an ally"]
 TELLING = 0.2  # of a score: a smaller term is not worth a mention
@@ -43,17 +83,25 @@ def reason(choice: Choice, scored: Scored) -> str:
     option = scored.option
     if scored.lookahead > TELLING * abs(scored.score):
         return f"{_main_reason(choice, scored)}, and it plays out best"
-    if option.verb == PASS or not (scored.why or scored.seen or option.attack):
-        return "nothing else is worth doing" if option.verb == PASS else "nothing else would do better"
-    motive = _motive(choice, scored) if scored.character > TELLING * scored.score else ""
-    return f"{motive}; {_main_reason(choice, scored)}" if motive else _main_reason(choice, scored)
+    if option.verb == PASS:
+        return "nothing else is worth doing"
+    if choice.merits is not None or not (scored.why or scored.seen or option.attack):
+        return ANSWERS.get(choice.kind, "that does the most good")
+    main = _main_reason(choice, scored)
+    if scored.character <= TELLING * scored.score or scored.character == scored.score:
+        return main
+    if option.attack is None or scored.why or scored.seen:
+        fond = choice.chooser.base.temper.liking(option) >= FOND
+        return f"{main}, which is just its style" if fond and main.startswith("to ") else main
+    motive = _motive(choice, scored)
+    return f"{motive}, and {'it is ' if main[0].isdigit() else ''}{main}" if motive else main
 
 
 def _main_reason(choice: Choice, scored: Scored) -> str:
     if scored.why:
         return scored.why
     if scored.seen is not None:
-        return _for_effect(choice, scored.seen)
+        return _for_effect(choice, scored.option, scored.seen)
     if scored.option.attack is None:
         return "it is better to hold back"
     with View(choice):
@@ -67,20 +115,30 @@ def _motive(choice: Choice, scored: Scored) -> str:
     leader = leader_of(fight, who)
     if target is not None and scored.option.attack is not None:
         if leader is not None and temper.obedience and target is orders_of(fight, who):
-            return f"{leader.name} wants {target.name}"
+            return f"{leader.name} is after {target.name}"
         with View(choice):
             if temper.targets and target is favourite_of(fight, who):
                 return f"{target.name} {FAVOURITES[temper.targets]}"
-    return "that is its style" if temper.liking(scored.option) > 1 else ""
+    option = scored.option
+    ranged = option.attack is not None and option.attack.ranged
+    style = AREA_ATTACKS if option.targets is not None else RANGED_ATTACKS if ranged else CLOSE_ATTACKS
+    return STYLES[style] if temper.likes.get(style, 1.0) >= FOND else ""
 
 
-def _for_effect(choice: Choice, seen: Forecast) -> str:
+def _for_effect(choice: Choice, option: Option, seen: Forecast) -> str:
     who = seen.about
     if who is None:
         return "it costs the least"
-    wording = EFFECTS[seen.effect][who.side != 1 - choice.chooser.side]
+    key = "" if option.seer is None else option.seer.key
+    ours = who.side != 1 - choice.chooser.side
+    aim = AIMS.get((key, seen.effect)) or AIMS.get((key, ""), ("", ""))
+    own = who is choice.chooser
+    wording = aim[ours] or EFFECTS[seen.effect][ours]
+    reflexive = wording.startswith("to ") and "done to" not in wording
     return wording.format(
-        who="itself" if who is choice.chooser else who.name, kind=seen.kind and seen.kind.name
+        who=who.name if not own else "itself" if reflexive else "it",
+        they="it" if own else who.name,
+        kind=seen.kind and seen.kind.name,
     )
 
 
@@ -93,14 +151,15 @@ def _for_attack(choice: Choice, scored: Scored) -> str:
     if any(each.target.side == choice.chooser.side for each in felt):
         return "the harm to the enemy outweighs the risk to its own side"
     if len(felt) > 1:
-        return f"catching {len(felt)} does more than any one attack"
+        return f"going for {len(felt)} at once does the most harm"
     if not felt:
-        return "they are Down, but can still fight"
+        down = not any(each.target.standing() for each in strikes)
+        return "they are Down, but can still fight" if down else "it has nothing better to try"
     strike = felt[0]
     odds = attack_odds(strike)
-    down = chance_of_down(strike, odds)
-    if down >= 0.1:
-        return f"{down:.0%} to put them Down"
+    finish = chance_of_down(strike, odds)
+    if finish >= 0.1:
+        return f"{finish:.0%} to put them Down"
     if odds.any_tier() >= 0.05 and kinds_left(strike, 1):
         return f"{odds.any_tier():.0%} to leave them {kinds_left(strike, 1)[0].name} or worse"
-    return "a long shot, but it wears them down"
+    return "even a long shot wears them down"

@@ -1,5 +1,6 @@
 """When a combatant's nerve goes, and whether it then runs or gives up."""
 
+import math
 from typing import Final
 
 from ai.valuation.loyalties import leader_of
@@ -14,6 +15,8 @@ from engine.rules.actions.turn_order import Surrender
 HOPE: Final = 0.4  # nobody gives up with a better chance of winning than this
 STEADIED: Final = 0.25  # off its losses, while its leader stands
 LEADERLESS: Final = 0.35  # on them, once the leader has fallen
+BRAVADO: Final = 0.25  # on everyone's nerve, in the first round
+GRIT: Final = [0.0, 0.2, 0.1]  # on the nerve of each of a squad in turn, so that they break one by one
 LONGEST_RUN: Final = 6.0  # moves to the edge that it will risk
 
 
@@ -37,18 +40,31 @@ def losses(fight: Fight, who: Combatant) -> float:
     return max(_loss(who), max(fallen / squad, lost / whole))
 
 
+def _nerve(fight: Fight, who: Combatant) -> float:
+    place = 0
+    for friend in fight.friends(who):
+        if friend.repute is who.repute and friend.index < who.index:
+            place += 1
+    grit = GRIT[place % len(GRIT)]
+    if fight.round > 1:
+        return who.base.temper.nerve + grit
+    return who.base.temper.nerve + BRAVADO if grit == 0.0 else math.inf
+
+
 def breaking(fight: Fight, who: Combatant) -> str:
     """Why it has had enough, if it has."""
     leader = leader_of(fight, who)
     leaderless = leader is not None and not leader.standing()
     shock = losses(fight, who) + (LEADERLESS if leaderless else 0.0 if leader is None else -STEADIED)
-    if shock <= who.base.temper.nerve or win_chance(fight, who.side) >= HOPE:
+    if shock <= _nerve(fight, who) or win_chance(fight, who.side) >= HOPE:
         return ""
+    if who.health.down:
+        return "it is Down, and has had enough"
     if leader is not None and leaderless:
-        return f"with {leader.name} gone, its nerve breaks"
-    return (
-        "it has taken all that it can stand" if _loss(who) >= shock else "its side is beaten, and it knows it"
-    )
+        return f"with {leader.name} {'Down' if leader.present() else 'gone'}, its nerve breaks"
+    if _loss(who) >= losses(fight, who):
+        return "it has taken all that it can stand"
+    return "its side is losing, and it knows it"
 
 
 def rank_giving_up(outlook: Outlook) -> None:

@@ -7,18 +7,19 @@ from ai.valuation.outlook import Outlook
 from ai.valuation.worth import worth
 from engine.combat.conditions import OBJECT_DAMAGE
 from engine.combat.decisions import MOVE, Option
-from engine.combat.modes import FULL_MOVEMENT
+from engine.combat.modes import FULL_MOVEMENT, TOTAL
 from engine.combat.movement import nearest
 from engine.combat.odds import attack_odds
+from engine.combat.routes import find_route
 from engine.combat.state import HEROES, NEUTRAL, Combatant, Mark
 from engine.combat.strike import Strike, strike_for
 from engine.rules.objects.actions import besieged, move_up_to, offer_threats
-from engine.rules.objects.demolition import DEMOLITION
+from engine.rules.objects.demolition import DEMOLITION, zone_of
 from engine.rules.objects.doors import DOORS
 from engine.rules.objects.machines import MACHINE, ON, quarry, serves, weapon
-from engine.rules.objects.shapes import MISSES, crossing
+from engine.rules.objects.shapes import MISSES, crossing, nearest_point
 from engine.rules.objects.things import THREATENED, intact
-from engine.rules.objects.walls import OPEN, closing_on, walls
+from engine.rules.objects.walls import DOOR, LOCKED, OPEN, closing_on, cover_from, walls
 
 A_TURN: Final = 0.1  # of its worth: what getting back into the fight a turn sooner is worth
 MACHINE_ROUNDS: Final = 3.0  # that a machine left alone would go on for
@@ -30,7 +31,7 @@ def rank_scenery(outlook: Outlook) -> None:
     if turn.standards + turn.moves == 0:
         return
     _rank_leaving_traps(outlook)
-    if outlook.best_attack == 0.0:
+    if outlook.best_attack == 0.0 and outlook.whole.standards > 0:
         _rank_doors(outlook)
     wall = besieged(turn) if outlook.best_attack == 0.0 else None
     if wall is not None:
@@ -82,11 +83,24 @@ def _rank_blasts(outlook: Outlook, wall: Combatant | None) -> None:
         DEMOLITION.offer_through(turn, foe, options)
     for option in options:
         first = DEMOLITION.first_strike(turn, option)
-        if first is not None:
+        if first is not None and not _door_will_do(outlook, first.target, option.affected()[0]):
             harm = attack_odds(first).any_tier() * expected_harm(DEMOLITION.second_strike(turn, option))
             if first.target is wall and progress(first) > 0.0:
                 harm += A_TURN * worth(outlook.actor) * (1.0 + progress(first))
             _add(outlook, option, "the cover looks weak enough", harm)
+
+
+def _door_will_do(outlook: Outlook, thing: Combatant, foe: Combatant) -> bool:
+    """Whether the foe is walled off by the thing, but can be walked to by an unlocked door nearby."""
+    fight = outlook.turn.fight
+    actor = outlook.actor
+    zone = zone_of(fight, thing)
+    doors = [each for each in walls(fight) if each.second & (DOOR | LOCKED) == DOOR]
+    if zone is None or not doors or cover_from(fight, zone, actor.spot, foe.spot) != TOTAL:
+        return False
+    route = find_route(fight, actor, actor.spot, foe.spot)
+    near = any(actor.spot.distance(nearest_point(door, actor.spot)) <= actor.health.speed for door in doors)
+    return route.complete and near
 
 
 def _rank_doors(outlook: Outlook) -> None:

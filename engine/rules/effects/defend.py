@@ -20,11 +20,13 @@ from engine.rules.actions.attacks import roll_call
 from engine.rules.actions.defend import UNUSED, apply_guard, guard_label, may_guard, roll_guard, tell_guard
 from engine.rules.modifiers.aiming import beneficiaries
 from engine.rules.reactions.answers import WITHSTAND, Answer, judge, withstood
+from engine.rules.senses.seeking import main_attack, within_a_charge
 
 AUGMENTED: Final = "extra.augmented"
 SIDES: Final = ["defense", "resistance"]
-TURNED_ASIDE: Final = 0.4  # of a round's attacks, by one Defend check
+TURNED_ASIDE: Final = 0.5  # of a round's attacks, by one Defend check
 ANSWERED: Final = 0.25  # more, for each extra that makes something of them
+KEEPS_AT_IT: Final = 0.75  # the chance that a foe attacks whom it last attacked
 
 
 @final
@@ -160,7 +162,10 @@ class DefendEffect(Effect):
         for ward in option.affected():
             guarded = any(mark.rule.key in (self.key, "action.defend") for mark in ward.marks)
             if ward.standing() and not guarded and ward.side != NEUTRAL:
-                prospect.shields(ward, TURNED_ASIDE + (ANSWERED if strikes_back else 0.0))
+                share = TURNED_ASIDE + (ANSWERED if strikes_back else 0.0)
+                prospect.shields(ward, share)
+                if company:
+                    _foresee_siege(choice.fight, ward, share, prospect)
 
     def label(self, option: Option) -> str:
         assert option.form is not None
@@ -171,3 +176,11 @@ class DefendEffect(Effect):
 
     def mark_label(self, mark: Mark, source: str) -> str:
         return guard_label(mark)
+
+
+def _foresee_siege(fight: Fight, ward: Combatant, share: float, prospect: Prospect) -> None:
+    """Foes who have picked on the ward will likely keep at it, which is more than its share of attacks."""
+    for foe in fight.foes(ward):
+        attack = main_attack(foe) if foe.quarry == ward.index and foe.standing() else None
+        if attack is not None and foe.health.status.has_standard and within_a_charge(foe, ward):
+            prospect.strikes(Strike(fight, foe, ward, attack, ward.spot), -share * KEEPS_AT_IT)

@@ -15,13 +15,15 @@ from engine.combat.state import NEUTRAL, TURN_END, TURN_START, Combatant, Fight,
 from engine.combat.turn import Turn
 from engine.core.traits import SPEED, STRENGTH
 from engine.rules.maneuvers.contests import GRAB, is_a_thing, is_loose
-from engine.rules.maneuvers.holds import FROM_WEIGHT, Hold, lift_from
-from engine.rules.maneuvers.loads import HEAVY, LIGHT, MEDIUM, load_of, weight
-from engine.rules.maneuvers.maneuvering import POSITIONAL, Maneuvering, can_maneuver, in_arms_reach
+from engine.rules.maneuvers.hauling import foresee_haul, hauls
+from engine.rules.maneuvers.holds import FROM_WEIGHT, Carrying, Hold, lift_from
+from engine.rules.maneuvers.loads import HEAVY, LIGHT, MEDIUM, load_of, outweighs, weight
+from engine.rules.maneuvers.maneuvering import HOPELESS, POSITIONAL, Maneuvering, can_maneuver, in_arms_reach
+from engine.rules.maneuvers.moves import Move
 
 
 @final
-class Drag(Hold):
+class Drag(Carrying):
     id: ClassVar[str] = "maneuver.drag"
     name: ClassVar[str] = "Drag"
     summary: ClassVar[str] = (
@@ -32,6 +34,7 @@ class Drag(Hold):
         "you let go or they move off. Strength 0 can just lift one adult, as a heavy load. Lifting a foe "
         "adds nothing to its fall: only the drop below where you took it up counts."
     )
+    scenic: ClassVar[bool] = True
 
     def subjects(self, option: Option) -> int:
         return POSITIONAL if option.verb == self.key else 0
@@ -61,6 +64,8 @@ class Drag(Hold):
         if not (gentle or can_maneuver(turn)):
             return
         for who in turn.fight.combatants:
+            if who.marks and who is not actor and can_maneuver(turn):
+                self._offer_hauls(turn, who, options)
             willing = who.side == actor.side or who.side == NEUTRAL
             if is_a_thing(who) and not is_loose(who):
                 continue
@@ -73,6 +78,19 @@ class Drag(Hold):
                     options.append(option)
                 elif can_maneuver(turn):
                     self.add(turn, option, options)
+
+    def _offer_hauls(self, turn: Turn, who: Combatant, options: list[Option]) -> None:
+        actor = turn.actor
+        hold = who.mark_of(self.key, actor.index)
+        if hold is None:
+            hold = who.mark_of(GRAB, actor.index)
+            if hold is None or (hold.form is not None and hold.form.ranged) or outweighs(who, actor):
+                return
+        if not is_a_thing(who) and not turn.peaceful:
+            for move in actor.kit.find(Move):
+                for option in hauls(turn, move, who):
+                    option.seer = self
+                    options.append(option)
 
     def _chained(self, turn: Turn, who: Combatant) -> bool:
         """With Dragging, a hand on anyone who is coming will do (L3323)."""
@@ -131,13 +149,47 @@ class Drag(Hold):
         return who is holder and stays_up(fight, fight.combatants[mark.source])
 
     def suits(self, character: Character) -> bool:
-        return character.measures[STRENGTH] >= HUMAN_MASS and character.measures[SPEED] >= 2
+        return character.measures[STRENGTH] >= HUMAN_MASS
 
     def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
+        if not isinstance(choice, Turn):
+            return
+        rule = option.rule
+        if isinstance(rule, Move):
+            foresee_haul(choice.fight, choice.actor, option, prospect, rule.chance(choice, option))
+        elif not self._foresee_taking(choice, option, prospect):
+            self._foresee_lift(choice.fight, choice.actor, option.affected()[0], prospect)
+
+    def _foresee_taking(self, turn: Turn, option: Option, prospect: Prospect) -> bool:
+        """Taking someone up is only good for the move that follows. Returns whether there is one."""
+        fight = turn.fight
+        actor = turn.actor
+        who = option.affected()[0]
+        moves = actor.kit.find(Move)
+        if not fight.zones or not moves or is_a_thing(who):
+            return False
+        action = turn.progress
+        spare = action.left - 1 if isinstance(action, Maneuvering) else turn.moves - 1
+        spare += 1 if option.action == FREE else 0
+        hostile = who.side == 1 - actor.side
+        standards = (turn.parent or turn).standards - (1 if spare < 0 else 0)
+        if hostile and (not who.standing() or (spare <= 0 and standards <= 0)):
+            return False  # the hold would end with the turn
+        ways = hauls(turn, moves[0], who)
+        chance = self.chance(turn, option) if ways else 0.0
+        if chance < HOPELESS:
+            return False
+        foresee_haul(fight, actor, ways[0], prospect, chance)
+        foe = nearest(actor, fight.foes(actor))
+        if spare <= 0 < standards and foe is not None:
+            if actor.spot.distance(foe.spot) <= actor.health.reach(actor.health.status.shoots):
+                prospect.hinders(actor, chance)  # the move takes the place of its attack
+        return True
+
+    def _foresee_lift(self, fight: Fight, actor: Combatant, ally: Combatant, prospect: Prospect) -> None:
         """A fast brawler gives a lift to a slow one."""
-        fight = choice.fight
-        actor = choice.actor
-        ally = option.affected()[0]
+        if actor.character.measures[SPEED] < 2:
+            return
         foe = nearest(actor, fight.foes(actor))
         if ally.side != actor.side or foe is None or not ally.standing() or ally.health.speed == 0.0:
             return

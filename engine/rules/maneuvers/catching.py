@@ -13,8 +13,8 @@ from engine.combat.terrain import aloft
 from engine.combat.ways import GLIDING, HOVERING, Fall, Mover, ways_of
 from engine.core.measures import FEET
 from engine.rules.environments import hazards
-from engine.rules.maneuvers.carrying import Drag
 from engine.rules.maneuvers.contests import is_a_thing
+from engine.rules.maneuvers.holds import Carrying
 from engine.rules.maneuvers.loads import LIGHT, load_of, weight
 from engine.rules.maneuvers.saving import CANNOT, react, reaction_chance, reaction_price
 
@@ -95,7 +95,7 @@ class Catch(Mover):
         fight.tell("catches", catcher, target=who)
         who.spot = catcher.spot
         if aloft(fight, catcher.spot):
-            for rule in catcher.kit.find(Drag):
+            for rule in catcher.kit.find(Carrying):
                 rule.take_up(fight, catcher, who, True)
         shake_marks(fight, who)
         return catches

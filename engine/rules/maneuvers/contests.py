@@ -16,6 +16,7 @@ from engine.rules.objects.things import HOLDER
 
 FIRM_HOLD: Final = "advantage.improved-hold"
 GRAB: Final = "maneuver.grab"
+DRAG: Final = "maneuver.drag"
 
 
 def is_spare(rule: Rule, owner: Combatant) -> bool:

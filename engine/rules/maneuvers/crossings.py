@@ -29,21 +29,43 @@ def cleared(fight: Fight, who: Combatant, way: list[Spot]) -> list[Mark]:
     ]
 
 
+def zone_name(zone: Mark) -> str:
+    return zone.form.name if zone.form is not None else zone.text or zone.rule.name
+
+
+def foresee_zones(fight: Fight, who: Combatant, spot: Spot, prospect: Prospect, times: float) -> None:
+    """What the zones would do to someone at that spot, less what they do where it is."""
+    for zone in fight.zones:
+        zone.rule.zone_foresee(fight, zone, who, spot, Scaled(prospect, times))
+        zone.rule.zone_foresee(fight, zone, who, who.spot, Scaled(prospect, -times))
+
+
+class Scaled(Prospect):
+    """Passes on a share of what a zone would do."""
+
+    def __init__(self, prospect: Prospect, share: float) -> None:
+        self.prospect = prospect
+        self.share = share
+        self.harmful = False  # it has been told of an attack or a condition
+
+    def strikes(self, strike: Strike, times: float) -> None:
+        self.harmful = self.harmful or times > 0.0
+        self.prospect.strikes(strike, times * self.share)
+
+    def imposes(self, who: Combatant, kind: Kind, rounds: float, times: float) -> None:
+        self.harmful = self.harmful or times > 0.0
+        self.prospect.imposes(who, kind, rounds, times * self.share)
+
+    def shifts(self, who: Combatant, stat: int, points: float, rounds: float) -> None:
+        self.prospect.shifts(who, stat, points * self.share, rounds)
+
+    def hinders(self, who: Combatant, turns: float) -> None:
+        self.prospect.hinders(who, turns * self.share)
+
+
 @final
-class Undone(Prospect):
+class Undone(Scaled):
     """Takes back what a zone would have done."""
 
     def __init__(self, prospect: Prospect) -> None:
-        self.prospect = prospect
-
-    def strikes(self, strike: Strike, times: float) -> None:
-        self.prospect.strikes(strike, -times)
-
-    def imposes(self, who: Combatant, kind: Kind, rounds: float, times: float) -> None:
-        self.prospect.imposes(who, kind, rounds, -times)
-
-    def shifts(self, who: Combatant, stat: int, points: float, rounds: float) -> None:
-        self.prospect.shifts(who, stat, -points, rounds)
-
-    def hinders(self, who: Combatant, turns: float) -> None:
-        self.prospect.hinders(who, -turns)
+        super().__init__(prospect, -1.0)

@@ -108,6 +108,15 @@ class Hold(Manhandling):
         return f"Held by {source}'s {self.name}, until it is escaped or out of reach"
 
 
+class Carrying(Hold):
+    """Drag, as those rules see it that it depends on."""
+
+    def take_up(
+        self, fight: Fight, actor: Combatant, who: Combatant, willing: bool, form: Form | None = None
+    ) -> None:
+        raise NotImplementedError
+
+
 @final
 class Disrupt(Hold):
     id: ClassVar[str] = "maneuver.disrupt"

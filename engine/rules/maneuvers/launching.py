@@ -20,6 +20,7 @@ from engine.core.measures import FEET
 from engine.core.traits import RANGE, STRENGTH
 from engine.rules.maneuvers.catching import foresee_fall
 from engine.rules.maneuvers.contests import is_a_thing, is_loose
+from engine.rules.maneuvers.crossings import foresee_zones, zone_name
 from engine.rules.maneuvers.hurling import (
     HURLS,
     away_from,
@@ -31,6 +32,7 @@ from engine.rules.maneuvers.hurling import (
     steady,
 )
 from engine.rules.maneuvers.maneuvering import (
+    HOPELESS,
     POSITIONAL,
     Maneuvering,
     can_maneuver,
@@ -128,7 +130,7 @@ class Launch(Manhandling):
             ):
                 end = flight_end(fight, foe.spot, zone.spot, foe.spot.distance(zone.spot) - zone.size + 2.0)
                 if foe.spot.distance(end) <= feet and rule.zone_covers(zone, grounded(fight, end)):
-                    options.append(self._placing(foe, at + 1, end, f"into {zone.text or rule.name}"))
+                    options.append(self._placing(foe, at + 1, end, f"into {zone_name(zone)}"))
         return options
 
     def _placing(self, foe: Combatant, number: int, spot: Spot, text: str) -> Option:
@@ -255,7 +257,7 @@ class Launch(Manhandling):
             enough = [rank for rank in ranks if self._arrives(option, rank)]
             chance *= len(enough) / max(1, len(ranks))
             ranks = enough
-        if ranks:
+        if ranks and chance >= HOPELESS:
             self._expect(fight, actor, option, prospect, chance, ranks[len(ranks) // 2])
 
     def expects(
@@ -281,14 +283,16 @@ class Launch(Manhandling):
         if not who.kit.flies and aloft(fight, end):
             foresee_fall(fight, who, end.z - floor_under(fight, end), prospect, times)
             end = grounded(fight, end)
-        if option.verb == TOSS or who.side == NEUTRAL or actor.health.status.shoots:
+        health = actor.health
+        feet = actor.spot.distance(end)
+        held = any(mark.source == actor.index and mark.rule.group == "maneuver" for mark in who.marks)
+        keeps_its_shot = health.status.shoots and feet <= health.reach(True) + health.speed and not held
+        if option.verb == TOSS or who.side == NEUTRAL or keeps_its_shot:
             prospect.moves(who, end, times)
             return
-        # Distance costs a brawler as much as it costs its foe, so only what waits there counts.
-        for zone in fight.zones:
-            if times >= 0.15 and not zone.rule.zone_covers(zone, who.spot):
-                zone.rule.zone_foresee(fight, zone, who, end, prospect)
-        if actor.spot.distance(end) > actor.health.speed:
+        # Distance costs it as much as it costs its foe, so only what waits there counts.
+        foresee_zones(fight, who, end, prospect, times)
+        if feet > health.speed:
             prospect.hinders(actor, 0.3 * times)
 
     def label(self, option: Option) -> str:

@@ -23,6 +23,7 @@ from engine.rules.maneuvers.contests import (
 from engine.rules.maneuvers.difficulty import obstacle_dc, prowess_check, target_dc
 
 EXTRA_MANEUVERS_DC: Final = 16
+HOPELESS: Final = 0.1  # below this chance, an agent expects nothing of a maneuver
 POSITIONAL: Final = subjects(["contact", "positional"]) | ANY_MANEUVER
 MORE_FOR_PROWESS: Final = "skill-action.maneuver"
 
@@ -60,7 +61,9 @@ class Maneuver(Mover):
 
     def weigh(self, turn: Turn, option: Option, prospect: Prospect) -> None:
         """What it can be expected to do, given its checks."""
-        self.expects(turn.fight, turn.actor, option, prospect, self.chance(turn, option))
+        chance = self.chance(turn, option)
+        if chance >= HOPELESS:
+            self.expects(turn.fight, turn.actor, option, prospect, chance)
 
     def option(self, verb: str, target: Combatant | None = None, amount: int = 0) -> Option:
         option = Option(self, verb, target, amount)

@@ -7,13 +7,25 @@ from engine.combat.afflict import give, lift_kind
 from engine.combat.conditions import PRONE, Cause
 from engine.combat.decisions import Option
 from engine.combat.field import BESIDE, Spot
-from engine.combat.movement import approach, arm_length, leave, may_go, move, nearest, rush, stride
+from engine.combat.movement import (
+    approach,
+    arm_length,
+    displace,
+    haul,
+    leave,
+    may_go,
+    move,
+    nearest,
+    rush,
+    stride,
+)
 from engine.combat.prospect import Prospect
 from engine.combat.routes import find_route, straight
 from engine.combat.state import HEROES, Combatant, Fight
 from engine.combat.terrain import aloft, can_swing_to, floor_under
 from engine.combat.turn import Turn
 from engine.combat.ways import ANY_DIRECTION, GLIDING, HOVERING, RISING, TRACKED
+from engine.rules.maneuvers.contests import DRAG, GRAB
 from engine.rules.maneuvers.maneuvering import NO_MORE, Maneuver, Maneuvering, can_maneuver, in_arms_reach
 from engine.rules.maneuvers.manhandling import Manhandling
 
@@ -22,6 +34,7 @@ LOW_HOVER: Final = 15
 CLIMBING_DC: Final = 11  # a rough wall (L1884)
 UNUSED: Final = "unused movement"  # a note, in feet
 SHORTEST_STEP: Final = 0.25
+HAUL: Final = "haul"  # a verb. With an amount of 0, whoever comes along is let go at the end.
 MOVE_LABELS: Final = {
     "close": "Close on {name}",
     "range": "Move into range of {name}",
@@ -33,6 +46,7 @@ MOVE_LABELS: Final = {
     "climb": "Climb up {text}",
     "edge": "Run for the edge of the field",
     "flee": "Flee the fight",
+    HAUL: "Take {name} {text}",
 }
 
 
@@ -142,6 +156,13 @@ class Move(Maneuver):
         verb = "join" if other.side == actor.side else "close"
         return self._to(turn, verb, other, 0, self._heading(turn, other.spot, arm_length(actor)))
 
+    def bringing(self, turn: Turn, who: Combatant, number: int, goal: Spot, where: str) -> Option | None:
+        """With someone whom the actor is holding."""
+        option = self._to(turn, HAUL, who, number, self._heading(turn, goal, 0.0))
+        if option is not None:
+            option.text = where
+        return option
+
     def into_range(self, turn: Turn, foe: Combatant) -> Option | None:
         """Just near enough to shoot without a penalty, keeping to the height it is at."""
         actor = turn.actor
@@ -237,15 +258,20 @@ class Move(Maneuver):
         if option.verb == "flee":
             leave(action.fight, action.actor, "fled")
             return
+        self._go(action, option.spot)
+        if option.verb == HAUL:
+            _bring(action.fight, action.actor, option.affected()[0], option.amount == 0)
+
+    def _go(self, action: Maneuvering, spot: Spot) -> None:
         actor = action.actor
         if not actor.kit.ways & TRACKED:
-            move(action.fight, actor, option.spot)
+            move(action.fight, actor, spot)
             return
         feet = action.feet
         if feet < 0.0:
             feet = stride(action.fight, actor, actor.kit.pace) + actor.notes.get(UNUSED, 0)
         feet += actor.travelled
-        move(action.fight, actor, option.spot)
+        move(action.fight, actor, spot)
         actor.notes[UNUSED] = max(0, int(feet - actor.travelled))
 
     def expects(
@@ -261,6 +287,18 @@ class Move(Maneuver):
         name = "" if option.target is None else option.target.name
         height = 0 if option.spot is None else round(option.spot.z)
         return text.format(name=name, amount=option.amount, height=height, text=option.text)
+
+
+def _bring(fight: Fight, actor: Combatant, who: Combatant, let_go: bool) -> None:
+    """All the way, if the hold has lasted, though a Grab would let them trail at arm's length."""
+    holds = [mark for mark in who.marks if mark.source == actor.index and mark.rule.key in (GRAB, DRAG)]
+    if not holds or not (actor.present() and who.present()):
+        return
+    haul(who, actor)
+    for mark in holds if let_go else []:
+        if isinstance(mark.rule, Manhandling):
+            mark.rule.release(fight, who, mark)
+    displace(fight, who, who.spot)
 
 
 @final

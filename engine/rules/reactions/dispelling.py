@@ -9,7 +9,7 @@ from engine.combat.forms import Attack, Form
 from engine.combat.health import OUT_OF_RANGE
 from engine.combat.hooks import Rule
 from engine.combat.modes import EVERY_NEED
-from engine.combat.prospect import Prospect
+from engine.combat.prospect import FOR_THE_SCENE, Prospect
 from engine.combat.state import KEPT_UP, SCENE_END, Combatant, Fight, Mark
 from engine.combat.targeting import accepts, can_reach, range_penalty
 from engine.combat.turn import Turn
@@ -230,12 +230,25 @@ def end_workings(deed: Deed, group: list[Working]) -> bool:
 
 
 def foresee_dispel(choice: Choice, option: Option, prospect: Prospect) -> None:
-    """Whatever a foe keeps in effect is taken to be worth about the turn or two that it cost."""
+    """Whatever a foe keeps in effect is worth the turn or two that it cost, plus any change of traits."""
     for working in _reached(choice.fight, choice.actor, option):
         mark = working.marks[0]
         lasting = mark.until == KEPT_UP or mark.until >= SCENE_END
         turns = 2.0 if lasting else min(2.0, 0.3 + mark.rounds)
-        prospect.hinders(working.source, turns * _chance(choice.fight, choice.actor, option, working))
+        chance = _chance(choice.fight, choice.actor, option, working)
+        if working.source.present():
+            prospect.hinders(working.source, turns * chance)
+        holder = working.holder
+        if holder is not None and holder.standing() and _alone_changes(working, holder):
+            prospect.becomes(holder, holder.base, FOR_THE_SCENE if lasting else 1.0 + mark.rounds, chance)
+
+
+def _alone_changes(working: Working, holder: Combatant) -> bool:
+    """Whether the holder would be its usual self without it."""
+    changes = [mark for mark in holder.marks if mark.traits]
+    if (holder.slots ^ holder.base.default_slots) & holder.base.shaping:
+        return False
+    return len(changes) > 0 and all(mark in working.marks for mark in changes)
 
 
 def dispel_label(option: Option) -> str:

@@ -7,16 +7,21 @@ from engine.combat.decisions import FREE, FULL_ACTION, MOVE, STANDARD, Choice, O
 from engine.combat.deeds import Deed, may_react
 from engine.combat.hooks import Rule
 from engine.combat.marks import ACTION_NAMES, end
-from engine.combat.modes import FULL, NO_NEEDS, NONE, needs
+from engine.combat.modes import FULL, NO_NEEDS, NONE, TOTAL, needs
+from engine.combat.movement import nearest
 from engine.combat.odds import attack_odds
 from engine.combat.prospect import Prospect
-from engine.combat.state import NEXT_TURN_END, TURN_END, Combatant, Mark
+from engine.combat.routes import find_route
+from engine.combat.sight import concealment
+from engine.combat.state import NEXT_TURN_END, TURN_END, Combatant, Fight, Mark
 from engine.combat.strike import Strike
-from engine.combat.targeting import within_range
+from engine.combat.targeting import can_target, within_range
+from engine.combat.terrain import barrier_on
 from engine.combat.turn import Turn
 from engine.rules.reactions.interrupts import Interruption, Only, aside, choose_in, reacted_to
 from engine.rules.reactions.triggers import APPROACHED, ATTACKED, FOE_ACTS, FOE_ATTACKS, Lookout
 from engine.rules.reactions.volleys import Barrage, volley_of
+from engine.rules.senses.seeking import main_attack
 
 FULL_FOCUS: Final = needs(NONE, FULL)
 WHEN: Final = {
@@ -30,6 +35,7 @@ FOR_MOVE: Final = [ATTACKED, APPROACHED]
 SPOIL: Final = plain("spoil", "Cost them their action")
 READY_AGAIN: Final = plain("again", "Let them go on, and be ready again")
 LIKELY_TO_ATTACK: Final = 0.55  # allowing for foes who go down, or think better of it
+LIKELY_TO_COME: Final = 0.7  # when it has no other way to attack
 
 
 @final
@@ -98,7 +104,7 @@ class Ready(Rule):
         )
 
     def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
-        """A volley, against several foes who are about to attack. Never twice running if none of them did."""
+        """A volley against several foes, or one blow at a foe who must come. Never twice running in vain."""
         fight = choice.fight
         actor = choice.actor
         held = actor.mark_of(self.key)
@@ -111,12 +117,15 @@ class Ready(Rule):
                     for foe in fight.foes(actor)
                     if _about_to_attack(foe, actor) and within_range(fight, actor, attack, foe)
                 ]
-                for at, foe in enumerate(foes if len(foes) > 1 else []):
+                if len(foes) <= 1:
+                    break
+                for at, foe in enumerate(foes):
                     strike = Strike(fight, actor, foe, attack, actor.spot)
                     strike.handicap = at
                     prospect.strikes(strike, LIKELY_TO_ATTACK)
                     prospect.hinders(foe, LIKELY_TO_ATTACK * attack_odds(strike).any_tier())
                 return
+        _foresee_ambush(fight, actor, prospect)
 
     def label(self, option: Option) -> str:
         if option.verb != "ready":
@@ -128,6 +137,29 @@ class Ready(Rule):
 
     def mark_label(self, mark: Mark, source: str) -> str:
         return f"Ready: a {ACTION_NAMES[mark.first]} action, when {WHEN[mark.text.partition(':')[0]]}"
+
+
+def _foresee_ambush(fight: Fight, actor: Combatant, prospect: Prospect) -> None:
+    """Against the nearest foe, if that must come into the open or up close to attack the actor."""
+    foe = nearest(actor, fight.foes(actor))
+    attack = main_attack(actor)
+    if foe is None or attack is None or attack.action > STANDARD or not foe.health.status.has_standard:
+        return
+    if foe.mark_of(Ready.id) is not None or nearest(foe, fight.friends(actor)) is not actor:
+        return
+    if can_target(fight, actor, attack, actor.spot, foe) or foe.health.speed == 0.0:
+        return
+    shoots = foe.health.status.shoots
+    walled = len(fight.zones) > 0 and barrier_on(fight, actor.spot, foe.spot) is not None
+    if shoots and not (walled and attack.ranged):
+        return
+    route = find_route(fight, foe, foe.spot, actor.spot)
+    if not route.complete or route.length > 2 * foe.health.speed + foe.health.close_reach:
+        return
+    if concealment(fight, actor, foe.spot, foe, foe.spot) != TOTAL:
+        strike = Strike(fight, actor, foe, attack, foe.spot)
+        prospect.strikes(strike, LIKELY_TO_COME)
+        prospect.hinders(foe, LIKELY_TO_COME * attack_odds(strike).any_tier())
 
 
 def _about_to_attack(foe: Combatant, actor: Combatant) -> bool:
