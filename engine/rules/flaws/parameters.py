@@ -23,6 +23,7 @@ from engine.rules.skills.interaction import GroupRoll
 
 ARMS_LENGTH: Final = 6.0  # feet
 UNGRADED: Final = ("Concealment", "Defend", "Nullify")
+SCALABLE: Final = ("Environment", "Exert", "Illusion", *LENDING)  # effects that can be held back
 DEMOTIONS: Final = [-5, -10, -20]
 
 
@@ -256,7 +257,7 @@ class FullPower(Rule):
     cost: ClassVar[int] = -1
 
     def _scales(self, form: Form) -> bool:
-        return form.effect.name in ("Environment", "Exert", "Illusion", *LENDING) or _has_area(form)
+        return form.effect.name in SCALABLE or _has_area(form)
 
     def objection(self, form: Form) -> str:
         if form.controlled:
