@@ -16,7 +16,7 @@ STRONGEST: Final = 2
 WEAKEST: Final = 3
 GRUDGE: Final = 4
 BULLY: Final = 5
-TARGETS: Final = ["best", "nearest", "strongest", "weakest", "own attacker", "ally's attacker"]
+TARGETS: Final = ["best", "nearest", "strongest", "weakest", "own attacker", "attacker of an ally"]
 
 CLOSE_ATTACKS: Final = "close attacks"
 RANGED_ATTACKS: Final = "ranged attacks"
