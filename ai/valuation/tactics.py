@@ -11,7 +11,7 @@ from engine.combat.character import NO_STANCE, stance_bit
 from engine.combat.conditions import BRUISED, IMMOBILIZED, PRONE, RESTRAINING, in_tree
 from engine.combat.decisions import MOVE, Option
 from engine.combat.kit import Kit
-from engine.combat.modes import FULL_MOVEMENT, TOTAL
+from engine.combat.modes import FULL, FULL_MOVEMENT, TOTAL
 from engine.combat.movement import nearest
 from engine.combat.state import Combatant
 from engine.combat.strike import Strike
@@ -100,7 +100,9 @@ def _rank_grab(outlook: Outlook, grab: Grab, foe: Combatant) -> None:
             held = foe.mark_of(grab.key, outlook.actor.index) is not None
             gain = cost_of(foe, in_tree(RESTRAINING, 2 if held else 1)) * (0.8 if tier == 0 or held else 0.2)
         why = "to wear them down" if option.verb == "squeeze" else "held, they will be an easier target"
-        outlook.add(option, why, grab.chance(outlook.turn, option) * gain * outlook.appeal(foe), 0.0)
+        chance = grab.chance(outlook.turn, option)
+        if chance >= WORTH_A_TRY or outlook.ranking.thorough:
+            outlook.add(option, why, chance * gain * outlook.appeal(foe), 0.0)
 
 
 def rank_getting_free(outlook: Outlook) -> None:
@@ -212,6 +214,8 @@ def rank_defend(outlook: Outlook) -> None:
     option = defend.option(turn, outlook.actor)
     if option is not None:
         danger = outlook.danger()
+        if danger.strike is not None and danger.strike.concealment >= FULL:
+            return  # two guards kept up in the dark would never be got through
         # Out of reach for now is not out of danger: the guard is kept up for free.
         expected = max(danger.here, danger.per_foe / 8)
         gain = expected * SCALES.weights.guard * (1.0 if danger.friends == 1 else SCALES.weights.caution)
