@@ -86,7 +86,7 @@ def _stands(turn: Turn, ranking: Ranking) -> bool:
     form = best.attack
     rule = best.rule if form is not None and len(form.screens) > 0 else ranking.offered_by
     if rule is None:
-        return True
+        return best.rule is None or turn.allows(best)
     options: list[Option] = []
     rule.offer(turn, options)
     for option in options:
