@@ -1,9 +1,10 @@
-"""Defeat and stalemate: every fight ends."""
+"""Victory, defeat and stalemate: every fight ends."""
 
 from typing import Final
 
 from engine.combat.forms import Attack
 from engine.combat.modes import TOTAL
+from engine.combat.objectives import pursued, still_to_play_for, verdict
 from engine.combat.sieges import at_work, can_get_at
 from engine.combat.sight import concealment, hidden
 from engine.combat.state import DRAW, HEROES, NEUTRAL, UNDECIDED, VILLAINS, Combatant, Fight
@@ -25,6 +26,10 @@ def defeated(members: list[Combatant]) -> bool:
 
 
 def winner(fight: Fight) -> int:
+    if pursued(fight):
+        won = verdict(fight)
+        if won != UNDECIDED:
+            return won
     heroes_lost = defeated(fight.sides[HEROES])
     if defeated(fight.sides[VILLAINS]):
         return DRAW if heroes_lost else HEROES
@@ -35,6 +40,8 @@ def stalemate(fight: Fight) -> bool:
     """Asked between rounds."""
     if fight.round >= LAST_ROUND:
         return True
+    if pursued(fight) and still_to_play_for(fight):
+        return False
     for members in fight.sides[:NEUTRAL]:
         if not any(member.standing() for member in members):
             return False  # they get their turns to come back, and then lose
