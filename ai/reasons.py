@@ -18,7 +18,7 @@ EFFECTS = {
     "imposes": ("to leave {who} {kind}", "so that {they} will not be {kind}"),
     "heals": ("to keep {who} from healing", "to patch {who} up"),
     "shifts": ("to weaken {who}", "to give {who} better odds"),
-    "hinders": ("to slow {who} down", "to get {who} into the action sooner"),
+    "hinders": ("to slow {who} down", "to save {who} time"),
     "shields": ("to lay {who} open", "to keep {who} from being hit"),
     "removes": ("to put {who} out of the fight", "to keep {who} in the fight"),
     "pays": ("to cost {who} points", "to earn points"),
@@ -44,22 +44,26 @@ AIMS = {
     ("action.ready", ""): ("to strike first when {who} attacks", ""),
     ("effect.defend", "strikes"): ("", "they are going for {who}"),
     ("maneuver.catch", ""): ("", "to catch {who} in mid-air"),
+    ("maneuver.disarm", "hinders"): ("to make {who} fetch it back", "to get hold of the gear"),
     ("maneuver.drag", "strikes"): ("to put {who} in harm's way", "to get {who} out of harm's way"),
     ("maneuver.drag", "reinforces"): ("", "{they} cannot get out of there alone"),
     ("maneuver.drag", "hinders"): ("to leave {who} further from the fight", ""),
     ("maneuver.interfere", "hinders"): ("to get in {who}'s way", ""),
     ("maneuver.launch", "hinders"): ("{they} will lose time getting back", ""),
+    ("maneuver.pick-up", "hinders"): ("", "to get hold of the gear"),
     ("option.illusion-manipulate-opponents", ""): ("to see through the illusion",) * 2,
+    ("scenery.boarding", "hinders"): ("", "to get into the action"),
     ("skill-action.free-maneuver", ""): ("", "if the roll is good, it costs no action"),
     ("skill-action.obscure", ""): ("to catch {who} off guard", ""),
     ("skill-action.surprise-attack", ""): ("to catch {who} off guard", ""),
 }
 # For a question's usual answer, or one that its asker has valued: by the kind of question.
 ANSWERS = {
-    "aggravate": "a worse condition counts for more than a longer one",
+    "combine": "a worse condition counts for more than a longer one",
     "critical": "a harder hit does the most harm",
     "cut off": "that is the better side to be on",
     "favored": "it is on its own ground",
+    "intent": "that is the nearest enemy",
     "object damage": "it wants the thing broken",
     "victim": "that is the best target left to it",
 }
@@ -113,7 +117,7 @@ def _motive(choice: Choice, scored: Scored) -> str:
     temper = who.base.temper
     target = scored.option.target
     leader = leader_of(fight, who)
-    if target is not None and scored.option.attack is not None:
+    if target is not None and len([foe for foe in fight.foes(who) if foe.standing()]) > 1:
         if leader is not None and temper.obedience and target is orders_of(fight, who):
             return f"{leader.name} is after {target.name}"
         with View(choice):
@@ -128,7 +132,7 @@ def _motive(choice: Choice, scored: Scored) -> str:
 def _for_effect(choice: Choice, option: Option, seen: Forecast) -> str:
     who = seen.about
     if who is None:
-        return "it costs the least"
+        return ANSWERS.get(choice.kind, "it costs the least")
     key = "" if option.seer is None else option.seer.key
     ours = who.side != 1 - choice.chooser.side
     aim = AIMS.get((key, seen.effect)) or AIMS.get((key, ""), ("", ""))

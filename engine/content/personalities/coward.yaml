@@ -4,5 +4,5 @@ allies: 0.1
 objective: 0.5
 targets: weakest
 obedience: 0.3
-likes: {ranged attacks: 1.3, Charge: 0.7, Interpose: 0}
+likes: {ranged attacks: 1.3, close attacks: 0.7, Charge: 0.7, Interpose: 0}
 nerve: 0.25
