@@ -6,7 +6,7 @@ villains:
   - {sheet: masthead, at: [40, 22]}
   - {sheet: bosun-grapnel, at: [12, 0]}
   - {sheet: doc-bilge, at: [30, -12]}
-  - {sheet: lumper, count: 3}
+  - {sheet: lumper, count: 3, leader: Bosun Grapnel}
   - {sheet: yard-dog, count: 2}
 hero_points: 50
 villain_points: 100

@@ -5,7 +5,7 @@ villains:
   - {sheet: tallow, pl: 11}
   - {sheet: bosun-grapnel, pl: 11}
   - {sheet: short-measure, pl: 11}
-  - {sheet: lumper, count: 2}
+  - {sheet: lumper, count: 2, leader: Bosun Grapnel}
 hero_points: 50
 villain_points: 100
 setting: commercial buildings

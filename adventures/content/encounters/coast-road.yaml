@@ -3,7 +3,7 @@ name: Coast Road
 heroes: [penny-ferry, kestrel]
 villains:
   - {sheet: jenny-handbrake, pl: 11}
-  - {sheet: masthead, pl: 10}
+  - {sheet: masthead, pl: 10, leader: Jenny Handbrake}
   - {sheet: tallow, pl: 10}
 hero_points: 40
 villain_points: 80

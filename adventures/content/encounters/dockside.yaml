@@ -4,7 +4,7 @@ villains:
   - madame-carillon
   - slick
   - bosun-grapnel
-  - {sheet: wharf-rat, count: 4}
+  - {sheet: wharf-rat, count: 4, leader: Bosun Grapnel}
 hero_points: 100
 villain_points: 100
 distance: 60

@@ -3,8 +3,8 @@ name: Head Office
 heroes: [notary, bulwark, pilot-light]
 villains:
   - underwriter
-  - actuary
-  - {sheet: site-guard, count: 2}
+  - {sheet: actuary, leader: The Underwriter}
+  - {sheet: site-guard, count: 2, leader: Actuary}
 hero_points: 100
 villain_points: 100
 setting: commercial buildings

@@ -3,6 +3,8 @@ about: Knows to the minute when you will die, and would like to keep to schedule
 pl: 8
 rank: elite
 tags: [lodestar, human, psychic]
+personality: {like: tactician, nerve: 0.5}
+tactics: sharp
 stats: {accuracy: 10, defense: 10, force: 7, resistance: 6}
 measures: {range: 1, quickness: 6}
 skills: {expertise: 15, insight: 12}

@@ -3,6 +3,8 @@ about: Runs the Tallymen from the back of a tea shop, and everybody owes her som
 pl: 11
 rank: boss
 tags: [tallymen, human, criminal, magic]
+personality: tactician
+tactics: sharp
 stats: {accuracy: 12, defense: 10, force: 11, resistance: 11, tenacity: 12}
 measures: {range: 1}
 skills: {insight: 15, intimidation: 15, persuasion: 10}

@@ -3,6 +3,8 @@ about: Has a warrant for everything that you are wearing. Comes in behind a shie
 pl: 8
 rank: mundane
 tags: [lodestar, human, technology]
+personality: {like: zealot, safety: 0.7, nerve: 0.8}
+tactics: average
 stats: {defense: 7, force: 9, resistance: 9, tenacity: 7}
 skills: {intimidation: 7, prowess: 5}
 powers:

@@ -3,6 +3,8 @@ about: Waited on the harbour steps for a sailor until the harbour grew over her.
 pl: 9
 rank: elite
 tags: [low water, undead]
+personality: {like: protector, nerve: 1}
+tactics: sloppy
 stats: {defense: 6, force: 10, resistance: 13}
 measures: {strength: 4}
 skills: {intimidation: 10, prowess: 5}

@@ -3,6 +3,8 @@ about: A century of everything that the city poured away, and it has reached the
 pl: 9
 rank: boss
 tags: [low water, ooze, giant]
+personality: {like: mindless, likes: {Grab: 1.5, Drag: 1.5}}
+tactics: sloppy
 stats: {accuracy: 11, defense: 5, force: 10, resistance: 12, tenacity: 11}
 measures: {strength: 8, range: 1, speed: 1}
 skills: {prowess: 10}

@@ -3,6 +3,8 @@ about: Lodestar Mutual sends one to photograph every disaster, often beforehand.
 pl: 5
 rank: minion
 tags: [lodestar, robot, mindless]
+personality: {like: mindless, likes: {Aid: 2, close attacks: 0.3}}
+tactics: average
 stats: {accuracy: 8, defense: 7, resistance: 2, tenacity: 3}
 measures: {range: 1}
 advantages: [Teamwork]

@@ -3,6 +3,8 @@ about: A bronze ball on three legs, cast by the dozen. Runs into a crowd and str
 pl: 6
 rank: minion
 tags: [belfry, robot]
+personality: mindless
+tactics: sloppy
 stats: {force: 9, defense: 5, tenacity: 4}
 measures: {speed: 1}
 powers:

@@ -2,6 +2,8 @@ name: Cold Store
 about: Locked in the fish market's freezer over a bank holiday, and still waiting for an apology. Ices the floor, walls people in, and freezes them where they stand.
 pl: 10
 tags: [low water, mutant]
+personality: {like: brute, likes: {close attacks: 1}}
+tactics: average
 stats: {defense: 9, force: 12, resistance: 11}
 measures: {range: 1}
 skills: {intimidation: 10, prowess: 7}

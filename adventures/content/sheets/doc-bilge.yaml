@@ -3,6 +3,8 @@ about: Struck off in three ports, and knows where every bullet in town ended up.
 pl: 7
 rank: mundane
 tags: [tallymen, human, criminal, medic]
+personality: {like: coward, allies: 2, nerve: 0.45}
+tactics: average
 stats: {accuracy: 8, force: 6}
 measures: {range: 1}
 skills: {treatment: 15, deception: 5}

@@ -3,6 +3,8 @@ about: Forty feet of scuttled warship that has decided to come ashore. A fight f
 pl: 12
 tags: [low water, construct, giant]
 rank: boss
+personality: {like: brute, likes: {close attacks: 1, area attacks: 1.3}, nerve: 1}
+tactics: average
 stats: {accuracy: 11, defense: 8, force: 14, resistance: 14, tenacity: 13}
 measures: {strength: 12, range: 1}
 skills: {intimidation: 15, prowess: 5}

@@ -3,6 +3,8 @@ about: Still on the crew list of a ship that sank in 1911. Walks up the slipway,
 pl: 6
 rank: minion
 tags: [low water, undead, mindless]
+personality: {like: mindless, likes: {Grab: 1.5, Drag: 1.5}}
+tactics: sloppy
 stats: {accuracy: 7, defense: 3, force: 7, resistance: 8}
 measures: {strength: 3}
 skills: {prowess: 7}

@@ -3,6 +3,8 @@ about: A wrecker's lantern that carried on after they hanged the wrecker. Shows 
 pl: 7
 rank: mundane
 tags: [low water, spirit]
+personality: {like: coward, nerve: 0.5, breaks: flee}
+tactics: average
 stats: {defense: 10, resistance: 4}
 measures: {range: 1}
 skills: {deception: 15}

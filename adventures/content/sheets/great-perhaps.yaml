@@ -3,6 +3,8 @@ about: Vanished on stage in 1926, and has been working up to the second half. To
 pl: 11
 rank: boss
 tags: [pier show, spirit, magic]
+personality: {like: showboat, nerve: 0.9, breaks: flee}
+tactics: sharp
 stats: {accuracy: 13, defense: 13, force: 11, resistance: 8, tenacity: 11}
 measures: {range: 1}
 skills: {deception: 17, stealth: 10, insight: 7}

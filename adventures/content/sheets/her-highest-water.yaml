@@ -3,6 +3,8 @@ about: The flood of 1703, come back for the streets that she was promised. Break
 pl: 14
 rank: boss
 tags: [low water, spirit, weather, giant]
+personality: {like: zealot, likes: {area attacks: 1.3}}
+tactics: sharp
 stats: {accuracy: 13, defense: 11, force: 16, resistance: 15, tenacity: 15}
 measures: {range: 2, strength: 13, speed: 1}
 skills: {prowess: 15, intimidation: 15}

@@ -2,6 +2,8 @@ name: Jenny Handbrake
 about: Has never been caught, or passed a driving test. Fights from the cab of an armoured fish van, and is much less trouble on foot.
 pl: 9
 tags: [tallymen, human, criminal]
+personality: {like: showboat, likes: {Charge: 1.4}, breaks: flee}
+tactics: average
 stats: {accuracy: 10, defense: 10, resistance: 8}
 measures: {range: 1}
 skills: {expertise: 12, prowess: 10, deception: 7, perception: 5}

@@ -3,6 +3,8 @@ about: The casts on the mudflats have been getting bigger since spring. Goes thr
 pl: 11
 rank: elite
 tags: [low water, animal, giant]
+personality: {like: brute, targets: weakest, nerve: 0.7}
+tactics: sloppy
 stats: {defense: 8, force: 13, resistance: 13, tenacity: 10}
 measures: {strength: 9, speed: 1}
 skills: {prowess: 12}

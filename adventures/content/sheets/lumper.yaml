@@ -3,6 +3,8 @@ about: Unloads whatever the Tallymen say did not arrive. Comes at you with a car
 pl: 5
 rank: minion
 tags: [tallymen, human, criminal]
+personality: {like: brute, obedience: 0.5, nerve: 0.6, breaks: flee or surrender}
+tactics: sloppy
 stats: {accuracy: 6, defense: 4, force: 7, tenacity: 3}
 measures: {strength: 2}
 skills: {prowess: 5}

@@ -2,6 +2,8 @@ name: Madame Carillon
 about: The last of a family of bell-founders, in a coat of tuned bronze. She can find the note that breaks anything.
 pl: 10
 tags: [belfry, human, technology]
+personality: {like: zealot, safety: 0.8}
+tactics: sharp
 stats: {accuracy: 10, defense: 9, force: 11, resistance: 11, tenacity: 10}
 measures: {range: 1}
 skills: {expertise: 15, perception: 10, intimidation: 7, prowess: 3}

@@ -3,6 +3,8 @@ about: A whaler's lookout with nothing left to look out for. Shoots from under a
 pl: 9
 rank: elite
 tags: [tallymen, human, criminal]
+personality: {like: coward, nerve: 0.4}
+tactics: sharp
 stats: {accuracy: 12, defense: 8, force: 10, resistance: 7, tenacity: 8}
 measures: {range: 3, scope: 2}
 skills: {perception: 12, stealth: 12}

@@ -2,6 +2,8 @@ name: Muffle
 about: Tied the leather on the bells for every funeral in the city, until the quiet got into him. Blinks up close unseen, and smothers powers.
 pl: 11
 tags: [belfry, human, magic]
+personality: {like: tactician, targets: strongest, breaks: flee}
+tactics: sharp
 stats: {accuracy: 13, defense: 12, resistance: 10}
 skills: {stealth: 15, prowess: 10, perception: 7}
 advantages: [Hide in Plain Sight, Improved Critical]

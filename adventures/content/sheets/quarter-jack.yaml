@@ -3,6 +3,8 @@ about: An iron bell-striker, down from the church clock after three centuries. S
 pl: 9
 rank: mundane
 tags: [belfry, robot]
+personality: {like: protector, nerve: 1}
+tactics: average
 stats: {accuracy: 8, defense: 10, resistance: 11, tenacity: 7}
 measures: {strength: 4}
 advantages: [Improved Interpose, Improved Defense]

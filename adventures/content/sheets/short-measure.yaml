@@ -2,6 +2,8 @@ name: Short Measure
 about: A crooked weights inspector who can take a little off anything. Whittles heroes down, and adds the difference to his friends.
 pl: 10
 tags: [tallymen, human, criminal, mutant]
+personality: {like: coward, allies: 0.5, nerve: 0.5}
+tactics: sharp
 stats: {accuracy: 12, defense: 12, force: 11, resistance: 8}
 measures: {range: 1}
 skills: {deception: 12, stealth: 10, insight: 5}

@@ -3,6 +3,8 @@ about: Burns buildings to order, and stays to watch. Throws fire that clings, an
 pl: 9
 rank: elite
 tags: [tallymen, human, criminal]
+personality: {like: showboat, targets: best, likes: {Manipulate: 1, Outclass: 1}}
+tactics: average
 stats: {accuracy: 10, force: 10, resistance: 8}
 measures: {range: 1}
 skills: {expertise: 7, intimidation: 7, stealth: 5}

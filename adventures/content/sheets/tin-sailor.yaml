@@ -3,6 +3,8 @@ about: Escaped from a penny slot machine on the burnt pier, with all his brother
 pl: 6
 rank: minion
 tags: [pier show, construct]
+personality: {like: mindless, likes: {close attacks: 0.3}}
+tactics: sloppy
 stats: {accuracy: 8, resistance: 5, tenacity: 5}
 features: [Shrinking 4]
 powers:

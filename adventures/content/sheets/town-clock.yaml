@@ -2,6 +2,8 @@ name: The Town Clock
 about: It has stood up, tower and all, and it says that the city's time is up. Stop its hands and the bells start, so it has to be beaten twice.
 pl: 13
 tags: [belfry, robot, giant]
+personality: zealot
+tactics: average
 stats: {accuracy: 13, defense: 10, force: 15, resistance: 15}
 measures: {strength: 11, range: 1}
 skills: {intimidation: 12, prowess: 7}

@@ -3,6 +3,8 @@ about: Madame Carillon's apprentice, who thinks that people are only badly made 
 pl: 8
 rank: elite
 tags: [belfry, human, technology]
+personality: {like: tactician, obedience: 1, nerve: 0.55}
+tactics: average
 stats: {accuracy: 9, defense: 9, resistance: 7}
 measures: {range: 1}
 skills: {expertise: 12, perception: 10}

@@ -3,6 +3,8 @@ about: Has insured the whole city for more than it is worth, and the policy runs
 pl: 12
 rank: boss
 tags: [lodestar, human, technology]
+personality: {like: tactician, allies: 0.3, nerve: 0.8}
+tactics: sharp
 stats: {accuracy: 12, defense: 11, force: 12, resistance: 12}
 measures: {range: 2, strength: 6}
 skills: {expertise: 15, persuasion: 12, insight: 7}

@@ -3,6 +3,8 @@ about: Six feet of gilded copper that tells the wind which way to blow. Stays al
 pl: 10
 rank: elite
 tags: [belfry, robot, weather]
+personality: {like: showboat, likes: {Exert: 1.5}, nerve: 1}
+tactics: average
 stats: {defense: 12, force: 11, resistance: 8}
 measures: {range: 1, speed: 1, strength: 7}
 skills: {prowess: 15, perception: 7}

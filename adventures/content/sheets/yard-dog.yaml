@@ -3,6 +3,8 @@ about: Kept hungry behind a bonded warehouse. Finds you by smell, and goes for t
 pl: 4
 rank: minion
 tags: [tallymen, animal]
+personality: {like: brute, targets: nearest, nerve: 0.5}
+tactics: sloppy
 stats: {accuracy: 7, defense: 5, resistance: 3, tenacity: 2}
 measures: {speed: 1}
 skills: {perception: 10}
