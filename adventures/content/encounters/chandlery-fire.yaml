@@ -2,9 +2,9 @@
 name: Chandlery Fire
 heroes: [lifeboat, pilot-light]
 villains:
-  - {sheet: tallow, pl: 11}
+  - {sheet: tallow, pl: 12}
   - {sheet: bosun-grapnel, pl: 11}
-  - {sheet: short-measure, pl: 11}
+  - {sheet: short-measure, pl: 12}
   - {sheet: lumper, count: 2, leader: Bosun Grapnel}
 hero_points: 50
 villain_points: 100

@@ -2,9 +2,9 @@
 name: Coast Road
 heroes: [penny-ferry, kestrel]
 villains:
-  - {sheet: jenny-handbrake, pl: 11}
-  - {sheet: masthead, pl: 10, leader: Jenny Handbrake}
-  - {sheet: tallow, pl: 10}
+  - {sheet: jenny-handbrake, pl: 12}
+  - {sheet: masthead, pl: 12, leader: Jenny Handbrake}
+  - {sheet: tallow, pl: 12}
 hero_points: 40
 villain_points: 80
 setting: streets

@@ -1,8 +1,8 @@
 name: Dockside
 heroes: [bulwark, kestrel]
 villains:
-  - madame-carillon
-  - slick
+  - {sheet: madame-carillon, pl: 12}
+  - {sheet: slick, pl: 11}
   - bosun-grapnel
   - {sheet: wharf-rat, count: 4, leader: Bosun Grapnel}
 hero_points: 100

@@ -2,8 +2,8 @@
 name: Storm on the Slates
 heroes: [{sheet: kestrel, at: [-35, 10]}, {sheet: gantry, at: [-35, -10]}]
 villains:
-  - {sheet: act-of-god, at: [35, 0]}
-  - {sheet: weathercock, at: [30, 15]}
+  - {sheet: act-of-god, pl: 13, at: [35, 0]}
+  - {sheet: weathercock, pl: 13, at: [30, 15]}
   - {sheet: claims-drone, count: 2, at: [35, -15]}
 hero_points: 60
 villain_points: 100
