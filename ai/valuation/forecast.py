@@ -14,6 +14,7 @@ from engine.combat.conditions import SCENE, Kind
 from engine.combat.field import Spot
 from engine.combat.health import Health
 from engine.combat.movement import nearest
+from engine.combat.objectives import pursued, stake_in
 from engine.combat.prospect import FOR_THE_SCENE, Prospect
 from engine.combat.recovery import price
 from engine.combat.state import Combatant, Fight
@@ -62,6 +63,7 @@ class Forecast(Prospect):
         self.harm *= share
         self.safety *= share
         self.allies *= share
+        self.objective *= share
 
     def take_away(self, other: "Forecast") -> None:
         self.harm -= other.harm
@@ -88,7 +90,12 @@ class Forecast(Prospect):
         return True
 
     def strikes(self, strike: Strike, times: float) -> None:
-        self._loses("strikes", strike.target, _harm_of(strike) * times)
+        target = strike.target
+        harm = _harm_of(strike) * times
+        if pursued(self.fight) and harm != 0.0:
+            share = stake_in(self.fight, self.side, target) * harm / worth(target)
+            self.objective -= share * side_worth(self.fight.sides[1 - self.side])
+        self._loses("strikes", target, harm)
 
     def strikes_either(self, first: Strike, second: Strike, times: float) -> None:
         if times > 0.0:

@@ -90,6 +90,7 @@ class Outlook:
         self._splash: dict[int, float] | None = None
         self._splash_of: Attack | None = None
         self._tried: Tried | None = None
+        self.urgent: dict[int, float] | None = None  # foes who matter to an objective, by index
         self.moves_first = False  # the best so far leaves the standard action for a later decision
         self.foes = self.whole.foes()  # those worth weighing
         if len(self.foes) > CROWD and not ranking.thorough:
@@ -109,6 +110,8 @@ class Outlook:
         """What harm to this foe counts for, to this personality."""
         temper = self.ranking.temper
         appeal = 1.0 + temper.fixation if foe is self.favourite and foe is not None else 1.0
+        if self.urgent is not None and foe is not None:
+            appeal += self.urgent.get(foe.index, 0.0)
         return appeal + temper.obedience if foe is self.ordered and foe is not None else appeal
 
     def taste(self, option: Option) -> float:

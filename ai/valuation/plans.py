@@ -11,6 +11,7 @@ from ai.valuation.worth import worth
 from engine.combat.decisions import FREE, PASS, Choice, Option
 from engine.combat.hooks import Rule
 from engine.combat.movement import nearest
+from engine.combat.objectives import pursued
 from engine.combat.state import NEUTRAL
 from engine.core.ranks import MAJOR
 
@@ -99,7 +100,7 @@ def rank_answers(choice: Choice, ranking: Ranking) -> None:
     """Each answer against the first. An action spent on it is one lost later."""
     options = choice.options()
     usual: Forecast | None = None
-    keen = ranking.thorough or ranking.temper.allies > ranking.temper.safety
+    keen = ranking.thorough or ranking.temper.allies > ranking.temper.safety or pursued(choice.fight)
     for at in range(1, len(options)):
         option = options[at]
         seer = option.seer

@@ -4,8 +4,10 @@ import math
 from typing import Final
 
 from ai.valuation.points import pool, sharers_of, spendable
+from ai.valuation.stakes import with_objectives
 from ai.valuation.weights import SCALES
 from ai.valuation.worth import standing, worth
+from engine.combat.objectives import pursued
 from engine.combat.state import DRAW, UNDECIDED, Combatant, Fight, Purse
 
 TRACE: Final = 1e-6  # the worth of a side that has none, so that ratios stay finite
@@ -47,4 +49,5 @@ def win_chance(fight: Fight, side: int) -> float:
     if fight.winner != UNDECIDED:
         return 0.5 if fight.winner == DRAW else 1.0 if fight.winner == side else 0.0
     odds = max(-30.0, min(30.0, SCALES.weights.slope * lead(fight, side)))
-    return 1.0 / (1.0 + math.exp(-odds))
+    chance = 1.0 / (1.0 + math.exp(-odds))
+    return with_objectives(fight, side, chance) if pursued(fight) else chance

@@ -9,6 +9,7 @@ from ai.valuation.worth import worth
 from engine.combat.decisions import Option
 from engine.combat.ending import can_affect
 from engine.combat.field import Spot
+from engine.combat.objectives import has_objective
 from engine.combat.routes import find_route
 from engine.combat.state import Combatant
 from engine.combat.strike import Strike
@@ -112,6 +113,7 @@ def _hopeless(turn: Turn) -> bool:
         not turn.actor.health.down
         and nearest_foe(turn) is not None
         and not can_affect(turn.fight, turn.actor.side)
+        and not has_objective(turn.fight, turn.actor.side)
     )
 
 

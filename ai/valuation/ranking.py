@@ -5,6 +5,7 @@ from typing import Final, final
 from ai.valuation.forecast import Forecast
 from ai.valuation.points import price_of
 from ai.valuation.position import side_worth
+from ai.valuation.stakes import Tether
 from ai.valuation.worth import profile, standing, worth
 from engine.combat.conditions import FATIGUE
 from engine.combat.decisions import Choice, Option
@@ -54,6 +55,7 @@ class Ranking:
         self.all: list[Scored] | None = [Scored(default, "")] if keep else None
         self.error = MISJUDGEMENT[choice.chooser.base.tactics]
         self.whim = 0
+        self.tether: Tether | None = None  # if an objective keeps the actor at its post
         self._exchange = 0.0
 
     def add(
@@ -72,9 +74,11 @@ class Ranking:
         own = gain if who is self.choice.chooser else 0.0
         self._enter(option, why, 0.0, own, gain - own, 0.0, later, 0.0, self.temper.liking(option))
 
-    def add_seen(self, option: Option, seen: Forecast, later: float, price: float) -> None:
+    def add_seen(self, option: Option, seen: Forecast, later: float, price: float, why: str = "") -> None:
         liking = self.temper.liking(option)
-        if self._enter(option, "", seen.harm, seen.safety, seen.allies, seen.objective, later, price, liking):
+        if self._enter(
+            option, why, seen.harm, seen.safety, seen.allies, seen.objective, later, price, liking
+        ):
             if self.all is not None:
                 self.all[-1].seen = seen
 
@@ -114,6 +118,8 @@ class Ranking:
             safety *= exchange * temper.safety
             allies *= exchange * temper.allies
             price *= exchange * temper.price
+        if self.tether is not None:
+            objective -= self.tether.cost(option)
         objective *= temper.objective
         character = 0.0
         if liking != 1.0:

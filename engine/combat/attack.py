@@ -7,7 +7,8 @@ from engine.combat.conditions import BRUISED, FROM_ATTACK, TAGGED, TREATED, Caus
 from engine.combat.decisions import Option, Roll, ask, plain
 from engine.combat.deeds import Deed, follow
 from engine.combat.lethality import declare_lethality, roll_again, wound
-from engine.combat.state import HEROES, NEUTRAL, Combatant, Fight
+from engine.combat.objectives import protector
+from engine.combat.state import Combatant, Fight
 from engine.combat.strike import WORST_FAILURE, Strike, strike_for
 from engine.combat.tells import show_attack, show_resistance
 from engine.combat.turn import FOLLOW_UP, attack_on
@@ -156,8 +157,7 @@ def _take_critical(strike: Strike, roll: Roll) -> None:
 
 def _let_allies_react(strike: Strike) -> Strike:
     """Step 8. The first ally to react is the only one."""
-    # Heroes stand up for bystanders.
-    for ally in strike.fight.sides[HEROES if strike.target.side == NEUTRAL else strike.target.side]:
+    for ally in strike.fight.sides[protector(strike.target)]:
         if ally is not strike.target and ally is not strike.attacker and ally.present():
             for rule in ally.kit.ally_hit:
                 changed = rule.ally_hit(ally, strike)

@@ -8,6 +8,7 @@ from engine.combat.lethality import cling_to_life
 from engine.combat.marks import keep_up, pass_moment
 from engine.combat.modes import EVERY_NEED, NO_NEEDS
 from engine.combat.movement import come_down
+from engine.combat.objectives import close_round, pursued
 from engine.combat.recovery import recover
 from engine.combat.repute import MEASURED
 from engine.combat.sieges import report_casualties
@@ -58,6 +59,10 @@ def _move_on(fight: Fight) -> None:
 
 def next_round(fight: Fight) -> None:
     pass_moment(fight, None, ROUND_END)
+    if pursued(fight):
+        fight.winner = close_round(fight)
+        if fight.winner != UNDECIDED:
+            return
     if stalemate(fight):
         fight.winner = DRAW
         fight.tell("stalemate", None)

@@ -12,6 +12,7 @@ from engine.combat.character import NO_STANCE
 from engine.combat.conditions import DURATIONS, SCENE, STACKING
 from engine.combat.field import Spot
 from engine.combat.forms import Attack, Effect
+from engine.combat.objectives import bulletins
 from engine.combat.sieges import BYSTANDER
 from engine.combat.state import NEUTRAL, Combatant, Fight
 from engine.core.ranks import MINION
@@ -102,6 +103,7 @@ def board(fight: Fight, viewer: Combatant, everyone: bool = False) -> Group:
         cover_line(fight),
     ]
     footer = [Text(f" {line}", "dim") for line in lines if line]
+    footer += [Text(f" {line}", "bold") for line in bulletins(fight)]
     key = legend(fight, viewer, everyone)
     return Group(draw(fight), table, *footer, *([key] if key.rows else []))
 

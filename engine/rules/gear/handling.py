@@ -6,6 +6,7 @@ from engine.combat.character import Character
 from engine.combat.decisions import Choice, Option
 from engine.combat.field import Spot
 from engine.combat.forms import Form
+from engine.combat.movement import displace
 from engine.combat.prospect import Prospect
 from engine.combat.state import NEUTRAL, Combatant, Fight
 from engine.combat.terrain import barrier_on, grounded
@@ -22,6 +23,7 @@ from engine.rules.gear.devices import (
     foresee_use,
     hand_to,
 )
+from engine.rules.maneuvers.carrying import LADEN, Drag
 from engine.rules.maneuvers.hurling import away_from, flight_end
 from engine.rules.maneuvers.maneuvering import (
     Maneuvering,
@@ -38,7 +40,23 @@ LOST_FOR: Final = 2.0  # or to stay out of use, once flung
 
 
 def _in_hand(fight: Fight, who: Combatant) -> list[list[Combatant]]:
-    return bundles(fight, [body for body in carried(fight, who) if can_disarm(fight, body)])
+    found = bundles(fight, [body for body in carried(fight, who) if can_disarm(fight, body)])
+    return found + [[fight.combatants[who.notes[LADEN]]]] if LADEN in who.notes else found
+
+
+def _is_load(body: Combatant) -> bool:
+    """An ordinary object that is being carried, rather than a device in use."""
+    return body.mark_of(Drag.id) is not None
+
+
+def _put_down(fight: Fight, body: Combatant, spot: Spot) -> None:
+    mark = body.mark_of(Drag.id)
+    rule = None if mark is None else mark.rule
+    if mark is not None and isinstance(rule, Drag):
+        rule.release(fight, body, mark)
+        displace(fight, body, spot)
+    else:
+        hand_to(fight, body, None, spot)
 
 
 def receiver_of(fight: Fight, actor: Combatant, body: Combatant) -> Combatant:
@@ -79,12 +97,12 @@ class Disarm(Manhandling):
     )
     ruling: ClassVar[str] = (
         "A flung device goes past its holder as far as your Strength sends 6 lb, within the field. One that "
-        "belongs to an ally in reach is handed back."
+        "belongs to an ally in reach is handed back. It also takes an ordinary object from its carrier."
     )
     scenic: ClassVar[bool] = True
 
     def would_change(self, actor: Combatant, foe: Combatant) -> bool:
-        return foe.notes.get(GRIPS, 0) > 0
+        return foe.notes.get(GRIPS, 0) > 0 or LADEN in foe.notes
 
     def ways_on(self, fight: Fight, actor: Combatant, foe: Combatant, form: Form | None) -> list[Option]:
         options: list[Option] = []
@@ -93,7 +111,9 @@ class Disarm(Manhandling):
             for way in ["keep", FLING] + passes:
                 option = self.option(self.key, foe, bundle[0].index)
                 option.tag = f"{way} {option.amount}"
-                option.text = " and ".join([gear_of(fight, body).upgrade.title for body in bundle])
+                option.text = " and ".join(
+                    [body.name if _is_load(body) else gear_of(fight, body).upgrade.title for body in bundle]
+                )
                 ally = passed_to(fight, option)
                 option.manner = "" if ally is None else ally.name
                 options.append(option)
@@ -117,10 +137,18 @@ class Disarm(Manhandling):
         foe = option.affected()[0]
         for body in self._bundle(fight, option):
             if option.tag.startswith(FLING):
-                feet = FEET.at(actor.health.measure(STRENGTH) - MASS)
+                feet = FEET.at(
+                    actor.health.measure(STRENGTH) - (body.character.mass if _is_load(body) else MASS)
+                )
                 spot = grounded(fight, flight_end(fight, foe.spot, away_from(actor.spot, foe.spot), feet))
                 fight.tell("flung", body, amount=max(1, round(foe.spot.distance(spot))))
-                hand_to(fight, body, None, spot)
+                _put_down(fight, body, spot)
+            elif _is_load(body):
+                taker = passed_to(fight, option) or actor
+                _put_down(fight, body, grounded(fight, taker.spot))
+                for drag in taker.kit.find(Drag)[:1]:
+                    if drag.can_lift(fight, taker, body):
+                        drag.take_up(fight, taker, body, True)
             else:
                 take(fight, actor, body, passed_to(fight, option))
 
@@ -131,13 +159,13 @@ class Disarm(Manhandling):
         for bundle in _in_hand(fight, who)[:1]:
             for body in bundle:
                 fight.tell("drops", who, body.name)
-                hand_to(fight, body, None, grounded(fight, who.spot))
+                _put_down(fight, body, grounded(fight, who.spot))
 
     def expects(
         self, fight: Fight, actor: Combatant, option: Option, prospect: Prospect, times: float
     ) -> None:
         foe = option.affected()[0]
-        bundle = self._bundle(fight, option)
+        bundle = [body for body in self._bundle(fight, option) if not _is_load(body)]
         flung = option.tag.startswith(FLING)
         if foe.standing():
             foresee_use(fight, bundle, foe, -times * (LOST_FOR if flung else KEPT_FOR), prospect)

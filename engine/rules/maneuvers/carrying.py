@@ -1,6 +1,6 @@
 """Drag: bringing people along, and what their weight does to whoever carries them (L143-155, L896)."""
 
-from typing import ClassVar, final
+from typing import ClassVar, Final, final
 
 from engine.combat.afflict import give
 from engine.combat.character import HUMAN_MASS, Character
@@ -20,6 +20,9 @@ from engine.rules.maneuvers.holds import FROM_WEIGHT, Carrying, Hold, lift_from
 from engine.rules.maneuvers.loads import HEAVY, LIGHT, MEDIUM, load_of, outweighs, weight
 from engine.rules.maneuvers.maneuvering import HOPELESS, POSITIONAL, Maneuvering, can_maneuver, in_arms_reach
 from engine.rules.maneuvers.moves import Move
+
+LADEN: Final = "laden"  # a note: the index of the object that it is carrying
+FASTENED: Final = "fastened"  # a note on someone who cannot be carried off
 
 
 @final
@@ -48,7 +51,7 @@ class Drag(Carrying):
         return load_of(who, more)
 
     def would_change(self, actor: Combatant, foe: Combatant) -> bool:
-        if foe.mark_of(self.key) is not None or actor.mark_of(self.key) is not None:
+        if foe.mark_of(self.key) is not None or actor.mark_of(self.key) is not None or FASTENED in foe.notes:
             return False
         return foe.mark_of(GRAB, actor.index) is None and actor.health.speed > 0.0
 
@@ -119,6 +122,10 @@ class Drag(Carrying):
         self._burden(fight, actor)
 
     def _burden(self, fight: Fight, who: Combatant) -> None:
+        who.notes.pop(LADEN, 0)
+        for each in self.carried_by(fight, who):
+            if is_a_thing(each):
+                who.notes[LADEN] = each.index
         load = self.load(fight, who)
         lift_from(fight, who, FROM_WEIGHT, who.index)
         if load >= MEDIUM:

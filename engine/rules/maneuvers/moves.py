@@ -19,9 +19,10 @@ from engine.combat.movement import (
     rush,
     stride,
 )
+from engine.combat.objectives import Objective
 from engine.combat.prospect import Prospect
 from engine.combat.routes import find_route, straight
-from engine.combat.state import HEROES, Combatant, Fight
+from engine.combat.state import HEROES, Combatant, Fight, Mark
 from engine.combat.terrain import aloft, can_swing_to, floor_under
 from engine.combat.turn import Turn
 from engine.combat.ways import ANY_DIRECTION, GLIDING, HOVERING, RISING, TRACKED
@@ -46,6 +47,7 @@ MOVE_LABELS: Final = {
     "climb": "Climb up {text}",
     "edge": "Run for the edge of the field",
     "flee": "Flee the fight",
+    "make for": "Make for {text}",
     HAUL: "Take {name} {text}",
 }
 
@@ -85,6 +87,7 @@ class Move(Maneuver):
         found += self.compass(turn)
         if turn.fight.zones:
             found += self.ascents(turn)
+            found += [self.make_for(turn, zone) for zone in turn.fight.zones]
         found.append(self.flee(turn))
         options += [option for option in found if option is not None]
 
@@ -115,6 +118,17 @@ class Move(Maneuver):
                     option.text = zone.text or zone.rule.name
                     found.append(option)
         return found
+
+    def make_for(self, turn: Turn, zone: Mark) -> Option | None:
+        """Towards an objective's exit, or the place that it guards."""
+        rule = zone.rule
+        goal = rule.goal(turn.fight, zone, turn.actor.spot) if isinstance(rule, Objective) else None
+        if goal is None:
+            return None
+        option = self._to(turn, "make for", None, zone.first, self._heading(turn, goal, 0.0))
+        if option is not None:
+            option.text = zone.text
+        return option
 
     def _feet(self, turn: Turn) -> float:
         action = turn.progress

@@ -6,9 +6,10 @@ from engine.combat.character import Character
 from engine.combat.decisions import MOVE, Option
 from engine.combat.hooks import Rule
 from engine.combat.modes import FULL_MOVEMENT
+from engine.combat.objectives import protector
 from engine.combat.routes import find_route
 from engine.combat.sieges import BYSTANDER, walls_to_break
-from engine.combat.state import NEUTRAL, VILLAINS, Combatant
+from engine.combat.state import NEUTRAL, Combatant
 from engine.combat.targeting import can_target
 from engine.combat.turn import Turn
 from engine.rules.actions.attacks import AttackAction, attack_option
@@ -44,9 +45,9 @@ def move_up_to(turn: Turn, wall: Combatant) -> Option | None:
 
 
 def offer_threats(turn: Turn, who: Combatant, options: list[Option]) -> None:
-    """A villain's attacks on a bystander."""
+    """Attacks on a bystander, by those who do not stand up for it."""
     actor = turn.actor
-    if turn.chooser.side == VILLAINS and BYSTANDER in who.character.tags and who.standing():
+    if turn.chooser.side != protector(who) and BYSTANDER in who.character.tags and who.standing():
         for attack in ready_attacks(turn):
             if turn.may_target(who) and can_target(turn.fight, actor, attack, actor.spot, who):
                 options.append(attack_option(actor.kit.find(AttackAction)[0], "attack", attack, who))
