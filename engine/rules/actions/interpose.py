@@ -9,6 +9,7 @@ from engine.combat.hooks import Rule
 from engine.combat.lethality import face_lethal_force
 from engine.combat.modes import FULL_MOVEMENT
 from engine.combat.movement import approach, arm_length, may_go, move, shake_marks, stride
+from engine.combat.objectives import pursued, stake_in
 from engine.combat.prospect import Prospect
 from engine.combat.state import NEUTRAL, ROUND_END, Combatant, Mark
 from engine.combat.strike import Strike
@@ -132,6 +133,8 @@ class Interpose(Rule):
         """Someone no tougher and no less important has nothing to offer but a different victim."""
         me = choice.actor
         ally = option.affected()[0]
+        if pursued(choice.fight) and stake_in(choice.fight, me.side, ally) > 0.0:
+            return True
         if me.rank != ally.rank or len(me.kit.wards) > 0 or me.health.worst_tier < ally.health.worst_tier:
             return True
         return (
