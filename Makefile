@@ -4,7 +4,7 @@ PYTHON ?= $(shell for python in python3 python python3.14 python3.13 python3.12 
 BIN = .venv/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test lint compile prove bench clean
+.PHONY: play test lint compile prove fit bench clean
 
 play: .venv/installed
 	@if [ -t 0 ]; then $(BIN)/solo play $(ARGS); else $(BIN)/solo play --auto $(ARGS); fi
@@ -26,9 +26,13 @@ prove: compile
 	$(BIN)/python -m tests.prove
 	$(BIN)/python -m tests.random_fights
 
+fit: compile
+	$(BIN)/python -m solo.training
+
 bench: compile
 	$(BIN)/python -m tests.benchmarks.speed
 	$(BIN)/python -m tests.benchmarks.agents
+	$(BIN)/python -m tests.benchmarks.usage
 
 clean:
 	rm -rf .venv build *.egg-info engine/built.*.json

@@ -1,15 +1,21 @@
-"""Mirror matches between random legal builds, for training agents and for testing them."""
+"""Matches between random legal builds, for training agents and for testing them."""
 
 from random import Random
 from typing import Any
 
 from adventures.casting import archetypes, invent
+from engine.core.ranks import RANKS, power_rating, power_value
 from engine.sheets.encounter import Encounter
 
 KINDS = ["duels", "teams", "bosses"]
 # The two series share no builds, and nothing is ever tuned on the second.
 TRAINING = "training"
 UNSEEN = "unseen"
+MOST_ALIKE = 8
+
+
+def _entry(rng: Random, rank: str, pl: int, count: int = 1) -> dict[str, Any]:
+    return {"sheet": invent(rng.choice(list(archetypes())), pl, rank, rng.getrandbits(48)), "count": count}
 
 
 def mirror_match(kind: str, number: int, series: str = UNSEEN) -> Encounter:
@@ -17,15 +23,13 @@ def mirror_match(kind: str, number: int, series: str = UNSEEN) -> Encounter:
     rng = Random(f"{series} {kind} {number}")
     level = rng.randint(8, 12)
 
-    def entry(rank: str, pl: int, count: int = 1) -> dict[str, Any]:
-        sheet = invent(rng.choice(list(archetypes())), pl, rank, rng.getrandbits(48))
-        return {"sheet": sheet, "count": count}
-
-    side = [entry("boss" if kind == "bosses" else "major", level)]
+    side = [_entry(rng, "boss" if kind == "bosses" else "major", level)]
     if kind == "teams":
-        side += [entry(rng.choice(["major", "major", "elite"]), level) for _ in range(rng.randint(1, 3))]
+        side += [
+            _entry(rng, rng.choice(["major", "major", "elite"]), level) for _ in range(rng.randint(1, 3))
+        ]
     if kind == "bosses":
-        side += [entry(rng.choice(["minion", "minion", "mundane"]), level - 2, rng.randint(3, 6))]
+        side += [_entry(rng, rng.choice(["minion", "minion", "mundane"]), level - 2, rng.randint(3, 6))]
     points = rng.choice([40, 70, 100])
     players = 1 if kind == "bosses" else len(side)
     return Encounter.model_validate(
@@ -38,5 +42,28 @@ def mirror_match(kind: str, number: int, series: str = UNSEEN) -> Encounter:
             "extra_effort": False,
             "distance": rng.choice([10, 30, 30, 60]),
             "cover": [{"at": [way * 20, way * 8]} for way in (1, -1)] if rng.random() < 0.3 else [],
+        }
+    )
+
+
+def mixed_match(number: int, series: str) -> Encounter:
+    """Majors against a side of any ranks and PL, of anything from half to twice their Power Value."""
+    rng = Random(f"{series} mixed {number}")
+    level = rng.randint(8, 12)
+    heroes = [_entry(rng, "major", level) for _ in range(rng.randint(1, 3))]
+    budget = len(heroes) * power_value(0) * 2 ** rng.uniform(-1, 1)
+    villains = []
+    for rank in rng.sample(list(RANKS), rng.randint(1, 2)):
+        pl = level + rng.randint(-2, 1)
+        count = round(budget / 1.5 / power_value(power_rating(pl, RANKS[rank], series_pl=level)))
+        villains.append(_entry(rng, rank, pl, max(1, min(MOST_ALIKE, count))))
+    return Encounter.model_validate(
+        {
+            "name": f"mixed {number}",
+            "heroes": heroes,
+            "villains": villains,
+            "hero_points": rng.choice([0, 30, 60, 100]),
+            "villain_points": rng.choice([0, 30, 60, 100]),
+            "extra_effort": False,
         }
     )

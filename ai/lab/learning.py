@@ -26,7 +26,14 @@ NUDGE = 0.02  # to the log of a weight, to see what it does
 LONGEST_STEP = 0.7  # likewise, in one generation
 STIFFNESS = 0.1  # the inverse of the penalty on a step, which holds a weight that the fights say little about
 LAST_SAMPLED = 10  # round; the few long fights would otherwise outweigh the rest
-SHARES = {"down": 0.97, "no_standard": 0.9, "tier1": 0.9, "tier2": 0.9, "brief": 1.9}  # their highest values
+SHARES = {
+    "down": 0.97,
+    "no_standard": 0.9,
+    "tier1": 0.9,
+    "tier2": 0.9,
+    "brief": 1.9,
+    "routed": 1.0,
+}  # their highest values
 
 Values = dict[str, float]
 

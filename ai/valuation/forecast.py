@@ -7,7 +7,7 @@ from ai.valuation.danger import Danger
 from ai.valuation.harm import best_strike, expected_harm, harm_of_result, harm_once_hit
 from ai.valuation.points import REROLL, price_of
 from ai.valuation.position import side_worth
-from ai.valuation.weights import SCALES
+from ai.valuation.weights import CAUTION, HOLD, SCALES
 from ai.valuation.worth import fresh_worth, profile, worth
 from engine.combat.character import Character, stance_bit
 from engine.combat.conditions import SCENE, Kind
@@ -90,16 +90,18 @@ class Forecast(Prospect):
         return True
 
     def strikes(self, strike: Strike, times: float) -> None:
-        target = strike.target
-        harm = _harm_of(strike) * times
+        self._suffers(strike.target, _harm_of(strike) * times)
+
+    def diverts(self, strike: Strike, instead: Strike, surely: float, maybe: float) -> None:
+        usual, other = _harm_of(strike), _harm_of(instead)
+        self._suffers(strike.target, -usual * (1.0 if other > usual else 1.0 - maybe))
+        self._suffers(instead.target, other * (surely + maybe if other > usual else surely))
+
+    def _suffers(self, target: Combatant, harm: float) -> None:
         if pursued(self.fight) and harm != 0.0:
             share = stake_in(self.fight, self.side, target) * harm / worth(target)
             self.objective -= share * side_worth(self.fight.sides[1 - self.side])
         self._loses("strikes", target, harm)
-
-    def strikes_either(self, first: Strike, second: Strike, times: float) -> None:
-        if times > 0.0:
-            self.strikes(first if _harm_of(first) >= _harm_of(second) else second, times)
 
     def lands(self, strike: Strike, degrees: int, resisted: int, times: float) -> None:
         self._loses("strikes", strike.target, harm_of_result(strike, degrees, resisted) * times)
@@ -117,7 +119,10 @@ class Forecast(Prospect):
 
     def imposes(self, who: Combatant, kind: Kind, rounds: float, times: float) -> None:
         own = profile(who.character)
-        keeps = own.keeps[kind.index] if rounds >= FOR_THE_SCENE else own.effect[kind.index]
+        # Only an attack's conditions can be built on, so short of Down their penalties are all that they are.
+        keeps = (
+            own.keeps[kind.index] if rounds >= FOR_THE_SCENE and kind.tier >= 3 else own.effect[kind.index]
+        )
         loss = 0.0
         if times < 0.0:
             loss = worth(who) / keeps - worth(who)
@@ -139,7 +144,7 @@ class Forecast(Prospect):
                     gain = (eased / keeps[held.kind.index] - 1.0) * held.count
                     restored *= 1.0 + gain * (paid if tier < 3 else paid * paid)
                     points -= owed
-        self._loses("heals", who, (worth(who) - restored) * SCALES.weights.hold)
+        self._loses("heals", who, (worth(who) - restored) * HOLD)
 
     def shifts(self, who: Combatant, stat: int, points: float, rounds: float) -> None:
         self._loses("shifts", who, -worth(who) * SCALES.weights.stats[stat] * points * _share(rounds))
@@ -149,7 +154,7 @@ class Forecast(Prospect):
 
     def shields(self, who: Combatant, rounds: float) -> None:
         danger = Danger(self.fight, who)
-        share = 1.0 if danger.friends == 1 else SCALES.weights.caution
+        share = 1.0 if danger.friends == 1 else CAUTION
         self._loses("shields", who, -danger.here * min(HORIZON, rounds) * share)
 
     def removes(self, who: Combatant, times: float) -> None:
@@ -199,7 +204,7 @@ class Forecast(Prospect):
         return (0.0 if out_of_reach else expected_harm(strike)) - Danger(self.fight, who).here
 
     def reinforces(self, who: Combatant, character: Character, rounds: float) -> None:
-        self._loses("reinforces", who, -fresh_worth(character) * _share(rounds) * SCALES.weights.hold)
+        self._loses("reinforces", who, -fresh_worth(character) * _share(rounds) * HOLD)
 
     def moves(self, who: Combatant, spot: Spot, times: float) -> None:
         """It takes turns to get back into the fight, and is that much safer meanwhile."""

@@ -3,19 +3,22 @@
 from typing import Final
 
 from ai.valuation.points import cushion
-from ai.valuation.worth import Losses, profile, standing
+from ai.valuation.weights import SCALES
+from ai.valuation.worth import Losses, is_last_hope, profile, standing
 from engine.combat.afflict import kinds_left
 from engine.combat.conditions import NO_TREE, Kind
+from engine.combat.health import takes_down
 from engine.combat.kit import Trade
 from engine.combat.odds import Odds, attack_odds, hit_odds
 from engine.combat.state import Combatant, Fight
 from engine.combat.strike import WORST_FAILURE, Strike
 from engine.core.ranks import MINION
 
+UNLUCKY: Final = 0.2  # of a bad result's harm that is left after a Reroll
 LASTING: Final = [1.0, 0.85, 0.25, 0.1]  # what harm counts for, by the strength of a Recovery immunity to it
 
 
-def _loss(strike: Strike, failure: int) -> float:
+def _loss(strike: Strike, failure: int, last: bool) -> float:
     target = strike.target
     keeps = profile(target.character).keeps
     if failure == WORST_FAILURE and strike.is_lethal():
@@ -23,6 +26,8 @@ def _loss(strike: Strike, failure: int) -> float:
     left = 1.0
     for kind in kinds_left(strike, failure, strike.combines):
         left *= min(1.0, keeps[kind.index] / _already(target, kind, keeps))
+        if last and takes_down(target.character, kind):
+            left *= SCALES.weights.routed
     return 1.0 - left
 
 
@@ -38,15 +43,20 @@ def _already(target: Combatant, kind: Kind, keeps: list[float]) -> float:
 
 
 def _losses(strike: Strike, known: list[Losses]) -> Losses:
-    case = strike.duration() * 4 + (2 if strike.is_lethal() else 0) + (1 if strike.combines else 0)
+    target = strike.target
+    last = not target.health.down and is_last_hope(strike.fight, target)
+    case = (
+        strike.duration() * 8
+        + (4 if last else 0)
+        + (2 if strike.is_lethal() else 0)
+        + (1 if strike.combines else 0)
+    )
     if strike.ladders is not strike.attack.ladders:
         known = []  # only part of the attack reaches this target
     for losses in known:
         if losses.attack is strike.attack and losses.case == case:
             return losses
-    losses = Losses(
-        strike.attack, case, [_loss(strike, 1), _loss(strike, 2), _loss(strike, 3), _loss(strike, 4)]
-    )
+    losses = Losses(strike.attack, case, [_loss(strike, failure, last) for failure in range(1, 5)])
     for rule in strike.target.kit.menders:
         losses.lasting = min(losses.lasting, LASTING[rule.mends(strike.subjects)])
     known.append(losses)
@@ -66,7 +76,7 @@ def harm(strike: Strike, odds: Odds, settled: bool = False) -> float:
     if most < 1.0:
         spared = odds.tier1 * max(0.0, loss.tier1 - most) + odds.tier2 * max(0.0, loss.tier2 - most)
         spared += odds.tier3 * max(0.0, loss.tier3 - most) + odds.tier4 * max(0.0, loss.tier4 - most)
-        tiers -= spared * (1.0 - weights.unlucky)
+        tiers -= spared * (1.0 - UNLUCKY)
     wear = (odds.wear * (weights.bruised + weights.tagged) + odds.tags * weights.tagged) / 2
     return target.worth * loss.lasting * (tiers + min(wear, odds.hit / 2) * (1.0 - tiers / odds.hit))
 

@@ -6,12 +6,10 @@ from ai.valuation.forecast import Forecast, Tried
 from ai.valuation.harm import best_strike, expected_harm
 from ai.valuation.outlook import Outlook, stays_down
 from ai.valuation.ranking import Ranking
-from ai.valuation.weights import SCALES
 from ai.valuation.worth import worth
 from engine.combat.decisions import FREE, PASS, Choice, Option
 from engine.combat.hooks import Rule
 from engine.combat.movement import nearest
-from engine.combat.objectives import pursued
 from engine.combat.state import NEUTRAL
 from engine.core.ranks import MAJOR
 
@@ -44,10 +42,10 @@ def rank_plans(outlook: Outlook) -> None:
     options: list[Option] = []
     standards = turn.standards
     # Unless a trick might beat the attack, only those that leave room for it are asked for.
-    sparing = not ranking.thorough and standards == 1 and (outlook.moves_first or _attack_will_do(outlook))
+    sparing = not ranking.thorough and standards == 1 and _attack_will_do(outlook)
     for rule in turn.rules() if ranking.thorough else plans_for(turn):
         if not ranking.thorough or rule in outlook.known.foreseen:
-            if sparing and (outlook.moves_first or rule.universal):
+            if sparing and rule.universal:
                 turn.standards = 0
             rule.offer(turn, options)
             turn.standards = standards
@@ -59,7 +57,11 @@ def rank_plans(outlook: Outlook) -> None:
 def _attack_will_do(outlook: Outlook) -> bool:
     """Past the first round, with no friend in trouble and no taste for anything else."""
     turn = outlook.turn
-    if turn.fight.round <= 1 or outlook.ranking.temper.fussy or len(turn.fight.sides[NEUTRAL]) > 0:
+    if turn.fight.round <= 1 or any(mark.rule.veils for mark in turn.actor.marks):
+        return False
+    if outlook.moves_first:
+        return True
+    if outlook.ranking.temper.fussy or len(turn.fight.sides[NEUTRAL]) > 0:
         return False
     strike = outlook.best_strike
     if strike is None or outlook.best_attack < STRONG * worth(strike.target) or strike.target.rank < MAJOR:
@@ -83,7 +85,6 @@ def _rank_foreseen(outlook: Outlook, rule: Rule | None, options: list[Option]) -
         if not turn.allows(option) or ranking.temper.liking(option) == 0.0:
             continue
         seen = foreseen(turn, option, outlook.tried())
-        seen.scale(SCALES.weights.plans)
         cost = ranking.price(option)
         if ranking.net(seen, cost) < TRIFLE * worth(turn.actor):
             if ranking.thorough:
@@ -100,7 +101,7 @@ def rank_answers(choice: Choice, ranking: Ranking) -> None:
     """Each answer against the first. An action spent on it is one lost later."""
     options = choice.options()
     usual: Forecast | None = None
-    keen = ranking.thorough or ranking.temper.allies > ranking.temper.safety or pursued(choice.fight)
+    keen = ranking.thorough or ranking.temper.allies > ranking.temper.safety
     for at in range(1, len(options)):
         option = options[at]
         seer = option.seer
@@ -121,12 +122,7 @@ def rank_answers(choice: Choice, ranking: Ranking) -> None:
             seen.take_away(usual)
         cost = ranking.price(option)
         if option.action != FREE:
-            cost += (
-                _attack_lost(choice)
-                * ACTION_SHARES[option.action]
-                * SCALES.weights.answer
-                / ranking.exchange()
-            )
+            cost += _attack_lost(choice) * ACTION_SHARES[option.action] / ranking.exchange()
         ranking.add_seen(option, seen, 0.0, cost)
 
 

@@ -52,7 +52,7 @@ def price_of(fight: Fight, who: Combatant, points: int, kept: float = 0.0) -> fl
     mean, count = sharers_of(fight.friends(who), who)
     held = max(points, spendable(who))
     whole = pool(held, count)
-    share = (whole - pool(held - points, count)) / (1.0 + whole / count) * SCALES.weights.thrift
+    share = (whole - pool(held - points, count)) / (1.0 + whole / count)
     if fight.round == 1 and SURPRISE in fight.notes and has_free_points(fight, who):
         return mean * share / 10  # use them or lose them
     return (mean + kept * standing(who).fresh) * share

@@ -30,7 +30,7 @@ def strength(members: list[Combatant]) -> float:
             counted.append(member.seat.purse)
             mean, count = sharers_of(members, member)
             total += mean * pool(spendable(member), count)
-    return total
+    return total if any(member.standing() for member in members) else total * SCALES.weights.routed
 
 
 def lead(fight: Fight, side: int) -> float:

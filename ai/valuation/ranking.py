@@ -15,7 +15,7 @@ from engine.rules.points.purse import EFFORT_POINTS, next_tier
 
 EXPIRING: Final = 0.8  # the discount on points that cannot be kept
 NEXT_SCENE: Final = 0.05  # of a hero's worth, for carrying Fatigue into it
-MISJUDGEMENT: Final = [0.9, 0.45, 0.0, 0.0]  # by tactics: the most that a score is off by, as a share of it
+MISJUDGEMENT: Final = [0.8, 0.3, 0.0, 0.0]  # by tactics: the most that a score is off by, as a share of it
 WHIMS: Final = 1009
 
 
@@ -129,6 +129,8 @@ class Ranking:
         if self.error > 0.0:
             self.whim = (self.whim * 421 + 17) % WHIMS
             whim = max(0.0, gain) * self.error * (2.0 * self.whim / WHIMS - 1.0)
+            if option.attack is self.choice.actor.character.basic_attack():
+                whim = min(0.0, whim)  # nobody forgets their own powers
         score = gain + whim - price
         if self.all is not None:
             scored = Scored(option, why)

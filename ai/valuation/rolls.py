@@ -1,8 +1,9 @@
 """Whether a Bonus or a Reroll is worth its price."""
 
+from typing import Final
+
 from ai.valuation.harm import best_strike, expected_harm, harm_of_result, harm_once_hit
 from ai.valuation.ranking import Ranking
-from ai.valuation.weights import SCALES
 from ai.valuation.worth import cost_of, standing
 from engine.combat.conditions import BRUISED, SCENE
 from engine.combat.decisions import Choice, Option, Roll
@@ -10,6 +11,8 @@ from engine.combat.odds import attack_odds, chance_of_down
 from engine.combat.recovery import price
 from engine.rules.points.rerolls import as_twenty, may_take_back, reroll_heroic, with_bonus
 from engine.rules.points.temporal import TemporalNegation
+
+UNLESS_REROLLED: Final = 0.7  # of a Bonus's gain: the rest a Reroll could have had
 
 
 def _value(roll: Roll, result: int, settled: bool = True) -> float:
@@ -115,8 +118,7 @@ def _gain_in_hindsight(roll: Roll, option: Option, now: float) -> float:
 
 
 def worth_a_bonus(roll: Roll) -> bool:
-    if roll.purpose == "resistance":
-        return SCALES.weights.shield > 0.0
+    """On one's own checks, waiting to see the die and rerolling the bad ones does as well."""
     return roll.purpose == "accuracy" or roll.stakes > 0.0
 
 
@@ -140,8 +142,7 @@ def rank_bonus(choice: Choice, ranking: Ranking) -> None:
                 gain += _looked_up(roll, better[face], values) - _looked_up(roll, usual[face], values)
         # A refund returns the points, but neither Extra Effort nor the round's one active surge.
         kept = 1.0 if option.effort else 0.1 + 0.9 * changes / 20
-        share = SCALES.weights.shield if roll.purpose == "resistance" else SCALES.weights.bonus
-        _add(ranking, roll, option, gain / 20 * share, ranking.price(option) * kept)
+        _add(ranking, roll, option, gain / 20 * UNLESS_REROLLED, ranking.price(option) * kept)
 
 
 def _looked_up(roll: Roll, result: int, values: dict[int, float]) -> float:

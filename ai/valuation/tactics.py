@@ -5,7 +5,7 @@ from typing import Final
 from ai.valuation.danger import Danger
 from ai.valuation.harm import best_strike, expected_harm, harm_when_braced
 from ai.valuation.outlook import Outlook
-from ai.valuation.weights import SCALES
+from ai.valuation.weights import CAUTION, GUARD, HOLD, STANCE_ROUNDS
 from ai.valuation.worth import cost_of, worth
 from engine.combat.character import NO_STANCE, stance_bit
 from engine.combat.conditions import BRUISED, IMMOBILIZED, PRONE, RESTRAINING, in_tree
@@ -61,7 +61,7 @@ def _rank_on(outlook: Outlook, foe: Combatant) -> None:
     chance = -1.0
     most = 0.0
     for tactic in outlook.known.tactics:
-        gain = cost_of(foe, tactic.kind) * tactic.count * SCALES.weights.hold
+        gain = cost_of(foe, tactic.kind) * tactic.count * HOLD
         if not tactic.kind.stacks:
             gain *= 0.1 if hindered else 1.0
         if tactic.kind is PRONE:
@@ -122,7 +122,7 @@ def rank_getting_free(outlook: Outlook) -> None:
         stand.offer(turn, options)
         for option in options:
             who = outlook.actor if option.target is None else option.target
-            gain = stand.chance(turn, option) * cost_of(who, PRONE) * SCALES.weights.hold
+            gain = stand.chance(turn, option) * cost_of(who, PRONE) * HOLD
             outlook.add_for(option, "fighting from the ground is worse", who, gain)
     if outlook.known.let_go is not None and outlook.actor.health.status.immobilized:
         options.clear()
@@ -142,7 +142,7 @@ def rank_getting_free(outlook: Outlook) -> None:
             for held in option.target.health.conditions:
                 if held.cause.source == hold.source and held.cause.origin == hold.rule.key:
                     gain += cost_of(option.target, held.kind) * held.count
-            gain *= escape.chance(turn, option) * SCALES.weights.hold
+            gain *= escape.chance(turn, option) * HOLD
             outlook.add_for(option, "the hold is costing too much", option.target, gain)
 
 
@@ -171,9 +171,17 @@ def rank_stances(outlook: Outlook) -> None:
             attack = outlook.with_best_trade(strike, kit.trades, untraded) - attack_now
             guard = _protection(outlook, kit) - guard_now
             if attack + guard > 0.0 or outlook.ranking.thorough:
-                rounds = SCALES.weights.stance_rounds
-                why = "to be harder to put down" if guard > attack else "its attacks will do more that way"
+                rounds = STANCE_ROUNDS
+                why = (
+                    "to be harder to put down"
+                    if guard > attack or _shields(kit)
+                    else "its attacks will do more that way"
+                )
                 outlook.add(action.option(actor, stance), why, attack * rounds, guard * rounds)
+
+
+def _shields(kit: Kit) -> bool:
+    return any(trade.defense > 0 or trade.resistance > 0 for trade in kit.trades)
 
 
 def _protection(outlook: Outlook, kit: Kit) -> float:
@@ -218,7 +226,7 @@ def rank_defend(outlook: Outlook) -> None:
             return  # two guards kept up in the dark would never be got through
         # Out of reach for now is not out of danger: the guard is kept up for free.
         expected = max(danger.here, danger.per_foe / 8)
-        gain = expected * SCALES.weights.guard * (1.0 if danger.friends == 1 else SCALES.weights.caution)
+        gain = expected * GUARD * (1.0 if danger.friends == 1 else CAUTION)
         outlook.add(option, "no attack is worth as much as the protection", 0.0, gain)
 
 
@@ -230,10 +238,13 @@ def rank_guarding(outlook: Outlook) -> None:
     if defend is None or not (outlook.best_attack == 0.0 or outlook.ranking.thorough or devoted):
         return
     for ally in turn.fight.friends(outlook.actor):
+        if len(ally.marks) > 0 and ally.mark_of(defend.key, outlook.actor.index) is not None:
+            return  # it can keep up only one
+    for ally in turn.fight.friends(outlook.actor):
         if ally is not outlook.actor and ally.standing() and within_reach(outlook.actor, ally):
             option = defend.option(turn, ally)
             if option is not None and (devoted or worth(ally) > worth(outlook.actor)):
-                gain = Danger(turn.fight, ally).here * SCALES.weights.guard * SCALES.weights.caution
+                gain = Danger(turn.fight, ally).here * GUARD * CAUTION
                 outlook.add_for(option, "an ally needs the protection more", ally, gain)
 
 

@@ -16,7 +16,7 @@ from ai.valuation.tactics import (
     rank_maneuvers,
     rank_stances,
 )
-from ai.valuation.worth import profile, worth
+from ai.valuation.worth import is_last_hope, profile, worth
 from engine.combat.conditions import SCENE
 from engine.combat.decisions import MOVE, Option
 from engine.combat.modes import FULL_MOVEMENT
@@ -38,9 +38,9 @@ def is_spent(turn: Turn) -> bool:
 
 def would_idle(turn: Turn, ranking: Ranking) -> bool:
     """Whether it is about to waste a whole turn, when it should first try everything that was pruned."""
-    return (
-        ranking.best.rule is None and turn.own and turn.standards > 0 and not (turn.acted or is_spent(turn))
-    )
+    if ranking.best.rule is not None or not turn.own or turn.standards == 0 or turn.acted:
+        return False
+    return turn.actor.standing() and any(foe.standing() for foe in turn.foes())
 
 
 def rank_turn(turn: Turn, ranking: Ranking) -> None:
@@ -68,7 +68,7 @@ def _rank_options(turn: Turn, ranking: Ranking) -> None:
     outlook.moves_first = ranking.best.action == MOVE and outlook.attack_follows(ranking.best)
     imaginative = ranking.thorough or actor.base.tactics > SLOPPY or not _only_tricks(turn)
     if turn.own and turn.standards > 0 and not penniless(actor) and actor.base.tactics > SLOPPY:
-        if ranking.thorough or (not outlook.moves_first and _time_for_errands(outlook)):
+        if ranking.thorough or _time_for_errands(outlook):
             rank_errands(outlook)
     if own_mind and imaginative and (len(plans_for(turn)) > 0 or ranking.thorough):
         rank_plans(outlook)
@@ -87,7 +87,9 @@ def _only_tricks(turn: Turn) -> bool:
 def _time_for_errands(outlook: Outlook) -> bool:
     """What lasts the scene is bought at its start, unless the need only shows later."""
     turn = outlook.turn
-    if turn.fight.round <= 1 or len(turn.fight.wings) > 0 or is_feeble(outlook):
+    if outlook.moves_first:
+        return False
+    if turn.fight.round <= 2 or len(turn.fight.wings) > 0 or is_feeble(outlook):
         return True
     return any(friend.health.worst_tier >= 2 for friend in turn.fight.friends(turn.actor))
 
@@ -176,4 +178,6 @@ def _relief(outlook: Outlook, option: Option) -> float:
     if actor.health.conditions[option.amount].cause.duration > SCENE:
         return 0.0
     restored = worth(actor) / profile(actor.character).keeps[option.condition.index] - worth(actor)
+    if option.condition.tier >= 3 and is_last_hope(outlook.turn.fight, actor):
+        return restored + worth(actor)
     return restored * (0.6 if option.condition.tier >= 3 else 0.35)

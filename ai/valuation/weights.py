@@ -27,6 +27,8 @@ BY_HAND: Final = {
     "tier1": 0.06,
     "tier2": 0.15,
     "down": 0.85,
+    # What is left of a side's worth once nobody on it is standing.
+    "routed": 0.5,
     # How much of a condition's cost counts if it will soon pass.
     "brief": 0.9,
     # What each rank is worth, as a multiple of the book's Power Value.
@@ -34,6 +36,8 @@ BY_HAND: Final = {
     "mundane": 1.0,
     "elite": 1.0,
     "boss": 1.0,
+    # Likewise, for each PL above 10.
+    "level": 1.0,
     # The share that one Hero or Villain Point adds to whoever can spend it,
     "point": 0.003,
     # and on top of that, being able to afford one Reroll of a bad Resistance check, a second, and each other.
@@ -43,6 +47,12 @@ BY_HAND: Final = {
     # The log-odds of winning, for each unit of the log of the two sides' ratio.
     "slope": 3.0,
 }
+
+# These judge options rather than positions, so the results of self-play say nothing of them.
+HOLD: Final = 0.6  # of a lasting effect's value that a maneuver has, given that it can be undone
+STANCE_ROUNDS: Final = 2.5
+GUARD: Final = 0.6  # of a round's incoming harm that Defend prevents, over the rounds it is kept up
+CAUTION: Final = 0.5  # of the harm dodged by standing somewhere safer; the rest falls on allies
 
 
 @final
@@ -64,6 +74,8 @@ class Weights:
         self.tier1 = values["tier1"]
         self.tier2 = values["tier2"]
         self.down = values["down"]
+        self.routed = values["routed"]
+        self.level = values["level"]
         self.brief = values["brief"]
         self.ranks = [1.0] + [values.get(name, 1.0) for name in RANKS]
         self.point = values["point"]
@@ -72,21 +84,6 @@ class Weights:
         self.reroll3 = values["reroll3"]
         self.slope = values["slope"]
         self.profiles: dict[str, object] = {}  # what conditions do to each sort of build, by these weights
-
-        # These judge options rather than positions, so self-play's results say nothing of them.
-        self.hold = values.get(
-            "hold", 0.6
-        )  # of a lasting effect's value that a maneuver has, as it can be undone
-        self.stance_rounds = values.get("stance_rounds", 2.5)
-        self.guard = values.get("guard", 0.6)  # of a round's incoming harm that Defend prevents while kept up
-        self.caution = values.get("caution", 0.5)  # of the harm dodged by moving; the rest falls on allies
-        self.unlucky = values.get("unlucky", 0.2)  # of a bad result's harm that is left after a Reroll
-        self.bonus = values.get("bonus", 0.7)
-        self.shield = values.get("shield", 0.0)
-        self.trade = values.get("trade", 0.8)
-        self.plans = values.get("plans", 1.0)
-        self.answer = values.get("answer", 1.0)
-        self.thrift = values.get("thrift", 1.0)
 
 
 FITTED_FILE: Final = Path(ai.__file__).parent / "content" / "weights.json"

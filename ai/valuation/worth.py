@@ -8,7 +8,7 @@ from engine.combat.conditions import FATIGUE, KINDS, SCENE, Kind
 from engine.combat.forms import Attack
 from engine.combat.health import Health, takes_down
 from engine.combat.modes import FULL_MOVEMENT, step
-from engine.combat.state import Combatant
+from engine.combat.state import Combatant, Fight
 from engine.combat.status import Status, bit
 from engine.core.ranks import power_rating, power_value
 from engine.core.traits import ACCURACY, DEFENSE, FORCE, MEASURES, RESISTANCE, SKILLS, STATS, TENACITY
@@ -139,7 +139,18 @@ def profile(character: Character) -> Profile:
 
 def fresh_worth(character: Character) -> float:
     value = power_value(power_rating(character.pl, character.rank, character.advancements))
-    return value / 6 * SCALES.weights.ranks[character.rank]
+    weights = SCALES.weights
+    for _ in range(abs(character.pl - NOMINAL)):
+        value = value * weights.level if character.pl > NOMINAL else value / weights.level
+    return value / 6 * weights.ranks[character.rank]
+
+
+def is_last_hope(fight: Fight, who: Combatant) -> bool:
+    """Whether nobody else on its side is standing."""
+    for friend in fight.sides[who.side]:
+        if friend is not who and friend.standing():
+            return False
+    return True
 
 
 @final

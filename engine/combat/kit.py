@@ -84,6 +84,7 @@ class Kit:
         self.attacked = hooks.get("attacked", [])
         self.swings = hooks.get("swing", [])
 
+        self.secrets = [rule for rule in rules if rule.secret]
         self.ranks: dict[str, int] = {}  # of each rule, by id
         for rule in rules:
             self.ranks[rule.key] = self.ranks.get(rule.key, 0) + rule.ranks

@@ -23,8 +23,8 @@ class Prospect:
     def strikes(self, strike: Strike, times: float) -> None:
         """An attack is made."""
 
-    def strikes_either(self, first: Strike, second: Strike, times: float) -> None:
-        """Whichever of the two its attacker prefers is made."""
+    def diverts(self, strike: Strike, instead: Strike, surely: float, maybe: float) -> None:
+        """The attack goes to someone else, or to whichever of the two its attacker prefers, or else misses."""
 
     def lands(self, strike: Strike, degrees: int, resisted: int, times: float) -> None:
         """An attack hits by so many degrees, and its Resistance check has this result."""

@@ -17,7 +17,13 @@ if TYPE_CHECKING:
 
 MANHANDLING: Final = subjects(["contact", "positional"]) | ANY_MANEUVER
 TALK: Final = subjects(["impose", "mental"])
-OWN_TELLS: Final = {"offer", "ward", "attacking", "defending"}  # a rule with one of these shows by it
+OWN_TELLS: Final = {
+    "offer",
+    "ward",
+    "attacking",
+    "defending",
+    "mends",
+}  # a rule with one of these shows by it
 
 
 def show_attack(strike: Strike) -> None:
@@ -81,8 +87,9 @@ def show_contest(actor: Combatant, target: Combatant, option: Option) -> None:
         0 if form is None else form.subjects
     )
     target.repute.facts |= FIRST_SKILL << (PROWESS if bodily else INSIGHT)
-    for stat in (DEFENSE, RESISTANCE):
-        _show_wards(target, actor, against, stat, {} if form is None else form.pierces)
-    for rule in target.kit.rules:
-        if len(rule.secret) > 0 and rule.key.startswith("immunity.") and not hooks_of(rule) & OWN_TELLS:
+    if len(target.kit.wards) > 0:
+        for stat in [DEFENSE, RESISTANCE]:
+            _show_wards(target, actor, against, stat, {} if form is None else form.pierces)
+    for rule in target.kit.secrets:
+        if rule.key.startswith("immunity.") and not hooks_of(rule) & OWN_TELLS:
             target.repute.show(rule.secret)

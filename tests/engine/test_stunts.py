@@ -176,7 +176,7 @@ def test_an_agent_values_a_healing_stunt_when_a_friend_needs_it(hurt):
         scene.give("Friend", "Staggered")
     turn = Turn(OWN_TURN, scene.fight, scene["Hero"], 1, 1)
     option = next(each for each in turn.options() if "Stunt: Mend" in each.label())
-    assert (foreseen(turn, option).safety > 0) == hurt
+    assert (foreseen(turn, option).ours() > 0) == hurt
     assert scene["Hero"].character is scene["Hero"].base
 
 

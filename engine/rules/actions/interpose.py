@@ -149,9 +149,7 @@ class Interpose(Rule):
         full = self.check(me, strike).chance() if option.verb == "interpose" else 0.0
         partial = self.chance_to_block(me, strike) - full
         dodged = taken.untouchable or strike.roll.total() < taken.hit_dc()
-        prospect.strikes(strike, -1.0)
-        prospect.strikes(taken, partial + (0.0 if dodged else full))
-        prospect.strikes_either(strike, taken, 1.0 - full - partial)
+        prospect.diverts(strike, taken, partial + (0.0 if dodged else full), 1.0 - full - partial)
         prospect.hinders(me, BOTHER)
 
     def _way_in(self, owner: Combatant, strike: Strike) -> Option | None:

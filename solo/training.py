@@ -1,0 +1,38 @@
+"""`make fit`: learns the position value from self-play, and tests it on builds that it has never seen."""
+
+import json
+
+from joblib import Parallel, delayed
+
+from adventures.matches import KINDS, TRAINING, UNSEEN, mirror_match, mixed_match
+from ai.lab.learning import generations, log_losses, self_play
+from ai.valuation.weights import BY_HAND, FITTED_FILE
+from engine.sheets.encounter import Encounter
+
+MIRRORS = {"duels": 40, "teams": 12, "bosses": 8}
+MIXED = 40
+FIGHTS = [12, 20, 40]  # of each match, by generation
+TEST_FIGHTS = 10
+
+
+def matches(series: str) -> list[Encounter]:
+    """A duel is so short that each counts three times."""
+    jobs = [delayed(mirror_match)(kind, number, series) for kind in KINDS for number in range(MIRRORS[kind])]
+    found: list[Encounter] = Parallel(-1)(
+        jobs + [delayed(mixed_match)(number, series) for number in range(MIXED)]
+    )
+    return found + 2 * found[: MIRRORS["duels"]]
+
+
+def main() -> None:
+    values = BY_HAND
+    for number, values in enumerate(generations(matches(TRAINING), FIGHTS), 1):
+        print(f"Generation {number}: {values}", flush=True)
+    FITTED_FILE.write_text(json.dumps(values, indent=2) + "\n", encoding="utf-8")
+    samples = self_play(matches(UNSEEN), BY_HAND, [BY_HAND, values], TEST_FIGHTS, len(FIGHTS))
+    by_hand, fitted = log_losses(samples)
+    print(f"Log loss on {len(samples.won):,} unseen positions: {by_hand:.4f} by hand, {fitted:.4f} fitted.")
+
+
+if __name__ == "__main__":
+    main()
