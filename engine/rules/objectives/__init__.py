@@ -1,0 +1,1 @@
+"""Objectives other than a knockout: steal, escape, rescue, guard and hold out."""
