@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from typing import Annotated, Any, Self
 
-from pydantic import Discriminator, Field, Tag, model_validator
+from pydantic import Discriminator, Field, Tag, WithJsonSchema, model_validator
 
 from engine.combat.state import HEROES, NEUTRAL, VILLAINS, WINNERS
 from engine.core.words import tidy
@@ -38,6 +38,7 @@ Exit = Annotated[
     Annotated[Annotated[str, one_of("an edge of the field", EDGES)], Tag("<edge>")]
     | Annotated[Place, Tag("<place>")],
     Discriminator(lambda value: "<edge>" if isinstance(value, str) else "<place>"),
+    WithJsonSchema({"anyOf": [{"enum": EDGES}, {"type": "array", "items": {"type": "number"}}]}),
 ]
 Cast = Sequence[tuple[str | None, Sheet]]
 
@@ -175,6 +176,14 @@ class Aim(Model):
 class Aims(Model):
     heroes: Aim | None = Field(default=None, description="What wins it for the heroes.")
     villains: Aim | None = Field(default=None, description="What wins it for the villains.")
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        named = [data] if isinstance(data, str) else list(data) if isinstance(data, dict) else []
+        for word in named:
+            if tidy(word).startswith(tuple(tidy(kind) for kind in KINDS)):
+                raise complaint(f"say whose objective it is, as in 'objectives: {{villains: {word}}}'.", word)
+        return data
 
     def in_order(self) -> list[tuple[int, Aim]]:
         """With its side. A guard comes last, since it may be of what the other brings in."""
