@@ -27,6 +27,8 @@ class Budget:
         self.least_turns = 4
         self.doubt = 0.03  # how far off a score may be, as a chance of winning
         self.batch = 10
+        self.wide = False
+        self.sure = 1.5
 
 
 BUDGET: Final = Budget()
@@ -179,7 +181,7 @@ def _race(turn: Turn, candidates: list[Candidate], table: Imagination) -> None:
                 candidate.compare(favourite)
         best = max([each.edge for each in running])
         running = [
-            each for each in running if each.edge + 1.5 * (each.error or _least_error(running)) >= best
+            each for each in running if each.edge + BUDGET.sure * (each.error or _least_error(running)) >= best
         ]
 
 

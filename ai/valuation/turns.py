@@ -87,8 +87,6 @@ def _only_tricks(turn: Turn) -> bool:
 def _time_for_errands(outlook: Outlook) -> bool:
     """What lasts the scene is bought at its start, unless the need only shows later."""
     turn = outlook.turn
-    if outlook.moves_first:
-        return False
     if turn.fight.round <= 2 or len(turn.fight.wings) > 0 or is_feeble(outlook):
         return True
     return any(friend.health.worst_tier >= 2 for friend in turn.fight.friends(turn.actor))

@@ -24,7 +24,7 @@ class Prospect:
         """An attack is made."""
 
     def diverts(self, strike: Strike, instead: Strike, surely: float, maybe: float) -> None:
-        """The attack goes to someone else, or to whichever of the two its attacker prefers, or else misses."""
+        """The attack goes to someone else, or to whichever of the two its attacker prefers, or misses."""
 
     def lands(self, strike: Strike, degrees: int, resisted: int, times: float) -> None:
         """An attack hits by so many degrees, and its Resistance check has this result."""

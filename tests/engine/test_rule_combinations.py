@@ -54,7 +54,7 @@ def test_the_shared_pool_is_counted_once_by_a_body_that_holds_two_marks_for_it()
         assert sum(POOL.holds(scene.fight, who, mark, "surge.reroll", False) for mark in who.marks) == 30
 
 
-def test_an_agent_singles_out_one_of_a_crowd_and_a_player_any():
+def test_an_agent_singles_out_a_few_of_a_crowd_and_a_player_any():
     scene = Scene(sheet("Hero", skills={"intimidation": 15}), villains={"sheet": sheet("Foe"), "count": 12})
 
     def singled_out():
@@ -62,5 +62,5 @@ def test_an_agent_singles_out_one_of_a_crowd_and_a_player_any():
         return {each.target for each in options if each.verb == "manipulate" and each.targets is None}
 
     assert len(singled_out()) == 12
-    scene["Hero"].attentive = False
-    assert len(singled_out()) == 1
+    weighed = Utility().explain(Turn(OWN_TURN, scene.fight, scene["Hero"], 1, 1))
+    assert len({each.option.target for each in weighed if each.option.target and not each.option.targets}) == 6
