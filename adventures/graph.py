@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from adventures import SHEETS
 from adventures.script import Adventure, Battle, Next, Scene
-from engine.sheets.encounter import read_sheet, read_sheets, sheet_problems
+from engine.sheets.encounter import read_sheet, read_sheets, roll_call, sheet_problems
 from engine.sheets.errors import suggest
 from engine.sheets.source import Source, Where, locate
 
@@ -75,6 +75,8 @@ def _with_sheets(battle: Battle, source: Source, where: Where) -> Battle:
         side: read_sheets(getattr(battle, side), source, [*where, side], [SHEETS])
         for side in ("villains", "allies", "reinforcements")
     }
+    for message, below in battle.objective_mistakes([], roll_call(sides["villains"])):
+        raise source.error(message, [*where, *below])
     return battle.model_copy(update={**sides, "twists": twists})
 
 

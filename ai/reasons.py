@@ -2,13 +2,16 @@
 
 from ai.valuation.forecast import Forecast
 from ai.valuation.loyalties import favourite_of, leader_of, orders_of
+from ai.valuation.parts import why_they_matter
 from ai.valuation.ranking import Scored
 from ai.valuation.view import View
 from engine.combat.afflict import kinds_left
 from engine.combat.decisions import PASS, Choice, Option
+from engine.combat.objectives import pursued
 from engine.combat.odds import attack_odds, chance_of_down
 from engine.combat.strike import strike_for
 from engine.combat.temper import AREA_ATTACKS, CLOSE_ATTACKS, RANGED_ATTACKS
+from engine.combat.turn import Turn
 from engine.rules.actions.attacks import origin_of
 
 TERMS = ["harm", "safety", "allies", "objective", "later", "character", "whim", "lookahead"]
@@ -92,6 +95,10 @@ def reason(choice: Choice, scored: Scored) -> str:
     if choice.merits is not None or not (scored.why or scored.seen or option.attack):
         return ANSWERS.get(choice.kind, "that does the most good")
     main = _main_reason(choice, scored)
+    if pursued(choice.fight) and isinstance(choice, Turn) and scored.objective <= 0.0:
+        foe = option.target
+        if foe is not None and foe in choice.foes() and (urgent := why_they_matter(choice.fight, foe)):
+            return f"{urgent}; {main}"
     if scored.character <= TELLING * scored.score or scored.character == scored.score:
         return main
     if option.attack is None or scored.why or scored.seen:

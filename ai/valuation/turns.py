@@ -1,6 +1,7 @@
 """Ranking the options of a turn."""
 
 from ai.valuation.morale import rank_giving_up
+from ai.valuation.objectives import prepare, rank_objectives
 from ai.valuation.outlook import Outlook, stays_down, worth_attacking
 from ai.valuation.plans import plans_for, rank_errands, rank_plans
 from ai.valuation.positioning import rank_moves, rank_orders
@@ -20,6 +21,7 @@ from ai.valuation.worth import is_last_hope, profile, worth
 from engine.combat.conditions import SCENE
 from engine.combat.decisions import MOVE, Option
 from engine.combat.modes import FULL_MOVEMENT
+from engine.combat.objectives import pursued
 from engine.combat.state import NEUTRAL
 from engine.combat.temper import SLOPPY, UNBREAKABLE
 from engine.combat.turn import MORE_MANEUVERS, POUNCE, Turn
@@ -56,6 +58,9 @@ def _rank_options(turn: Turn, ranking: Ranking) -> None:
     if turn.peaceful and not own_mind:
         rank_orders(turn, outlook, outlook.known.move)
         return
+    purposeful = own_mind and pursued(turn.fight)
+    if purposeful:
+        prepare(outlook)
     if outlook.whole.standards > 0 or actor.health.status.quick:
         if turn.kind == POUNCE and _better_targets_stand(turn):
             return
@@ -64,6 +69,8 @@ def _rank_options(turn: Turn, ranking: Ranking) -> None:
         _rank_basics(outlook, own_mind)
     if turn.fight.sides[NEUTRAL] and own_mind and turn.granted is None:
         rank_scenery(outlook)
+    if purposeful:
+        rank_objectives(outlook)
     outlook.best_paid = ranking.score
     outlook.moves_first = ranking.best.action == MOVE and outlook.attack_follows(ranking.best)
     imaginative = ranking.thorough or actor.base.tactics > SLOPPY or not _only_tricks(turn)

@@ -14,11 +14,12 @@ from engine.sheets.costs import itemise, sheet_value
 from engine.sheets.errors import InputError, suggest
 from engine.sheets.gear import Equipment
 from engine.sheets.house_rules import BY_THE_BOOK, HouseRules
+from engine.sheets.objectives import Objectives
 from engine.sheets.one_line import spelled_out
 from engine.sheets.opening import Opening
 from engine.sheets.personality import Minded, with_personality
 from engine.sheets.scaling import at_level
-from engine.sheets.scenery import FARTHEST, Place, Scenery
+from engine.sheets.scenery import FARTHEST, Place
 from engine.sheets.sheet import ConditionName, Level, Points, Sheet, Title, comma_list
 from engine.sheets.source import Listed, Source, Where, as_list, complaint, locate, one_of
 from engine.sheets.surroundings import Surrounding
@@ -81,7 +82,7 @@ def _not_there_yet(entries: list[Entry]) -> list[Entry]:
 Wings = Annotated[list[Entry], BeforeValidator(_cast_list), AfterValidator(_not_there_yet)]
 
 
-class Ground(Climate, Scenery, Opening, Equipment):
+class Ground(Climate, Objectives, Opening, Equipment):
     """The keys that describe the villains and the field, wherever a fight is written."""
 
     villains: Side
@@ -217,6 +218,7 @@ def read_encounter(source: Source, shelves: Sequence[Path]) -> Encounter:
         for side in ("heroes", "villains", "allies", "reinforcements")
     }
     encounter = encounter.model_copy(update=sides)
-    for message, where in encounter.gear_mistakes(roll_call(encounter.entries())):
+    mistakes = encounter.objective_mistakes(roll_call(encounter.heroes), roll_call(encounter.villains))
+    for message, where in encounter.gear_mistakes(roll_call(encounter.entries())) + mistakes:
         raise source.error(message, where)
     return encounter

@@ -19,6 +19,7 @@ from engine.sheets.build import SheetWorkshop, build
 from engine.sheets.companies import build_company, ties_of
 from engine.sheets.encounter import MOST_COMBATANTS, Encounter, Entry
 from engine.sheets.errors import InputError
+from engine.sheets.objective_staging import stage_objectives
 from engine.sheets.wings import recruits
 
 SPACING = 5.0  # feet between neighbours
@@ -100,6 +101,7 @@ class Lineup:
         fight.secretive = not encounter.open_sheets
         FIAT.allow(fight, self.fiat)
         encounter.stage_gear(fight)
+        stage_objectives(fight, encounter, (encounter.width is not None, encounter.depth is not None))
         return fight
 
 
