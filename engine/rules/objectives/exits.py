@@ -5,6 +5,7 @@ from typing import ClassVar, Final, final
 from engine.combat.decisions import Option
 from engine.combat.field import Spot
 from engine.combat.hooks import Rule
+from engine.combat.movement import leave
 from engine.combat.objectives import (
     EDGE,
     ESCAPED,
@@ -21,6 +22,8 @@ from engine.combat.strike import Strike
 from engine.combat.turn import Turn
 from engine.rules.maneuvers.carrying import Drag
 from engine.rules.maneuvers.moves import COMPASS
+
+OUT_FOR: Final = "out for"  # a note: the side whose exit it left by, since both may want the same prize
 
 
 def carrier_of(fight: Fight, load: Combatant) -> Combatant | None:
@@ -69,7 +72,11 @@ class Getaway(Objective):
 
     def way_gone(self, zone: Mark, who: Combatant) -> float:
         """As a share of the run."""
-        return 1.0 if who.out == ESCAPED else max(0.0, 1.0 - self.feet_left(zone, who.spot) / term(zone, RUN))
+        return (
+            1.0
+            if self.is_out(zone, who)
+            else max(0.0, 1.0 - self.feet_left(zone, who.spot) / term(zone, RUN))
+        )
 
     def best_of(self, zone: Mark, shares: list[float]) -> float:
         """The mean of as many of the best as are needed."""
@@ -78,8 +85,15 @@ class Getaway(Objective):
             total += share
         return total / term(zone, NEEDED)
 
+    def see_out(self, fight: Fight, zone: Mark, who: Combatant, how: str = ESCAPED) -> None:
+        who.notes[OUT_FOR] = zone.first
+        leave(fight, who, how)
+
+    def is_out(self, zone: Mark, who: Combatant) -> bool:
+        return who.notes.get(OUT_FOR, -1) == zone.first
+
     def got_out(self, fight: Fight, zone: Mark) -> int:
-        return len([who for who in subjects_of(fight, zone) if who.out == ESCAPED])
+        return len([who for who in subjects_of(fight, zone) if self.is_out(zone, who)])
 
     def way_out(self, zone: Mark) -> str:
         return f"by {zone.text}" + (

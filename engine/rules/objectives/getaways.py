@@ -6,7 +6,7 @@ from engine.combat.movement import leave, nearest
 from engine.combat.objectives import ESCAPED, FAILED, MET, NEEDED, settle, subjects_of, term
 from engine.combat.state import Combatant, Fight, Mark
 from engine.rules.maneuvers.loads import HEAVY, load_of, weight
-from engine.rules.objectives.exits import Getaway, carrier_of, named
+from engine.rules.objectives.exits import OUT_FOR, Getaway, carrier_of, named
 from engine.rules.objects.things import intact
 
 STOLEN: Final = "stolen"  # the `out` of the loot
@@ -34,12 +34,12 @@ class Steal(Getaway):
         thief = carrier_of(fight, loot)
         if thief is not None and thief.side == zone.first and thief.standing() and intact(loot):
             if self.zone_covers(zone, thief.spot):
-                leave(fight, loot, STOLEN)
+                self.see_out(fight, zone, loot, STOLEN)
                 leave(fight, thief, ESCAPED)
 
     def judge(self, fight: Fight, zone: Mark) -> None:
         loot = self.loot(fight, zone)
-        if loot.out == STOLEN:
+        if self.is_out(zone, loot):
             settle(fight, zone, MET, "stolen", loot)
         elif not intact(loot):
             settle(fight, zone, FAILED, "spoilt", loot)
@@ -97,10 +97,12 @@ class Escaping(Getaway):
 
     def let_out(self, fight: Fight, zone: Mark) -> None:
         for who in subjects_of(fight, zone):
-            if who.present() and self.zone_covers(zone, who.spot):
+            if who.out == ESCAPED:  # along with a companion whose body it shares
+                who.notes[OUT_FOR] = zone.first
+            elif who.present() and self.zone_covers(zone, who.spot):
                 if who.standing() or self._borne(fight, who):
                     who.beaten = False
-                    leave(fight, who, ESCAPED)
+                    self.see_out(fight, zone, who)
 
     def judge(self, fight: Fight, zone: Mark) -> None:
         cast = subjects_of(fight, zone)

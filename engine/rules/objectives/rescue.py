@@ -7,10 +7,9 @@ from engine.combat.decisions import STANDARD, Choice, Option, Roll
 from engine.combat.field import BESIDE
 from engine.combat.hooks import Rule
 from engine.combat.modes import FULL_MOVEMENT
-from engine.combat.movement import approach, leave, move, nearest, stride
+from engine.combat.movement import approach, move, nearest, stride
 from engine.combat.objectives import (
     DC,
-    ESCAPED,
     FAILED,
     MET,
     NEEDED,
@@ -69,7 +68,7 @@ class Rescue(Getaway):
             if who.present() and not is_captive(who) and self.zone_covers(zone, who.spot):
                 carrier = carrier_of(fight, who)
                 if carrier is None or carrier.side == zone.first:
-                    leave(fight, who, ESCAPED)
+                    self.see_out(fight, zone, who)
 
     def round_ends(self, fight: Fight, zone: Mark) -> None:
         for who in self.waiting(fight, zone):
@@ -90,14 +89,14 @@ class Rescue(Getaway):
         if out >= term(zone, NEEDED):
             settle(fight, zone, MET, "rescued")
         elif out + len(self.waiting(fight, zone)) < term(zone, NEEDED):
-            lost = [who for who in cast if not who.present() and who.out != ESCAPED]
+            lost = [who for who in cast if not who.present() and not self.is_out(zone, who)]
             settle(fight, zone, FAILED, "past saving", lost[0])
 
     def progress(self, fight: Fight, zone: Mark) -> float:
         loose = [
             who
             for who in subjects_of(fight, zone)
-            if who.out == ESCAPED or (who.present() and not is_captive(who))
+            if self.is_out(zone, who) or (who.present() and not is_captive(who))
         ]
         return self.best_of(zone, [FREED + (1.0 - FREED) * self.way_gone(zone, who) for who in loose])
 
