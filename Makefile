@@ -33,6 +33,8 @@ bench: compile
 	$(BIN)/python -m tests.benchmarks.speed
 	$(BIN)/python -m tests.benchmarks.agents
 	$(BIN)/python -m tests.benchmarks.usage
+	$(BIN)/python -m tests.benchmarks.personalities
+	$(BIN)/python -m tests.benchmarks.decisions
 
 clean:
 	rm -rf .venv build *.egg-info engine/built.*.json

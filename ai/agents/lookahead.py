@@ -181,7 +181,9 @@ def _race(turn: Turn, candidates: list[Candidate], table: Imagination) -> None:
                 candidate.compare(favourite)
         best = max([each.edge for each in running])
         running = [
-            each for each in running if each.edge + BUDGET.sure * (each.error or _least_error(running)) >= best
+            each
+            for each in running
+            if each.edge + BUDGET.sure * (each.error or _least_error(running)) >= best
         ]
 
 

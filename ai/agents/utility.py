@@ -50,7 +50,11 @@ class Utility(Agent):
             player = Utility(self.thrift, self.weights)
             player.imagining = True
             if BUDGET.wide:
-                scored = scored[:1] + [each for each in self.explain(choice, True, dice) if each.option.identity() != scored[0].option.identity()]
+                scored = scored[:1] + [
+                    each
+                    for each in self.explain(choice, True, dice)
+                    if each.option.identity() != scored[0].option.identity()
+                ]
             scored = reconsider(choice, scored, player, salt)
         return scored
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ai.agents.table import Agent, AgentTable
-from ai.lab.simulate import wilson
+from ai.lab.simulate import few_collections, wilson
 from engine.combat.rounds import run
 from engine.combat.state import DRAW, HEROES, VILLAINS
 from engine.core.dice import stream
@@ -34,6 +34,7 @@ class Record:
         return wilson(self.wins, self.wins + self.losses)
 
 
+@few_collections()
 def bouts(lineup: Lineup, first: Agent, second: Agent, seed: int, numbers: range) -> list[Record]:
     """Each number is one fight from each seat, with the same dice. Returns a record for each seat."""
     records = []

@@ -12,6 +12,7 @@ from joblib import Parallel, delayed
 
 from ai.agents.table import Agent, AgentTable
 from ai.agents.utility import Utility
+from ai.lab.simulate import few_collections
 from ai.valuation.position import lead
 from ai.valuation.weights import BY_HAND, SCALES, Weights
 from engine.combat.rounds import step
@@ -54,6 +55,7 @@ def _leads(fight: Fight, judges: list[Weights]) -> list[float]:
     return leads
 
 
+@few_collections()
 def _play(matches: list[Encounter], players: Values, judges: list[Values], fights: int, seed: int) -> Samples:
     agents: list[Agent] = [Utility(weights=Weights(players))] * 2
     panel = [Weights(values) for values in judges]

@@ -2,6 +2,8 @@
 
 import gc
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from math import sqrt
 
@@ -15,6 +17,7 @@ from engine.sheets.encounter import Encounter
 from engine.sheets.lineup import Lineup
 
 Z_95 = 1.959964
+RARELY = 20_000  # allocations between collections
 
 
 @dataclass(frozen=True)
@@ -54,13 +57,26 @@ def wilson(wins: int, fights: int) -> tuple[float, float]:
     return max(0.0, min(rate, centre - half)), min(1.0, max(rate, centre + half))
 
 
+@contextmanager
+def few_collections() -> Iterator[None]:
+    """Rules and builds are many and long-lived, so the usual collections would be slow and find nothing."""
+    usual = gc.get_threshold()
+    gc.freeze()
+    gc.set_threshold(RARELY)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+        gc.unfreeze()
+
+
+@few_collections()
 def play(trial: Trial, numbers: range) -> Tally:
     """Each fight has dice of its own, so how the fights are shared out cannot change the result."""
     lineup = Lineup(trial.encounter, trial.reserve, drama=False)
     agents = [AGENTS[trial.heroes](), AGENTS[trial.villains]()]
     tally = Tally(fights=len(numbers))
     started = time.perf_counter()
-    gc.freeze()  # or each full collection would go through every rule and build
     for number in numbers:
         table = AgentTable(agents, stream(trial.seed, "dice", number), stream(trial.seed, "ai", number))
         fight = lineup.fight(table)
@@ -71,7 +87,6 @@ def play(trial: Trial, numbers: range) -> Tally:
         tally.casualties += len(casualties(fight))
         tally.rounds += fight.round
         tally.turns += fight.turns
-    gc.unfreeze()
     tally.seconds = time.perf_counter() - started
     tally.draws = tally.fights - tally.hero_wins - tally.villain_wins
     return tally

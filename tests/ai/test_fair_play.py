@@ -145,7 +145,10 @@ def test_what_has_shown_is_saved():
 
 
 @pytest.mark.rule("advantage.assessment")
-@pytest.mark.parametrize(("die", "level", "defense", "immune"), [(10, 10, 10, 0), (11, 12, 12, 0), (16, 12, 15, 0), (20, 12, 15, 1)])
+@pytest.mark.parametrize(
+    ("die", "level", "defense", "immune"),
+    [(10, 10, 10, 0), (11, 12, 12, 0), (16, 12, 15, 0), (20, 12, 15, 1)],
+)
 def test_assessment_shows_more_with_each_degree(die, level, defense, immune):
     foe = SECRETS[5] | {"pl": 12, "stats": {"defense": 15, "resistance": 9}}
     scene = hidden(foe, sheet("Hero", advantages=["Assessment"]))

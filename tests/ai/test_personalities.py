@@ -17,7 +17,10 @@ from tests import builds
 from tests.benchmarks.personalities import habits
 from tests.scripted import Scene, sheet
 
-ARMS = {"Fist": "Attack (Contact/Physical; Dazing Tree)", "Gun": "Attack (Contact/Energy; Dazing Tree; Ranged)"}
+ARMS = {
+    "Fist": "Attack (Contact/Physical; Dazing Tree)",
+    "Gun": "Attack (Contact/Energy; Dazing Tree; Ranged)",
+}
 
 
 def decide(scene, name="Hero", moves=0):
@@ -83,7 +86,9 @@ def test_some_never_give_up(personality):
 
 def squad(**keys):
     thugs = {"sheet": sheet("Thug", rank="minion", powers=ARMS, measures={"range": 5}), "count": 4} | keys
-    return Scene([sheet("A"), sheet("B")], [sheet("Chief", rank="elite"), sheet("Boss", measures={"range": 5}), thugs])
+    return Scene(
+        [sheet("A"), sheet("B")], [sheet("Chief", rank="elite"), sheet("Boss", measures={"range": 5}), thugs]
+    )
 
 
 def test_a_squad_takes_its_leaders_target():

@@ -43,7 +43,8 @@ class Watcher(Table):
                     "choices": 1,
                     "attacks": option.attack is not None,
                     "close": option.attack is not None and not option.attack.ranged,
-                    "nearest": option.attack is not None and option.target is nearest(who, request.fight.foes(who)),
+                    "nearest": option.attack is not None
+                    and option.target is nearest(who, request.fight.foes(who)),
                     "ploys": option.rule.key in ("action.manipulate", "action.outclass"),
                     "for allies": ally,
                 }

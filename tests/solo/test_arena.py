@@ -3,14 +3,16 @@ import json
 import pytest
 
 from adventures.matches import KINDS, TRAINING, mirror_match
-from solo.cli.arena import arena
 from engine.sheets.errors import InputError
+from solo.cli.arena import arena
 
 
 @pytest.fixture
 def duel(tmp_path):
     file = tmp_path / "duel.yaml"
-    file.write_text("heroes: [{sheet: {name: A, pl: 10}}]\nvillains: [{sheet: {name: B, pl: 6}}]\n", encoding="utf-8")
+    file.write_text(
+        "heroes: [{sheet: {name: A, pl: 10}}]\nvillains: [{sheet: {name: B, pl: 6}}]\n", encoding="utf-8"
+    )
     return str(file)
 
 
@@ -35,7 +37,9 @@ def test_with_no_encounter_it_plays_each_kind_of_mirror_match(capsys):
     assert [line.split()[0] for line in lines[3:]] == [*KINDS, "in"] and "6 fights" in lines[-1]
 
 
-@pytest.mark.parametrize(("agents", "words"), [("utility", "at least two"), ("utility,focs", "focus"), ("", "agent")])
+@pytest.mark.parametrize(
+    ("agents", "words"), [("utility", "at least two"), ("utility,focs", "focus"), ("", "agent")]
+)
 def test_a_mistake_in_the_agents_is_named(duel, agents, words):
     with pytest.raises(InputError, match=words):
         arena(duel, agents, 2, 1, 1, False)
