@@ -11,8 +11,8 @@ from engine.sheets.encounter import Encounter
 
 MIRRORS = {"duels": 40, "teams": 12, "bosses": 8}
 MIXED = 40
-FIGHTS = [12, 20, 40]  # of each match, by generation
-TEST_FIGHTS = 10
+FIGHTS = [10, 16, 24]  # of each match, by generation
+TEST_FIGHTS = 8
 
 
 def matches(series: str) -> list[Encounter]:

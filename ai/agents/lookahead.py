@@ -16,22 +16,13 @@ from engine.combat.turn import Turn
 from engine.core.dice import Dice, stream
 
 FACES: Final = 20
-
-
-@final
-class Budget:
-    def __init__(self) -> None:
-        self.turns = 1200  # played in all the roll-outs of one decision
-        self.candidates = 5
-        self.rounds = 1  # after the actor's own turn
-        self.least_turns = 4
-        self.doubt = 0.03  # how far off a score may be, as a chance of winning
-        self.batch = 10
-        self.wide = False
-        self.sure = 1.5
-
-
-BUDGET: Final = Budget()
+BUDGET: Final = 800  # turns played in all the roll-outs of one decision
+BATCH: Final = 10  # roll-outs of each candidate, between looks at how they are doing
+CANDIDATES: Final = 6
+LONGEST: Final = 11  # turns in a roll-out, which is otherwise a round and one more
+DOUBT: Final = 0.04  # how far off a score tends to be, as a chance of winning
+BEHIND: Final = 1.5  # standard errors, at which a candidate is dropped
+DECIDED: Final = 0.03  # with less than this left to win or lose, it does not bother
 
 
 @final
@@ -89,7 +80,7 @@ class Candidate:
         self.prior = prior  # how much better than the favourite its score says it is, as a chance of winning
         self.results: list[float] = []
         self.edge = prior
-        self.error = BUDGET.doubt
+        self.error = DOUBT
 
     def compare(self, favourite: "Candidate") -> None:
         """Weighs what the roll-outs say against what the score said, each by how sure it is."""
@@ -102,7 +93,7 @@ class Candidate:
             squares += gap * gap
         mean = total / count
         noise = (squares - count * mean * mean + 0.01) / count / count
-        doubt = BUDGET.doubt * BUDGET.doubt
+        doubt = DOUBT * DOUBT
         self.edge = (mean * doubt + self.prior * noise) / (doubt + noise)
         self.error = math.sqrt(doubt * noise / (doubt + noise))
 
@@ -117,37 +108,50 @@ def _shortlist(ranked: list[Scored]) -> list[Scored]:
     ideas: list[str] = []
     for scored in ranked:
         idea = _idea(scored.option)
-        if len(found) < BUDGET.candidates and ideas.count(idea) < (2 if idea in ideas[:1] else 1):
+        if len(found) < CANDIDATES and ideas.count(idea) < (2 if idea in ideas[:1] else 1):
             if scored.score > 0.0 or scored.option.price > 0 or len(found) == 0 or found[0].option.price > 0:
                 found.append(scored)
                 ideas.append(idea)
     return found
 
 
-def reconsider(turn: Turn, ranked: list[Scored], player: Agent, salt: int) -> list[Scored]:
-    """The same options in a new order, with what was found as one more term."""
+def reconsider(
+    turn: Turn, ranked: list[Scored], unpruned: list[Scored], player: Agent, salt: int
+) -> list[Scored]:
+    """Best first, with what was found as one more term. Options that pruning had skipped get their chance."""
     fight = turn.fight
-    shortlist = _shortlist(ranked)
-    if len(shortlist) < 2:
-        return ranked
-    legal = [
-        each for each in shortlist if each is ranked[0] or turn.answer(each.option.identity()) is not None
-    ]
+    first = ranked[0]
+    if first.character >= first.score > 0.0:
+        return ranked  # its mind is made up
+    others = [each for each in unpruned if each.option.identity() != first.option.identity()]
+    shortlist = _shortlist([first] + others)
     before = Checkpoint(fight)
     view = View(turn)
     chance = win_chance(fight, turn.actor.side)
     # What a unit of score does to that chance.
     rate = SCALES.weights.slope * max(0.02, chance * (1.0 - chance)) / side_worth(fight.foes(turn.actor))
-    candidates = [Candidate(each, (each.score - ranked[0].score) * rate) for each in legal]
+    view.close()
+    candidates = [Candidate(each, (each.score - first.score) * rate) for each in shortlist]
+    candidates = [each for each in candidates if each.prior > -3 * DOUBT]
+    if len(candidates) < 2 or not DECIDED < chance < 1.0 - DECIDED:
+        return ranked
+    legal = {option.identity(): option for option in turn.options()}
+    candidates = [
+        each for each in candidates if each.scored is first or each.scored.option.identity() in legal
+    ]
+    view = View(turn)
     _race(turn, candidates, Imagination(player, salt + fight.turns))
     view.close()
     before.restore()
     for candidate in candidates:
-        candidate.scored.lookahead = (candidate.edge - candidate.prior) / rate
-        candidate.scored.score += candidate.scored.lookahead
-    tried = sorted(legal, key=lambda each: -each.score)
-    tried[0].option = turn.answer(tried[0].option.identity()) or tried[0].option
-    return tried + [each for each in ranked if each not in shortlist]
+        scored = candidate.scored
+        scored.lookahead = (candidate.edge - candidate.prior) / rate
+        scored.score += scored.lookahead
+        # A roll-out has used the option, and may have left its marks on it.
+        scored.option = legal.get(scored.option.identity(), scored.option)
+    tried = sorted([each.scored for each in candidates], key=lambda each: -each.score)
+    weighed = [each.option.identity() for each in tried]
+    return tried + [each for each in ranked if each.option.identity() not in weighed]
 
 
 def _race(turn: Turn, candidates: list[Candidate], table: Imagination) -> None:
@@ -159,15 +163,13 @@ def _race(turn: Turn, candidates: list[Candidate], table: Imagination) -> None:
     for who in fight.combatants:
         who.attentive = False
     start = Checkpoint(fight)
-    horizon = max(BUDGET.least_turns, BUDGET.rounds * len(fight.order))
+    horizon = min(LONGEST, len(fight.order) + 1)
     favourite = candidates[0]
     favourite.error = 0.0
     running = candidates
-    left = BUDGET.turns
+    left = BUDGET
     while len(running) > 1:
-        batch = min(
-            BUDGET.batch, left // (horizon + 1) // (len(running) + (0 if favourite in running else 1))
-        )
+        batch = min(BATCH, left // (horizon + 1) // (len(running) + (0 if favourite in running else 1)))
         if batch < 2:
             return
         for candidate in running if favourite in running else [favourite] + running:
@@ -181,9 +183,7 @@ def _race(turn: Turn, candidates: list[Candidate], table: Imagination) -> None:
                 candidate.compare(favourite)
         best = max([each.edge for each in running])
         running = [
-            each
-            for each in running
-            if each.edge + BUDGET.sure * (each.error or _least_error(running)) >= best
+            each for each in running if each.edge + BEHIND * (each.error or _least_error(running)) >= best
         ]
 
 

@@ -2,7 +2,7 @@
 
 from typing import final
 
-from ai.agents.lookahead import BUDGET, may_look_ahead, reconsider
+from ai.agents.lookahead import may_look_ahead, reconsider
 from ai.agents.table import Agent
 from ai.valuation.questions import default_answer, is_moot, rank_question
 from ai.valuation.ranking import WHIMS, Ranking, Scored
@@ -49,13 +49,7 @@ class Utility(Agent):
         if isinstance(choice, Turn) and not thorough and self._looks_ahead(choice):
             player = Utility(self.thrift, self.weights)
             player.imagining = True
-            if BUDGET.wide:
-                scored = scored[:1] + [
-                    each
-                    for each in self.explain(choice, True, dice)
-                    if each.option.identity() != scored[0].option.identity()
-                ]
-            scored = reconsider(choice, scored, player, salt)
+            scored = reconsider(choice, scored, self.explain(choice, True, dice), player, salt)
         return scored
 
     def _looks_ahead(self, turn: Turn) -> bool:

@@ -2,9 +2,11 @@
 
 from typing import final
 
+from engine.combat.character import stance_bit
 from engine.combat.conditions import BRUISED, PRONE, RESTRAINING, Kind, in_tree
 from engine.combat.hooks import hooked
 from engine.combat.kit import Kit, R, among
+from engine.combat.state import Combatant
 from engine.rules.actions.aid import Aid
 from engine.rules.actions.attacks import AttackAction, Charge
 from engine.rules.actions.defend import Defend
@@ -52,6 +54,19 @@ class Repertoire:
             self.tactics.append(Tactic(unbalance, in_tree(RESTRAINING, 1), 1, "to leave them off balance"))
         for trip in kit.find(Trip):
             self.tactics.append(Tactic(trip, PRONE, 1, "on the ground, they will be an easier target"))
+        self._stances: list[int] | None = None
+
+    def fighting_stances(self, who: Combatant) -> list[int]:
+        """Those that change an attack, a defence or recovery."""
+        if self._stances is None:
+            bare = who.kit_with(0)
+            kits = [who.kit_with(stance_bit(at)) for at in range(len(who.character.stances))]
+            self._stances = [
+                at
+                for at, kit in enumerate(kits)
+                if kit.trades or kit.braces or len(kit.recovery) > len(bare.recovery)
+            ]
+        return self._stances
 
 
 def _first(kit: Kit, kind: type[R]) -> R | None:

@@ -165,7 +165,10 @@ def rank_stances(outlook: Outlook) -> None:
     untraded = expected_harm(strike)
     attack_now = outlook.with_best_trade(strike, actor.kit.trades, untraded)
     guard_now = _protection(outlook, actor.kit)
-    for stance in range(len(actor.character.stances)):
+    every = outlook.ranking.thorough
+    for stance in (
+        list(range(len(actor.character.stances))) if every else outlook.known.fighting_stances(actor)
+    ):
         if stance != actor.stance:
             kit = actor.kit_with(stance_bit(stance))
             attack = outlook.with_best_trade(strike, kit.trades, untraded) - attack_now
@@ -211,13 +214,11 @@ def _strike_on_nearest(outlook: Outlook, attacker: Combatant) -> Strike | None:
 
 
 def rank_defend(outlook: Outlook) -> None:
-    """Among allies, only with little else to do: the enemy would just attack one of them instead."""
+    """Only when there is little else to do: a side that all stood guard would never win."""
     defend = outlook.known.defend
     turn = outlook.turn
-    alone = len(turn.fight.friends(outlook.actor)) == 1
-    if defend is None or not (
-        outlook.ranking.thorough or alone or is_feeble(outlook) or outlook.actor.health.worst_tier > 0
-    ):
+    hurt = outlook.actor.health.worst_tier > 0
+    if defend is None or not (outlook.ranking.thorough or hurt or is_feeble(outlook)):
         return
     option = defend.option(turn, outlook.actor)
     if option is not None:

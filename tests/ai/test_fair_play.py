@@ -104,7 +104,7 @@ def test_a_choice_in_mid_attack_goes_by_the_estimate_too():
 
 
 def test_it_learns_of_an_immunity_by_hitting_it_and_then_attacks_round_it():
-    scene = hidden(SECRETS[5])
+    scene = hidden(SECRETS[5], sheet("Hero", powers=TWO_ATTACKS))
     assert Utility().explain(a_turn(scene, 0))[0].option.label() == "Bolt at Foe"
     scene.turn("Hero", "turn: Bolt", dice=[2])
     assert Utility().explain(a_turn(scene, 0))[0].option.label() == "Bolt at Foe"

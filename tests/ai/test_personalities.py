@@ -46,9 +46,9 @@ def test_a_personality_picks_its_target_and_says_why(targets, name):
 
 def test_a_brute_hits_back_at_whoever_attacked_it():
     scene = three_foes("brute")
-    assert not decide(scene)[0].endswith("Big")
-    scene.turn("Big", "turn: Close", "turn: Basic attack", dice=[1, 1])
-    assert decide(scene)[0].endswith("Big")
+    for name in ("Small", "Plain"):
+        scene.turn(name, "turn: Close", "turn: Basic attack", dice=[1, 1])
+        assert decide(scene)[0].endswith(name)
 
 
 def test_likes_and_dislikes_go_by_style_or_by_name():
@@ -71,6 +71,7 @@ def losing(personality, **keys):
     scene = Scene(sheet("Hero", personality=personality), [{"sheet": sheet("Foe"), "count": 2}], **keys)
     scene.give("Hero", "Wounded")
     scene.give("Hero", "Bruised", 6)
+    scene.fight.round = 3
     return scene
 
 

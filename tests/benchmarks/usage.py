@@ -7,13 +7,17 @@ from joblib import Parallel, delayed
 
 from ai.agents.table import AgentTable
 from ai.agents.utility import Utility
-from ai.valuation.outlook import stays_down
+from ai.lab.simulate import few_collections
+from ai.valuation.view import View
 from ai.valuation.worth import worth
 from engine.combat.decisions import Table
 from engine.combat.hooks import MISSING
+from engine.combat.odds import attack_odds
 from engine.combat.rounds import run
+from engine.combat.strike import strike_for
 from engine.combat.turn import Turn
 from engine.core.dice import stream
+from engine.rules.actions.attacks import origin_of
 from engine.rules.maneuvers.maneuvering import Maneuver
 from engine.rules.registry import all_rules
 from engine.sheets.lineup import Lineup
@@ -50,20 +54,39 @@ class Watcher(Table):
             self.counts["action.maneuver"] += isinstance(option.rule, Maneuver)
         if isinstance(request, Turn) and request.own and request.standards and not request.acted:
             self.counts[TURNS] += 1
-            if option.rule is None and not stays_down(request.actor):
+            if (
+                option.rule is None
+                and request.actor.standing()
+                and any(foe.standing() for foe in request.foes())
+            ):
                 self.second_guess(request)
         return option
 
     def second_guess(self, turn):
-        """With no pruning: every legal option that can be scored."""
+        """Against every legal option that can be scored, and every attack that could land a condition."""
         legal = {option.identity() for option in turn.options()}
-        for scored in self.agent.explain(turn, thorough=True):
-            if scored.score > USEFUL * worth(turn.actor) and scored.option.identity() in legal:
-                self.counts[IDLE] += 1
-                self.idle.append(f"round {turn.fight.round}, {turn.actor.name}: {scored.option.label()}")
-                return
+        missed = [
+            scored.option
+            for scored in self.agent.explain(turn, thorough=True)
+            if scored.score > USEFUL * worth(turn.actor) and scored.option.identity() in legal
+        ]
+        with View(turn):
+            missed += [option for option in turn.options() if could_hurt(turn, option)]
+        if missed:
+            self.counts[IDLE] += 1
+            self.idle.append(f"round {turn.fight.round}, {turn.actor.name}: {missed[0].label()}")
 
 
+def could_hurt(turn, option):
+    """By the engine's odds alone: a clean shot, with no cost to its user, at a foe who is standing."""
+    foe, actor = option.target, turn.actor
+    if option.attack is None or option.targets or option.attack.drawbacks or not foe.standing():
+        return False
+    strike = strike_for(turn.fight, actor, option, foe, origin_of(turn.fight, actor, option, actor.spot))
+    return attack_odds(strike).any_tier() >= USEFUL and actor.base.temper.liking(option) > 0
+
+
+@few_collections()
 def watch(seed):
     lineup = Lineup(builds.encounter(seed))
     counts, idle = Counter(), []

@@ -1,5 +1,6 @@
 """Combinations of rules that could loop, run away or count something twice."""
 
+from ai.agents.utility import Utility
 from ai.valuation.forecast import spot_cost
 from ai.valuation.worth import worth
 from engine.combat.field import Spot
