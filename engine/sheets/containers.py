@@ -62,6 +62,8 @@ class Unpacking:
     placed: list[Placed] = field(default_factory=list)
     containers: int = 0
     guards: dict[Holding, list[ArraySlot]] = field(default_factory=dict)  # of each slot
+    # The points of each part of a slot and its array's value, which all builds of a sheet can share.
+    sizes: dict[tuple[Holding, int], tuple[int, int]] = field(default_factory=dict)
 
     def unpack(self, holding: Holding) -> None:
         self._hold(holding, 0, ())
@@ -115,11 +117,13 @@ class Unpacking:
         reaction = Reaction()
         for held in slots:
             self.guards[held] = []
-            for part in self._parts(held):
+            for at, part in enumerate(self._parts(held)):
                 slot = ArraySlot()
                 slot.title, slot.array, slot.bit, slot.slot = part.name, name, self._next_bit(), bits
                 with suppress(RuleError):
-                    slot.points, slot.value = slot_points(part, character), array_value(slots, character)
+                    if (held, at) not in self.sizes:
+                        self.sizes[held, at] = slot_points(part, character), array_value(slots, character)
+                    slot.points, slot.value = self.sizes[held, at]
                 slot.action = next((MOVE + slow.delay for slow in self._played(held, Slow)), FREE)
                 slot.attacks = any(trait.main.rule is AttackEffect for trait in part.all_traits())
                 slot.siblings = siblings
