@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import lru_cache
 
 from engine.combat.character import Blueprint, Character, Workshop
-from engine.combat.forms import Effect
+from engine.combat.forms import Effect, Power
 from engine.combat.hooks import MISSING, Rule, hooked, hooks_of
+from engine.combat.kit import among
 from engine.core.traits import MEASURES, NATURAL, SKILLS, STATS, SUPERNATURAL
 from engine.core.words import tidy
 from engine.rules.notation.powers import basic_power, build_power, learn
@@ -15,12 +16,13 @@ from engine.rules.notation.reading import read
 from engine.rules.registry import named, universal
 from engine.sheets.containers import Placed
 from engine.sheets.designer import SheetDesigner
-from engine.sheets.grants import Granting
+from engine.sheets.grants import Granting, Unpacked, alters_arrays
 from engine.sheets.holdings import Holding
 from engine.sheets.house_rules import BY_THE_BOOK, HouseRules
 from engine.sheets.sheet import BASIC_ATTACK, Sheet
 
 VARIANTS_KEPT = 200
+POWERS_KEPT = 500
 UNSEEN = ("advantage.", "immunity.", "fortune.", "sense.")  # with powers, the traits that a glance misses
 
 
@@ -66,6 +68,22 @@ class SheetBlueprint(Blueprint):
         self._unspent: tuple[int, int] | None = None
         self._own_bits = 0  # of the sheet's containers; any higher are those of granted upgrades
         self._designer: SheetDesigner | None = None
+        self._natures = [
+            [nature(sheet, group, name) for name in names]
+            for group, names in (("stats", STATS), ("measures", MEASURES), ("skills", SKILLS))
+        ]
+        self._universal = [rule for rule in universal() + house.added() if house.allows(rule)]
+        self._stances = {
+            name: rule()
+            for name, rule in named("stance.").items()
+            if house.allows(rule) and rule.status != MISSING
+        }
+        self._basic_attack: Power | None = None
+        self._unpacked: Unpacked | None = None
+        self._sizes: dict[tuple[Holding, int], tuple[int, int]] = {}
+        self._written: set[int] = set()  # the sheet's own traits, by identity
+        self._rules: dict[tuple[int, int], Rule] = {}
+        self._powers: dict[object, Power] = {}
         self.base = self._build(None, ())
 
     def variant(self, slots: int, grants: list[str]) -> Character:
@@ -94,27 +112,34 @@ class SheetBlueprint(Blueprint):
         return self._designer
 
     def _build(self, slots: int | None, grants: tuple[str, ...]) -> Character:
+        """Rules hold no state, so those that come out the same in every build are made once and shared."""
         character = self._unadorned()
-        unpacking = Granting(character, self.house)
-        unpacking.unpack(self.holdings)
-        self._own_bits = (1 << unpacking.containers) - 1
+        unpacking = self._unpack(character, grants)
         unpacking.grant(grants)
-        placed = [each for each in unpacking.placed if self.house.allows(each.trait.main.rule)]
-        character.rules += [self._rule(each) for each in placed if not each.trait.main.is_a(POWER)]
+        powers: list[Placed] = []
+        for each in unpacking.placed:
+            if self.house.allows(each.trait.main.rule):
+                if each.trait.main.is_a(POWER):
+                    powers.append(each)
+                else:
+                    character.rules.append(self._rule(each))
 
-        basic_attack = replace(read("Attack", POWER)[0], name=BASIC_ATTACK)
-        character.powers.append(build_power(basic_attack, character, 0, []))
+        self._basic_attack = self._basic_attack or build_power(
+            replace(read("Attack", POWER)[0], name=BASIC_ATTACK), character, 0, []
+        )
+        character.powers.append(self._basic_attack)
         active = character.default_slots if slots is None else slots
         for rule in sorted(hooked(character.rules, "adapt"), key=lambda rule: -rule.precedence()):
             character.shaping |= rule.slot
             if rule.slot & active == rule.slot:
                 rule.adapt(character)
-        character.rules = [rule for rule in character.rules if self.house.allows(rule)]  # some bring others
+        if self.house.off:  # some rules bring others
+            character.rules = [rule for rule in character.rules if self.house.allows(rule)]
 
-        basics = [basic_power(rule, character) for rule in character.rules if isinstance(rule, Effect)]
-        for each in placed:
-            if each.trait.main.is_a(POWER):
-                self._learn(character, each)
+        basics = [rule.power or basic_power(rule, character) for rule in among(character.rules, Effect)]
+        numbers = (*character.stats, *character.measures, *character.skills)
+        for each in powers:
+            _learn(character, self._power(character, each, numbers))
         character.forms = {
             form.title(): form
             for power in basics + character.powers
@@ -125,44 +150,68 @@ class SheetBlueprint(Blueprint):
 
     def _unadorned(self) -> Character:
         """With only what everyone has."""
-        sheet = self.sheet
-        character = sheet.numbers()
+        character = self.sheet.numbers()
         character.blueprint = self
-        character.stat_natures = [nature(sheet, "stats", name) for name in STATS]
-        character.measure_natures = [nature(sheet, "measures", name) for name in MEASURES]
-        character.skill_natures = [nature(sheet, "skills", name) for name in SKILLS]
-        character.rules = [rule for rule in universal() + self.house.added() if self.house.allows(rule)]
-        stances = {
-            name: rule
-            for name, rule in named("stance.").items()
-            if self.house.allows(rule) and rule.status != MISSING
-        }
-        character.stances = [rule() for rule in stances.values()]
-        if sheet.stance in stances:
-            character.default_stance = list(stances).index(sheet.stance)
+        character.stat_natures, character.measure_natures, character.skill_natures = self._natures
+        character.rules = self._universal.copy()
+        character.stances = list(self._stances.values())
+        if self.sheet.stance in self._stances:
+            character.default_stance = list(self._stances).index(self.sheet.stance)
         return character
 
+    def _unpack(self, character: Character, grants: tuple[str, ...]) -> Granting:
+        unpacking = Granting(character, self.house, sizes=self._sizes)
+        if self._unpacked is not None and self._unpacked.shareable and not alters_arrays(grants):
+            self._unpacked.resume(unpacking)
+            return unpacking
+        unpacking.unpack(self.holdings)
+        if self._unpacked is None:
+            self._unpacked = Unpacked(unpacking, len(self._universal))
+            self._own_bits = (1 << unpacking.containers) - 1
+            self._written = {id(trait) for trait in self.holdings.all_traits()}
+        return unpacking
+
     def _rule(self, placed: Placed) -> Rule:
+        key = (id(placed.trait), placed.bits)
+        if key in self._rules:
+            return self._rules[key]
         rule = placed.trait.main.make()
         rule.nature = nature(self.sheet, placed.trait.group(), rule.name)
         rule.slot = placed.bits
         if rule.key.startswith(UNSEEN) and "sighted" not in hooks_of(rule):
             rule.secret = rule.as_bought()
+        # Adapting may change the rule as well as the build.
+        if id(placed.trait) in self._written and "adapt" not in hooks_of(rule):
+            self._rules[key] = rule
         return rule
 
-    def _learn(self, character: Character, placed: Placed) -> None:
+    def _power(self, character: Character, placed: Placed, numbers: tuple[int, ...]) -> Power:
         trait = placed.trait
+        written = id(trait) in self._written
+        key = (trait, placed.gates, written, numbers if trait.modifiers or placed.gates else ())
+        power = self._powers.get(key)
+        if power is not None:
+            return power
         allowed = replace(
             trait, modifiers=tuple(each for each in trait.modifiers if self.house.allows(each.rule))
         )
         power = build_power(
             allowed, character, nature(self.sheet, "powers", trait.title()), list(placed.gates)
         )
-        if not any(trait is own for own in self.holdings.all_traits()):
-            for form in (form for forms in power.forms for form in forms):
-                form.granted = f"{trait.title()}: {trait.written()}"
-        known = len(character.rules)
-        learn(character, power)
-        for rule in character.rules[known:]:
-            if "sighted" not in hooks_of(rule):
-                rule.secret = (rule.power or power).name if isinstance(rule, Effect) else power.name
+        granted = "" if written else f"{trait.title()}: {trait.written()}"
+        for form in (form for forms in power.forms for form in forms):
+            form.granted = granted
+        # Attaching may change the power, to suit the others of its build.
+        if not hooked(power.whole.rules, "attach"):
+            if len(self._powers) >= POWERS_KEPT:
+                self._powers.clear()
+            self._powers[key] = power
+        return power
+
+
+def _learn(character: Character, power: Power) -> None:
+    known = len(character.rules)
+    learn(character, power)
+    for rule in character.rules[known:]:
+        if "sighted" not in hooks_of(rule):
+            rule.secret = (rule.power or power).name if isinstance(rule, Effect) else power.name

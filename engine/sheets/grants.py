@@ -3,7 +3,7 @@
 from dataclasses import replace
 from zlib import crc32
 
-from engine.combat.hooks import Rule
+from engine.combat.hooks import Rule, hooks_of
 from engine.combat.kit import among
 from engine.combat.state import Combatant, Fight
 from engine.core.words import tidy
@@ -20,6 +20,7 @@ from engine.sheets.new_slots import IN_ARRAY, add_slot
 
 NEW_SLOTS = 8  # bits that are kept for array slots that a Stunt adds
 SPREAD = 37  # bits, past the sheet's own, that granted upgrades are scattered over
+FITTING = {"adapt", "attach", "shape", "arm"}  # the hooks in which a rule may take note of its build
 
 
 class Waking(Rule):
@@ -37,6 +38,30 @@ def _answers_to(trait: Trait, name: str) -> bool:
     """A power's blends, such as "Blast with Fury", go with it."""
     names = (trait.title(), trait.main.written(), trait.name or trait.main.rule.name)
     return tidy(name) in map(tidy, names) or trait.name.startswith((f"{name} with ", f"{name} as "))
+
+
+def alters_arrays(grants: tuple[str, ...]) -> bool:
+    return any(IN_ARRAY in grant or grant.startswith(LESS) for grant in grants)
+
+
+class Unpacked:
+    """A sheet's containers before any grant, for its other builds to start from."""
+
+    def __init__(self, unpacking: Unpacking, first_rule: int) -> None:
+        character = unpacking.character
+        self.placed = unpacking.placed.copy()
+        self.containers = unpacking.containers
+        self.rules = character.rules[first_rule:]
+        self.default_slots, self.shaping = character.default_slots, character.shaping
+        gates = [gate for each in self.placed for gate in each.gates]
+        self.shareable = not any(hooks_of(rule) & FITTING for rule in self.rules + gates)
+
+    def resume(self, unpacking: Unpacking) -> None:
+        character = unpacking.character
+        character.rules += self.rules
+        character.default_slots, character.shaping = self.default_slots, self.shaping
+        unpacking.placed = self.placed.copy()
+        unpacking.containers = self.containers
 
 
 class Granting(Unpacking):

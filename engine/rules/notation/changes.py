@@ -158,8 +158,12 @@ def _has(target: Character, trait: Trait) -> bool:
     name = boosted(trait)
     if not name:
         return any(each.written() == trait.written() for each in traits_of(target))
+    return -trait.main.ranks <= _losable(target, name)
+
+
+def _losable(target: Character, name: str) -> int:
     floor = -MOST_RANKS if name in STATS else LOWEST_SKILL if name in BODILY_SKILLS else 0
-    return rank_in(target, name) + trait.main.ranks >= floor
+    return rank_in(target, name) - floor
 
 
 def _fitted(recipe: Change, target: Character) -> Change:
@@ -169,9 +173,10 @@ def _fitted(recipe: Change, target: Character) -> Change:
 
 
 def _lowered(name: str, budget: int, target: Character) -> list[Change]:
-    for ranks in range(min(MOST_RANKS, 2 * budget), 0, -1):
+    most = 2 * budget // (PER_STAT if name in STATS else 1)
+    for ranks in range(min(MOST_RANKS, most, _losable(target, name)), 0, -1):
         change = Change("", (), (boost(name, -ranks),))
-        if _has(target, change.losses[0]) and _affords(change, budget, target):
+        if _affords(change, budget, target):
             return [change]
     return []
 

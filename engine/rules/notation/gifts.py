@@ -48,6 +48,7 @@ def _blank(pl: int) -> Character:
     return Character("", pl, MAJOR, [pl] * len(STATS), [0] * len(MEASURES), [0] * len(SKILLS))
 
 
+@lru_cache(maxsize=1024)
 def gift_worth(gift: Gift, pl: int) -> int:
     """Ranks are priced from 0 (L2357), and those of a measure cost more above the giver's PL."""
     return worth(gift, _blank(pl))

@@ -1,6 +1,7 @@
 """Turning a written power into the forms that it can be used in."""
 
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice, product
 
 from engine.combat.character import Character
@@ -47,25 +48,31 @@ def _build(trait: Trait, character: Character, nature: int, gates: list[Rule], v
     assert isinstance(effect, Effect)
     effect.nature = nature
     effect.measure_pl = character.measure_pl
-    # Conditions take away extras, and never flaws.
-    extras = [each for each in trait.modifiers if each.cost() >= 0]
-    flaws = [each for each in trait.modifiers if each not in extras]
     suffix = f" ({version})" if version else ""
 
-    def form(kept: Modifiers) -> Form:
-        rules = [each.make() for each in kept + flaws]
+    def form(modifiers: Modifiers, difference: str) -> Form:
+        rules = [each.make() for each in modifiers]
         made = effect.make_form(trait.title(), subjects(list(trait.descriptors)), rules + gates)
         made.nature = nature
-        made.variant = suffix + _difference(extras, kept)
+        made.variant = suffix + difference
         return shaped(made, character)
 
-    sets: list[list[Modifiers]] = [_by_choice(extras), halved(extras), [[]]]
-    if version:
-        needed = [each for each in extras if each.rule in (Broad, Diverse)]
-        sets = [[kept for kept in each if all(extra in kept for extra in needed)] for each in sets]
-    forms = [list(map(form, each)) for each in sets]
+    forms = [[form(*each) for each in tier] for tier in _tiers(trait.modifiers, bool(version))]
     effect.power = Power(trait.title() + suffix, trait.written(), nature, forms)
     return effect.power
+
+
+@lru_cache(maxsize=2048)
+def _tiers(modifiers: tuple[Purchase, ...], versioned: bool) -> list[list[tuple[Modifiers, str]]]:
+    """Whole, Weakened and Crippled: the modifiers of each form, and how it differs from the full power."""
+    # Conditions take away extras, and never flaws.
+    extras = [each for each in modifiers if each.cost() >= 0]
+    flaws = [each for each in modifiers if each not in extras]
+    sets: list[list[Modifiers]] = [_by_choice(extras), halved(extras), [[]]]
+    if versioned:
+        needed = [each for each in extras if each.rule in (Broad, Diverse)]
+        sets = [[kept for kept in each if all(extra in kept for extra in needed)] for each in sets]
+    return [[(kept + flaws, _difference(extras, kept)) for kept in each] for each in sets]
 
 
 def shaped(form: Form, character: Character) -> Form:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 
 from lark import Lark, Token, Tree, UnexpectedInput
 
@@ -41,6 +41,7 @@ def _parser() -> Lark:
     return Lark(GRAMMAR, start="terms", parser="lalr")
 
 
+@lru_cache(maxsize=4096)
 def terms(text: str) -> tuple[Term, ...]:
     if len(text) > LONGEST or text.count("(") + text.count("[") > MOST_BRACKETS:
         raise RuleError(f"a trait may be at most {LONGEST} characters long, with {MOST_BRACKETS} brackets")
