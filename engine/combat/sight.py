@@ -94,6 +94,8 @@ class Sighting:
         level = TOTAL
         for sense in self.senses:
             level = min(level, self.through(sense, True))
+            if level == NONE:
+                break
         if level == TOTAL and (_holds(self.observer, self.subject) or _holds(self.subject, self.observer)):
             level = self.through(CONTACT_TOUCH)
         return max(min(max(level, self.least), self.most), self.observer.health.status.obscured)

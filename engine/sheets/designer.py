@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from math import ceil
 
 from engine.combat.character import Character
+from engine.combat.forms import Attack
 from engine.combat.hooks import RuleError
 from engine.combat.kit import among
 from engine.core.traits import MEASURES, SKILLS, STATS, measure_cap, stat_cap
@@ -17,7 +18,7 @@ from engine.rules.effects.healing import Healing
 from engine.rules.notation.pricing import IN_AN_ARRAY, ON_THE_FLY, ON_THE_SHEET, Price, price, whole, worth
 from engine.rules.notation.purchases import ADVANTAGE, BOOST, FEATURE, Purchase, Trait
 from engine.rules.notation.reading import read
-from engine.rules.points.designs import BENEFIT, Design, Designer, Member
+from engine.rules.points.designs import BENEFIT, FURTHER, Design, Designer, Member
 from engine.rules.traits.boosts import Boost
 from engine.sheets.additions import TRAINED, Addition, changed_points, own_powers, read_addition
 from engine.sheets.container_costs import POINTS_PER_VP, contents_price
@@ -48,6 +49,7 @@ class SheetDesigner(Designer):
         self.base = base
         self.house = house
         self._tried = lru_cache(DESIGNS_KEPT)(self._try)
+        self._dearest = lru_cache(DESIGNS_KEPT)(_best_attack)
         self._ways_round = cache(self._find_ways_round)
         self._losable = cache(lambda: losable(sheet))
         self._selves = cache(self._other_self)
@@ -101,24 +103,32 @@ class SheetDesigner(Designer):
         holding.add(traits)
         return contents_price(holding, self.base, ON_THE_FLY).points()
 
-    def suggestions(self, character: Character) -> list[str]:
-        texts = [f"{stat} +1" for stat in STATS] + [f"{name} +{MEASURE_STEP}" for name in ("speed", "range")]
-        texts += [name for name, rank in zip(SKILLS, character.skills, strict=True) if 0 < rank < TRAINED][:2]
-        attack = _best_attack(character)
+    def suggestions(self, character: Character, for_blows: bool = False) -> list[str]:
+        texts = [f"{stat} +1" for stat in STATS]
+        if not for_blows:
+            ranks = zip(SKILLS, character.skills, strict=True)
+            texts += [f"{name} +{MEASURE_STEP}" for name in ("speed", "range")]
+            texts += [name for name, rank in ranks if 0 < rank < TRAINED][:2]
+        attack = self._dearest(character)
         return texts + [f"{attack.name} + {extra}" for extra in HANDY_EXTRAS if attack is not None]
+
+    def best_attack(self, character: Character) -> Attack | None:
+        trait = self._dearest(character)
+        form = None if trait is None else character.forms[trait.name]
+        return form if isinstance(form, Attack) else None
 
     def ways_round(self, character: Character) -> list[str]:
         return self._ways_round(character)
 
     def _find_ways_round(self, character: Character) -> list[str]:
-        attack = _best_attack(character)
+        attack = self._dearest(character)
         if attack is None:
             return []
         effect = attack.main.make()
         assert isinstance(effect, AttackEffect)
         form = character.forms[attack.name]
         array = next((slot.array for slot in among(form.rules, ArraySlot)), "")
-        texts = [] if form.ranged else [f"{attack.name} + Increased Range"]
+        texts = [] if form.ranged else [attack.name + FURTHER]
         reach = tuple(each for each in attack.modifiers if each.rule.name == "Increased Range")
         tree = [
             detail for detail in attack.main.details if tidy(detail) not in (effect.mode, effect.delivery)

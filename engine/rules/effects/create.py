@@ -165,6 +165,7 @@ class Create(Effect):
                 foes = [who for who in plan.caught if who.side != maker.side]
                 if all(turn.may_target(who) and accepts(fight, maker, form, who) for who in foes):
                     options.append(self._option(form, "create", plan.tag, plan.label()))
+                    options[-1].plan = plan
             for zone in made:
                 if fight.combatants[zone.first].health.conditions:
                     options.append(self._option(form, "mend", str(zone.first), f"mend {zone.text}"))
@@ -297,7 +298,7 @@ class Create(Effect):
         elif option.verb == "arm":
             foresee_weapon(fight, maker, form, prospect)
         elif option.verb == "create":
-            plan = self._plan(fight, maker, option)
+            plan = option.plan if isinstance(option.plan, Plan) else self._plan(fight, maker, option)
             if plan is not None and plan.use == DROP:
                 foresee_drop(fight, maker, form, plan.caught, prospect)
             elif plan is not None:

@@ -148,6 +148,8 @@ class Transform(Effect):
                     continue
                 willing = who.side == turn.chooser.side
                 allowed = turn.may_target(who) or (who is actor and turn.own)
+                if who.side == 1 - turn.chooser.side and not (form.aims or turn.singles_out(who)):
+                    continue
                 if allowed and (willing or not who.health.down) and self.accepts(fight, actor, who):
                     if form.aims or within_range(fight, actor, form, who):
                         self._offer_on(turn, form, who, WILLING if willing else UNWILLING, options)

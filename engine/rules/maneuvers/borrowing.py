@@ -12,6 +12,7 @@ def on_offer(turn: Turn, action: Maneuvering, keys: list[str] | None = None) -> 
     """What could start that action, which is not yet rolled. Advanced maneuvers take a standard action."""
     trial = action.next_turn(turn, 0 if action.basic else 1)
     trial.only = turn.only
+    trial.shortlist = turn.shortlist
     options: list[Option] = []
     for rule in among(turn.actor.kit.maneuvers, Maneuver):
         if keys is None or rule.key in keys:

@@ -36,7 +36,6 @@ from engine.rules.maneuvers.maneuvering import (
     POSITIONAL,
     Maneuvering,
     can_maneuver,
-    form_in_use,
     in_arms_reach,
 )
 from engine.rules.maneuvers.manhandling import Manhandling
@@ -89,6 +88,9 @@ class Launch(Manhandling):
         return farthest(actor, foe) >= LEAST
 
     def ways_on(self, fight: Fight, actor: Combatant, foe: Combatant, form: Form | None) -> list[Option]:
+        return self._ways(fight, actor, foe, MOST_MARKS)
+
+    def _ways(self, fight: Fight, actor: Combatant, foe: Combatant, most_marks: int) -> list[Option]:
         rank = farthest(actor, foe)
         if rank < LEAST:
             return []
@@ -102,7 +104,7 @@ class Launch(Manhandling):
         others = fight.foes(actor) if foe.side == NEUTRAL else fight.friends(foe)
         marks = [each for each in others if self._can_hit(fight, actor, foe, each, feet)]
         marks.sort(key=lambda each: foe.spot.distance(each.spot))
-        for mark in marks[:MOST_MARKS]:
+        for mark in marks[:most_marks]:
             for which in range(len(HURLS)):
                 option = self.option(HURL, foe, mark.index * len(HURLS) + which)
                 option.landing = mark.spot
@@ -143,9 +145,12 @@ class Launch(Manhandling):
         if turn.standards + turn.moves == 0 or not can_maneuver(turn):
             return
         actor = turn.actor
-        for foe in turn.foes() + [each for each in turn.fight.sides[NEUTRAL] if is_loose(each)]:
-            if in_arms_reach(turn, foe):
-                for option in self.ways_on(turn.fight, actor, foe, form_in_use(turn)):
+        foes = [foe for foe in turn.foes() if turn.singles_out(foe)]
+        # In a crowd, an agent thinks of hurling each only at its nearest friend.
+        most_marks = MOST_MARKS if turn.shortlist is None else 1
+        for foe in foes + [each for each in turn.fight.sides[NEUTRAL] if is_loose(each)]:
+            if self.would_change(actor, foe) and in_arms_reach(turn, foe):
+                for option in self._ways(turn.fight, actor, foe, most_marks):
                     self.add(turn, option, options)
         for ally in turn.fight.friends(turn.chooser):
             if farthest(actor, ally) > ally.health.pace() and ally.standing() and in_arms_reach(turn, ally):
@@ -244,21 +249,25 @@ class Launch(Manhandling):
         actor = turn.actor
         action = turn.progress
         chance = self.chance(turn, option)
+        if chance < HOPELESS:
+            return
         dc = self.dc(fight, actor, option)
+        margins = [UNLIMITED]  # in rising order
         if isinstance(action, Maneuvering):
-            ranks = [self._rank(actor, option, action.points(dc, 0))]
-        else:
-            check = self.check(fight, actor, option)
-            faces = [face for face in range(1, 21) if dc == 0 or check.succeeds(face)]
-            ranks = [
-                self._rank(actor, option, check.success_points(face) if dc else UNLIMITED) for face in faces
-            ]
+            margins = [action.points(dc, 0)]
+        elif dc:
+            check = self.check_against(fight, actor, option, dc)
+            margins = [check.success_points(face) for face in range(1, 21) if check.succeeds(face)]
+        short = 0  # how many of them do not get it there
         if option.verb == HURL or option.verb == PLACE:
-            enough = [rank for rank in ranks if self._arrives(option, rank)]
-            chance *= len(enough) / max(1, len(ranks))
-            ranks = enough
-        if ranks and chance >= HOPELESS:
-            self._expect(fight, actor, option, prospect, chance, ranks[len(ranks) // 2])
+            while short < len(margins) and not self._arrives(
+                option, self._rank(actor, option, margins[short])
+            ):
+                short += 1
+            chance *= (len(margins) - short) / max(1, len(margins))
+        if short < len(margins) and chance >= HOPELESS:
+            rank = self._rank(actor, option, margins[(short + len(margins)) // 2])
+            self._expect(fight, actor, option, prospect, chance, rank)
 
     def expects(
         self, fight: Fight, actor: Combatant, option: Option, prospect: Prospect, times: float

@@ -99,7 +99,9 @@ class Maneuver(Mover):
         return max(dc, target_dc(fight, actor, option, self.subjects(option)))
 
     def check(self, fight: Fight, actor: Combatant, option: Option) -> Check:
-        dc = self.dc(fight, actor, option) or EXTRA_MANEUVERS_DC
+        return self.check_against(fight, actor, option, self.dc(fight, actor, option) or EXTRA_MANEUVERS_DC)
+
+    def check_against(self, fight: Fight, actor: Combatant, option: Option, dc: int) -> Check:
         return prowess_check(fight, actor, option, dc, self.subjects(option) != 0)
 
     def chance(self, turn: Turn, option: Option) -> float:
@@ -112,8 +114,9 @@ class Maneuver(Mover):
             if option.target is not None and option.target.index in action.allowance:
                 return 1.0
             form = action.form
-        elif self.dc(turn.fight, actor, option):
-            chance = self.check(turn.fight, actor, option).chance()
+        else:
+            dc = self.dc(turn.fight, actor, option)
+            chance = self.check_against(turn.fight, actor, option, dc).chance() if dc else 1.0
         against = self.subjects(option)
         if against and option.target is not None:
             check = negating_check(option.target, actor, against, form)

@@ -31,14 +31,14 @@ class Manhandling(Maneuver):
         """Ends it, if it is kept up."""
 
     def on(self, turn: Turn, foe: Combatant) -> Option | None:
-        if not in_arms_reach(turn, foe) or not self.would_change(turn.actor, foe) or not can_maneuver(turn):
+        if not self.would_change(turn.actor, foe) or not can_maneuver(turn) or not in_arms_reach(turn, foe):
             return None
         return self.priced(turn, self.option(self.key, foe))
 
     def offer(self, turn: Turn, options: list[Option]) -> None:
         if turn.standards + turn.moves > 0:
             for foe in turn.foes():
-                option = self.on(turn, foe)
+                option = self.on(turn, foe) if turn.singles_out(foe) else None
                 if option is not None:
                     options.append(option)
 

@@ -113,7 +113,8 @@ def plans(fight: Fight, maker: Combatant, form: Form, state: int, opacities: lis
     if state == 0 and fight.plays(Dropping.id) and fight.plays(AttackEffect.id):
         for foe in foes[:MOST_FOES]:
             for layout in circles(fight, maker, form, limits, foe):
-                caught = underneath(fight, maker, weight(maker, form), layout.start, layout.size)
-                if foe in caught and 2 * layout.size <= limits.radius:
-                    add(DROP, layout, caught, [NONE])
+                if 2 * layout.size <= limits.radius:
+                    caught = underneath(fight, maker, weight(maker, form), layout.start, layout.size)
+                    if foe in caught:
+                        add(DROP, layout, caught, [NONE])
     return found

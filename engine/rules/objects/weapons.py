@@ -3,6 +3,7 @@
 from typing import ClassVar, Final, final
 
 from engine.combat.attack import make_attack
+from engine.combat.character import Character
 from engine.combat.decisions import Option
 from engine.combat.deeds import Deed
 from engine.combat.field import Spot
@@ -33,9 +34,11 @@ NOT_FOR_WEAPONS: Final = (
 WEAPON_FLAWS: Final = ("flaw.capped", "flaw.empathic", "flaw.lessened", "flaw.mundane", "flaw.resistible")
 WITH_AN_AREA: Final = ("extra.aura", "extra.lingering", "extra.zone")
 MOST_STYLES: Final = 3  # special attacks that one weapon is offered with
-
+TEXTS_KEPT: Final = 200
 
 _FITTING: Final[dict[str, bool]] = {}
+_WEAPONS: Final[dict[tuple[Form, Character], list[str]]] = {}
+_WEIGHTS: Final[dict[Form, str]] = {}
 
 
 def _written(rule: Rule) -> str:
@@ -79,11 +82,20 @@ def _text(title: str, form: Form, style: list[str], rules: list[Rule]) -> str:
 
 def weapons(maker: Combatant, form: Form) -> list[str]:
     """As traits to grant: the plain weapon, and one for each special attack. None if it has no extras."""
+    key = (form, maker.character)
+    if key not in _WEAPONS:
+        if len(_WEAPONS) >= TEXTS_KEPT:
+            _WEAPONS.clear()
+        _WEAPONS[key] = _write_weapons(maker.character, form)
+    return _WEAPONS[key]
+
+
+def _write_weapons(character: Character, form: Form) -> list[str]:
     rules = _carried_over(form, False)
     if not any(rule.price([]) > 0 for rule in rules):
         return []
     found = [_text(f"{form.name} weapon", form, [], rules)]
-    for power in maker.character.powers:
+    for power in character.powers:
         effect = power.whole.effect
         if isinstance(effect, AttackEffect) and effect.details and not power.whole.granted:
             found.append(_text(f"{form.name} weapon as {power.name}", form, effect.details, rules))
@@ -97,7 +109,11 @@ def attack_in(maker: Combatant, text: str) -> Attack:
 
 
 def weight(maker: Combatant, form: Form) -> Attack:
-    return attack_in(maker, _text(f"{form.name} weight", form, [], _carried_over(form, True)))
+    if form not in _WEIGHTS:
+        if len(_WEIGHTS) >= TEXTS_KEPT:
+            _WEIGHTS.clear()
+        _WEIGHTS[form] = _text(f"{form.name} weight", form, [], _carried_over(form, True))
+    return attack_in(maker, _WEIGHTS[form])
 
 
 def underneath(

@@ -6,10 +6,12 @@ from mypy_extensions import mypyc_attr
 
 from engine.combat.character import Character
 from engine.combat.decisions import PASS, Choice, Option, plain
+from engine.combat.forms import Attack
 from engine.combat.hooks import RuleError
 from engine.combat.state import Combatant, Fight
 
 BENEFIT: Final = 20  # Hero Points for each benefit of a Stunt
+FURTHER: Final = " + Increased Range"  # ends the way round that adds reach; the others change the mode
 TYPED: Final = "typed"
 NEVER_MIND: Final = plain(PASS, "Never mind")
 
@@ -50,8 +52,12 @@ class Designer:
     def stunt(self, text: str, character: Character) -> Design:
         raise NotImplementedError
 
-    def suggestions(self, character: Character) -> list[str]:
-        """Stunts that follow from its stats, skills and powers."""
+    def suggestions(self, character: Character, for_blows: bool = False) -> list[str]:
+        """Stunts that follow from its stats, skills and powers, or only those that tell in blows."""
+        raise NotImplementedError
+
+    def best_attack(self, character: Character) -> Attack | None:
+        """The dearest of its attack powers."""
         raise NotImplementedError
 
     def ways_round(self, character: Character) -> list[str]:

@@ -4,17 +4,20 @@ from typing import ClassVar, Final, final
 
 from engine.combat.character import Character
 from engine.combat.decisions import PASS, Option, plain
+from engine.combat.forms import Attack
 from engine.combat.hooks import RuleError
 from engine.combat.marks import put
 from engine.combat.movement import nearest
 from engine.combat.state import NEUTRAL, SCENE_END, TURN_END, Combatant, Fight, Mark
 from engine.combat.strike import Strike
 from engine.combat.turn import Turn
+from engine.core.traits import DEFENSE, RESISTANCE
 from engine.core.words import tidy
 from engine.rules.objects.things import is_object
 from engine.rules.points.acquiring import BROWSE, Acquiring, Catalogue, design_of
 from engine.rules.points.designs import (
     BENEFIT,
+    FURTHER,
     NEVER_MIND,
     Design,
     Designer,
@@ -32,7 +35,39 @@ def _baffled(fight: Fight, who: Combatant) -> bool:
     foe = nearest(who, fight.foes(who))
     if foe is None:
         return False
-    return len(foe.kit.wards) > 0 or (foe.spot.z > who.spot.z + who.health.close_reach and not who.kit.flies)
+    return len(foe.kit.wards) > 0 or _overhead(who, foe)
+
+
+def _overhead(who: Combatant, foe: Combatant) -> bool:
+    return foe.spot.z > who.spot.z + who.health.close_reach and not who.kit.flies
+
+
+def _warded(who: Combatant, attack: Attack, foe: Combatant) -> bool:
+    above = foe.rank - attack.rank_of(who)
+    return any(
+        foe.kit.ward(stat, attack.subjects, above, attack.pierces) > 0 for stat in [DEFENSE, RESISTANCE]
+    )
+
+
+def _needed_ways(fight: Fight, who: Combatant, designer: Designer) -> list[str]:
+    """The ways round that answer whatever keeps its best attack from the nearest foe."""
+    if len(who.character.powers) <= 1 or not _baffled(fight, who):
+        return []
+    foe = nearest(who, fight.foes(who))
+    best = designer.best_attack(who.base)
+    if foe is None or best is None:
+        return []
+    blunted = _warded(who, best, foe)
+    for power in who.character.powers:
+        attack = power.whole
+        if isinstance(attack, Attack) and power.name not in who.base.forms and not _warded(who, attack, foe):
+            blunted = False  # it has found a way already
+    overhead = _overhead(who, foe)
+    if not (blunted or overhead):
+        return []
+    return [
+        text for text in designer.ways_round(who.base) if (overhead if text.endswith(FURTHER) else blunted)
+    ]
 
 
 @final
@@ -83,7 +118,8 @@ class Stunt(Acquiring):
         actor = turn.actor
         designer = None if turn.acted else designer_of(actor.base)
         if designer is not None and (designer.stunts or len(actor.character.powers) > 1):
-            self.stock(turn.fight, actor, self._shortlist(turn.fight, actor, designer), options)
+            texts = designer.stunts + _needed_ways(turn.fight, actor, designer)
+            self.stock(turn.fight, actor, texts, options)
 
     def offer(self, turn: Turn, options: list[Option]) -> None:
         actor = turn.actor
@@ -101,7 +137,8 @@ class Stunt(Acquiring):
         if not choice.attacks_only:
             choice.examples += ["Force +2", "Flight, Speed +3"]
             choice.examples += [f"{power.name} + Brutal" for power in who.character.powers[1:2]]
-        choice.fill(designer.stunts + designer.ways_round(who.base) + designer.suggestions(who.character))
+        ways = designer.ways_round(who.base) if who.attentive else _needed_ways(fight, who, designer)
+        choice.fill(designer.stunts + ways + designer.suggestions(who.character, not who.attentive))
         return choice
 
     def catalogue(self, fight: Fight, who: Combatant) -> Catalogue:

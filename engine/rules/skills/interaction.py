@@ -161,7 +161,11 @@ def mean_degrees(check: Check) -> float:
 
 
 def chance_of(check: Check, degrees: int) -> float:
-    return len([natural for natural in range(1, 21) if check.degrees(natural) >= degrees]) / 20
+    """Of at least so many degrees of success."""
+    faces = 0
+    while faces < 20 and check.degrees(20 - faces) >= degrees:
+        faces += 1
+    return faces / 20
 
 
 def percent(chance: float) -> str:

@@ -32,6 +32,7 @@ from engine.rules.skills.ploys import (
     WAY_SKILLS,
     WAYS,
 )
+from engine.rules.skills.surrender import UpperHand
 
 KNACKS: Final = ["advantage.daze", "advantage.improved-manipulation", "advantage.group-manipulation"]
 
@@ -74,6 +75,7 @@ class Manipulate(Rule):
     def _list(self, turn: Turn, ways: list[int], options: list[Option]) -> None:
         actor = turn.actor
         listeners = _onlookers(turn)
+        first = len(options)
         for way in ways:
             foes = [foe for foe in listeners if open_to(turn.fight, actor, foe, way)]
             groups = [[foe] for foe in foes if turn.singles_out(foe)]
@@ -86,6 +88,9 @@ class Manipulate(Rule):
                     self._add(turn, way, group, STANDARD, options)
                 if turn.moves > 0:
                     self._add(turn, way, group, MOVE, options)
+        upper_hand = UpperHand()
+        for option in options[first:]:
+            option.plan = upper_hand
 
     def _add(self, turn: Turn, way: int, group: list[Combatant], action: int, options: list[Option]) -> None:
         option = Option(self, "manipulate" if action == STANDARD else "quip", group[0], way)
@@ -124,6 +129,8 @@ class Manipulate(Rule):
         if option.verb != MORE:
             # A feint made with the move action pays off on this turn's attack too.
             now = 1.0 if option.amount == FEINT and option.action == MOVE else 0.0
+            shared = option.plan if isinstance(option.plan, UpperHand) else None
+            way, targets = option.amount, option.affected()
             foresee_manipulation(
-                choice.fight, choice.actor, option.amount, option.affected(), option.handicap, prospect, now
+                choice.fight, choice.actor, way, targets, option.handicap, prospect, now, None, shared
             )

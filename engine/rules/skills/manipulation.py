@@ -45,7 +45,7 @@ from engine.rules.skills.ploys import (
     ploy_for,
     ploy_on,
 )
-from engine.rules.skills.surrender import degrees_to_yield, leverage
+from engine.rules.skills.surrender import UpperHand, degrees_to_yield, leverage
 
 IMPOSING: Final = subjects(["impose", "mental"])
 HASTE: Final = 5  # the penalty as a move action
@@ -223,9 +223,10 @@ def foresee_manipulation(
     prospect: Prospect,
     lasts: float,
     form: Form | None = None,
+    upper_hand: UpperHand | None = None,
 ) -> None:
     """`lasts` is added to the rounds that its degrees give."""
-    eased = leverage(fight, actor, targets)
+    eased = (upper_hand or UpperHand()).leverage(fight, actor, targets)
     for target in targets:
         if not open_to(fight, actor, target, way, form):
             continue

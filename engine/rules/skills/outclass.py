@@ -142,12 +142,15 @@ class Outclass(Edge):
         if not rule.suits_edge(who.character.skills, who.character.rules):
             return
         check = self.check(fight, who, skill)
+        counted: dict[tuple[int, int], list[int]] = {}  # most of a crowd have the same DC and rank
         for foe in fight.foes(who):
             if foe.standing():
                 dc = edge_dc(foe, skill, who)
-                faces = [0, 0, 0, 0]
-                for natural in range(1, 21):
-                    faces[min(3, degrees_over(who, foe, check.total(natural), dc, natural == 20))] += 1
+                faces = counted.get((dc, foe.rank))
+                if faces is None:
+                    faces = counted[dc, foe.rank] = [0, 0, 0, 0]
+                    for natural in range(1, 21):
+                        faces[min(3, degrees_over(who, foe, check.total(natural), dc, natural == 20))] += 1
                 for degrees in range(1, 4):
                     if faces[degrees]:
                         rule.promises(fight, who, foe, degrees, faces[degrees] / 20, prospect)

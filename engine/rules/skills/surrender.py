@@ -1,6 +1,6 @@
 """How the two sides compare, and how many degrees of a Manipulate make someone give up (L938-945)."""
 
-from typing import Final
+from typing import Final, final
 
 from engine.combat.ending import can_answer_next_turn
 from engine.combat.modes import NONE
@@ -87,11 +87,26 @@ def advantages(fight: Fight, side: int) -> int:
     return held.count(True)
 
 
+@final
+class UpperHand:
+    """Shared by the options of one decision, so that the two sides are compared once."""
+
+    def __init__(self) -> None:
+        self.compared = False
+        self.lead = 0
+
+    def leverage(self, fight: Fight, actor: Combatant, targets: list[Combatant]) -> int:
+        if all(target.rank >= MAJOR or target.side != 1 - actor.side for target in targets):
+            return 0
+        if not self.compared:
+            self.compared = True
+            self.lead = advantages(fight, actor.side) - 2 * advantages(fight, 1 - actor.side)
+        return self.lead
+
+
 def leverage(fight: Fight, actor: Combatant, targets: list[Combatant]) -> int:
     """What the state of the fight takes off the degrees needed."""
-    if all(target.rank >= MAJOR or target.side != 1 - actor.side for target in targets):
-        return 0
-    return advantages(fight, actor.side) - 2 * advantages(fight, 1 - actor.side)
+    return UpperHand().leverage(fight, actor, targets)
 
 
 def degrees_to_yield(actor: Combatant, target: Combatant, eased: int) -> int:
