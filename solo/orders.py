@@ -19,7 +19,7 @@ from solo.wording import DETAILS, OPENINGS
 ALWAYS = 0
 NEVER = 5  # no hit reaches this tier
 LIKELY = 0.75
-CLEAR_GAIN = 0.02  # of the hero's worth; a smaller one is not worth an interruption
+CLEAR_GAIN = 0.04  # of the hero's worth; a smaller one is not worth an interruption
 
 
 def tier_reached(strike: Strike, failure: int, combining: bool = True) -> int:

@@ -61,7 +61,7 @@ class Referee(Table):
         assert [key for key, count in Counter(legal).items() if count > 1] == []
         assert option.identity() in legal, f"{option.label()} is not a legal {request.kind} answer"
         if self.questions % 3 == 0:
-            best = self.adviser.explain(request)[0]
+            best = self.adviser.explain(request, False, self.thinking)[0]
             assert best.option.identity() == self.adviser.choose(request, self.thinking).identity()
             assert reason(request, best)
             shown = menu(request, self.adviser)

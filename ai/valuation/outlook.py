@@ -222,7 +222,7 @@ class Outlook:
             for rule in form.drawbacks:
                 rule.drawback(self.turn, option, forecast)
             harm += self.ranking.net(forecast)
-        return harm * self.taste(option) if harm > 0.0 else harm
+        return harm * self.taste(option) * self.ranking.slip(option) if harm > 0.0 else harm
 
     def _harm(self, option: Option, start: Spot) -> float:
         assert option.target is not None

@@ -74,11 +74,12 @@ def rank_errands(outlook: Outlook) -> None:
     options: list[Option] = []
     for rule in outlook.known.errands:
         rule.propose(outlook.turn, options)
-    if options:
-        _rank_foreseen(outlook, None, options)
+        if len(options) > 0:
+            _rank_foreseen(outlook, rule, options)
+            options.clear()
 
 
-def _rank_foreseen(outlook: Outlook, rule: Rule | None, options: list[Option]) -> None:
+def _rank_foreseen(outlook: Outlook, rule: Rule, options: list[Option]) -> None:
     turn = outlook.turn
     ranking = outlook.ranking
     for option in options:

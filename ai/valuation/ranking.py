@@ -16,7 +16,7 @@ from engine.rules.points.purse import EFFORT_POINTS, next_tier
 EXPIRING: Final = 0.8  # the discount on points that cannot be kept
 NEXT_SCENE: Final = 0.05  # of a hero's worth, for carrying Fatigue into it
 MISJUDGEMENT: Final = [0.8, 0.3, 0.0, 0.0]  # by tactics: the most that a score is off by, as a share of it
-WHIMS: Final = 1009
+WHIMS: Final = 1013  # a prime whose cubes cover every remainder
 
 
 @final
@@ -83,10 +83,19 @@ class Ranking:
                 self.all[-1].seen = seen
 
     def add_attack(self, option: Option, value: float, taste: float, safety: float, later: float) -> None:
-        """Its value has been multiplied by its taste already, as moves are planned with that."""
+        """Its value has been multiplied by its taste and slip already, as moves are planned with those."""
         if taste > 0.0:
-            harm = value / taste if value > 0.0 else value
+            harm = value / taste / self.slip(option) if value > 0.0 else value
             self._enter(option, "", harm, safety, 0.0, 0.0, later, 0.0, taste)
+
+    def slip(self, option: Option) -> float:
+        """How it misjudges an option, which stays the same all turn. An attack goes by its target alone."""
+        if self.error == 0.0:
+            return 1.0
+        target = 0 if option.target is None else option.target.index + 1
+        idea = 0 if option.attack is not None else len(option.verb) + option.amount % WHIMS
+        mixed = (self.whim + 389 * target + 641 * idea) % WHIMS
+        return 1.0 + self.error * (2.0 * (mixed * mixed * mixed % WHIMS) / WHIMS - 1.0)
 
     def compel(self, option: Option, motive: str, urge: float) -> None:
         """An option that beats all the rest by this much, whatever they are worth."""
@@ -127,10 +136,9 @@ class Ranking:
         gain = harm + safety + allies + objective + later + character
         whim = 0.0
         if self.error > 0.0:
-            self.whim = (self.whim * 421 + 17) % WHIMS
-            whim = max(0.0, gain) * self.error * (2.0 * self.whim / WHIMS - 1.0)
-            if option.attack is self.choice.actor.character.basic_attack():
-                whim = min(0.0, whim)  # nobody forgets their own powers
+            whim = (self.slip(option) - 1.0) * (
+                max(0.0, harm) + max(0.0, safety) + max(0.0, allies) + character
+            )
         score = gain + whim - price
         if self.all is not None:
             scored = Scored(option, why)

@@ -15,6 +15,7 @@ from engine.combat.modes import FULL, FULL_MOVEMENT, TOTAL
 from engine.combat.movement import nearest
 from engine.combat.state import Combatant
 from engine.combat.strike import Strike
+from engine.combat.temper import SLOPPY
 from engine.core.ranks import MINION
 from engine.core.traits import ACCURACY, FORCE, PROWESS
 from engine.rules.actions.aid import Aid, aid_bonus, degrees_of_aid
@@ -147,12 +148,12 @@ def rank_getting_free(outlook: Outlook) -> None:
 
 
 def rank_stances(outlook: Outlook) -> None:
-    """A stance is kept once taken, unless the actor's attacks have turned feeble. Minions never bother."""
+    """A stance is kept unless its attacks have turned feeble. Minions and the sloppy never bother."""
     action = outlook.known.stance
     actor = outlook.actor
     if action is None or not action.may_change(outlook.turn):
         return
-    if actor.rank == MINION and not outlook.ranking.thorough:
+    if (actor.rank == MINION or actor.base.tactics == SLOPPY) and not outlook.ranking.thorough:
         return
     if actor.stance != NO_STANCE and not outlook.ranking.thorough:
         if outlook.whole.standards == 0 or not is_feeble(outlook):
@@ -174,13 +175,17 @@ def rank_stances(outlook: Outlook) -> None:
             attack = outlook.with_best_trade(strike, kit.trades, untraded) - attack_now
             guard = _protection(outlook, kit) - guard_now
             if attack + guard > 0.0 or outlook.ranking.thorough:
-                rounds = STANCE_ROUNDS
+                option = action.option(actor, stance)
+                # If it would cost an attack, it can as well wait for next turn's move action.
+                rounds = (
+                    STANCE_ROUNDS if outlook.attack_follows(option) or outlook.whole.standards == 0 else 1.0
+                )
                 why = (
                     "to be harder to put down"
                     if guard > attack or _shields(kit)
                     else "its attacks will do more that way"
                 )
-                outlook.add(action.option(actor, stance), why, attack * rounds, guard * rounds)
+                outlook.add(option, why, attack * rounds, guard * rounds)
 
 
 def _shields(kit: Kit) -> bool:

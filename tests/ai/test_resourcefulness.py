@@ -54,7 +54,7 @@ def test_a_flier_takes_a_held_foe_over_an_edge_and_lets_go():
 
 def test_it_takes_a_held_foe_away_from_its_friends():
     foes = [{"sheet": sheet(name), "at": [4, y]} for name, y in (("Foe", 0), ("Thug", 1), ("Lout", -1))]
-    fast = hero(measures={"strength": 3, "speed": 2}, skills={"prowess": 15})
+    fast = hero(measures={"strength": 3, "speed": 2}, skills={"prowess": 15}, stance="defensive attack")
     scene = grabbed(Scene([{"sheet": fast, "at": [0, 0]}], foes, width=400, depth=400))
     assert "Take Foe away from" in played(scene, 1)
     assert scene["Foe"].spot.distance(scene["Thug"].spot) > 60

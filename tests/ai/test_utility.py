@@ -50,7 +50,7 @@ def test_it_charges_rather_than_spend_its_standard_action_on_a_move():
 
 def test_it_finishes_off_the_foe_who_is_hurt():
     scene = Scene(villains=[sheet("Fresh"), sheet("Hurt")], distance=3)
-    scene.give("Hurt", "Staggered")
+    scene.give("Hurt", "Wounded")
     assert decide(scene, "Hero", moves=0) == "Basic attack at Hurt"
 
 

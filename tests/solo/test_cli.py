@@ -179,7 +179,10 @@ def test_the_commands_and_files_in_the_docs_work(solo):
     assert len(commands) > 10
     for command in commands:
         assert (
-            solo(re.sub(r"--fights \d+", "", command) + " --fights 2" * command.startswith("sim"), "q")[0]
+            solo(
+                re.sub(r"--fights \d+", "", command) + " --fights 2" * command.startswith(("sim", "arena")),
+                "q",
+            )[0]
             == 0
         ), command
 
