@@ -191,3 +191,21 @@ def test_a_stunt_can_build_on_a_special_attack():
     ]
     with pytest.raises(RuleError, match="another active surge"):
         written(scene, "Jab + Brutal")
+
+
+@pytest.mark.parametrize(
+    ("immunity", "needed"),
+    [
+        ("Major Resistance; Energy", True),
+        ("Major Recovery; Energy", True),
+        ("Major Resistance; Mental", False),
+    ],
+)
+def test_an_agent_thinks_of_another_mode_only_against_an_immunity_to_its_own(immunity, needed):
+    scene = rich(foe=sheet("Foe", utilities=[f"Standard Immunity ({immunity})"]), **BLAST)
+    hero = scene["Hero"]
+    turn = Turn(OWN_TURN, scene.fight, hero, 1, 1)
+    proposed = []
+    hero.kit.find(Stunt)[0].propose(turn, proposed)
+    assert says([option.label() for option in proposed], "Physical Blast") == needed
+    assert {option.identity() for option in proposed} <= {option.identity() for option in turn.options()}

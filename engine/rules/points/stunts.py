@@ -43,6 +43,8 @@ def _overhead(who: Combatant, foe: Combatant) -> bool:
 
 
 def _warded(who: Combatant, attack: Attack, foe: Combatant) -> bool:
+    if any(rule.mends(attack.subjects) > 0 for rule in foe.kit.menders):
+        return True
     above = foe.rank - attack.rank_of(who)
     return any(
         foe.kit.ward(stat, attack.subjects, above, attack.pierces) > 0 for stat in [DEFENSE, RESISTANCE]
