@@ -51,8 +51,8 @@ def _losses(strike: Strike, known: list[Losses]) -> Losses:
         + (2 if strike.is_lethal() else 0)
         + (1 if strike.combines else 0)
     )
-    if strike.ladders is not strike.attack.ladders:
-        known = []  # only part of the attack reaches this target
+    if strike.ladders is not strike.attack.ladders or len(target.kit.menders) + len(target.kit.spurns) > 0:
+        known = []  # only part of the attack reaches this target, or it depends on more than its health
     for losses in known:
         if losses.attack is strike.attack and losses.case == case:
             return losses

@@ -180,16 +180,24 @@ class Standing:
                 share = 1.0 - own.weights.brief * min(0.5, 1.0 - own.effect[held.kind.index])
             for _ in range(held.count):
                 self.worth *= share
-        self.losses: list[Losses] = []
+        # With no condition that another could build on, an attack costs it the share that it would unhurt.
+        unmarked = len(health.conditions) > 0 and not health.down
+        for held in health.conditions:
+            unmarked = unmarked and (held.kind.tier == 0 or not held.cause.by_attack)
+        self.losses: list[Losses] = _standing(character, character.unhurt()).losses if unmarked else []
+
+
+def _standing(character: Character, health: Health) -> Standing:
+    known = health.memo
+    if isinstance(known, Standing) and known.weights is SCALES.weights:
+        return known
+    made = Standing(character, health)
+    health.memo = made
+    return made
 
 
 def standing(who: Combatant) -> Standing:
-    known = who.health.memo
-    if isinstance(known, Standing) and known.weights is SCALES.weights:
-        return known
-    made = Standing(who.character, who.health)
-    who.health.memo = made
-    return made
+    return _standing(who.character, who.health)
 
 
 def worth(who: Combatant) -> float:
