@@ -135,21 +135,22 @@ def reconsider(
     candidates = [each for each in candidates if each.prior > -3 * DOUBT]
     if len(candidates) < 2 or not DECIDED < chance < 1.0 - DECIDED:
         return ranked
-    legal = {option.identity(): option for option in turn.options()}
-    candidates = [
-        each for each in candidates if each.scored is first or each.scored.option.identity() in legal
-    ]
     view = View(turn)
     _race(turn, candidates, Imagination(player, salt + fight.turns))
     view.close()
     before.restore()
+    legal = {option.identity(): option for option in turn.options()}
+    tried: list[Scored] = []
     for candidate in candidates:
         scored = candidate.scored
         scored.lookahead = (candidate.edge - candidate.prior) / rate
         scored.score += scored.lookahead
-        # A roll-out has used the option, and may have left its marks on it.
-        scored.option = legal.get(scored.option.identity(), scored.option)
-    tried = sorted([each.scored for each in candidates], key=lambda each: -each.score)
+        if scored.option.identity() in legal:
+            scored.option = legal[
+                scored.option.identity()
+            ]  # the roll-outs have left their marks on the other
+            tried.append(scored)
+    tried = sorted(tried, key=lambda each: -each.score)
     weighed = [each.option.identity() for each in tried]
     return tried + [each for each in ranked if each.option.identity() not in weighed]
 

@@ -6,6 +6,7 @@ from ai.valuation.worth import shape_of
 from engine.combat.character import Blueprint, Character
 from engine.combat.hooks import hooks_of
 from engine.combat.repute import FACT_BITS, FIRST_SKILL, LEVEL, MEASURED, Repute, shrugged
+from engine.combat.temper import LEVEL_HEADED, SHARP
 from engine.core.ranks import MUNDANE
 from engine.core.traits import ACCURACY, DEFENSE, FORCE, RESISTANCE, TENACITY
 
@@ -86,7 +87,13 @@ class Wardrobe:
         self.itself = Guise(character, False)
         untrained = not any(character.skills) and not any(character.measures) and character.advancements == 0
         even = all(stat == character.pl for stat in character.stats)
-        self.ordinary = untrained and even and not self.secrets and character.rank > MUNDANE
+        # A roll-out plays a guise level-headedly, whatever it is really like.
+        self.level_headed = (
+            character.temper is LEVEL_HEADED and character.tactics == SHARP and not character.kills
+        )
+        self.ordinary = (
+            untrained and even and self.level_headed and not self.secrets and character.rank > MUNDANE
+        )
 
     def guise(self, repute: Repute, usual: int) -> Guise:
         shown = 0
@@ -115,7 +122,7 @@ class Wardrobe:
             and level == real.pl
             and shown + 1 == 1 << len(self.secrets)
         ):
-            if real.advancements == 0:
+            if real.advancements == 0 and self.level_headed:
                 return self.itself
         seen = real.likeness(level, stats, measures, skills)
         seen.blueprint = Supposed(real.blueprint, repute, usual)

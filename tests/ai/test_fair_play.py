@@ -70,10 +70,12 @@ def test_the_same_facts_do_change_the_scores_with_open_sheets(secret):
     assert thoughts(hidden(secret, open_sheets=True)) != thoughts(hidden({}, open_sheets=True))
 
 
-def test_no_hidden_fact_changes_a_look_ahead():
+@pytest.mark.parametrize(
+    "secret", [SECRETS[0] | SECRETS[3] | SECRETS[5] | SECRETS[8], SECRETS[-1]], ids=json.dumps
+)
+def test_no_hidden_fact_changes_a_look_ahead(secret):
     searcher = Utility(searches=True)
-    everything = SECRETS[0] | SECRETS[3] | SECRETS[5] | SECRETS[8]
-    found = thoughts(hidden(everything), searcher)
+    found = thoughts(hidden(secret), searcher)
     assert found == thoughts(hidden({}), searcher)
     assert any(each["lookahead"] for _, each in found)
 
