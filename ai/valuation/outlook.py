@@ -263,9 +263,14 @@ class Outlook:
 
     def with_best_trade(self, strike: Strike, trades: list[Trade], untraded: float) -> float:
         best = untraded
+        last: Trade | None = None
+        harm = 0.0
         for trade in trades:
             if plain_trade(trade):
-                value = harm_with_trade(strike, trade)
+                if last is None or last.accuracy != trade.accuracy or last.force != trade.force:
+                    harm = harm_with_trade(strike, trade)
+                last = trade
+                value = harm
                 # Attacking only for the sake of a trade's protection would be an empty turn.
                 if value > 0.0 and (trade.defense or trade.resistance):
                     value += self.danger().gain_from(trade) * self.ranking.care()
