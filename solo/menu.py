@@ -84,7 +84,6 @@ def menu(choice: Choice, adviser: Utility) -> Menu:
     order = dict.fromkeys([*short, *(each.option.identity() for each in ranked), *legal])
     with View(choice):  # the odds are those that the player has reason to expect
         return Menu(question(choice), [item(choice, legal[key], adviser) for key in order], len(short))
-    return Menu(question(choice), [item(choice, legal[key], adviser) for key in order], len(short))
 
 
 def _worth_showing(scored: Scored) -> bool:
@@ -241,8 +240,23 @@ def _reaction_note(choice: Choice, option: Option) -> str:
     if isinstance(rule, Interpose):
         return f"{rule.chance_to_block(choice.actor, strike):.0%} to get in the way"
     if option.verb == "mitigate":
-        return _left(strike, mitigated(strike.failure, option.amount), False) + " instead"
+        return _mitigation_note(strike, option.amount)
     return ""
+
+
+def _mitigation_note(strike: Strike, by: int) -> str:
+    left = _left(strike, mitigated(strike.failure, by), False)
+    whole, eased = (
+        strike.chosen_wear(degrees, strike.bruises)
+        for degrees in (strike.degrees, mitigated(strike.degrees, by))
+    )
+    saved = (whole - eased) * strike.wear_factor()
+    if not saved:
+        return f"{left} instead"
+    kinds = ["Bruise", "Tag"] if strike.bruises else ["Tag"]
+    wear = " or ".join(kind + "s" * (saved > 1) for kind in kinds)
+    outcome = f"still {left}" if left == _left(strike, strike.failure) else f"{left} instead"
+    return f"{outcome}; {saved} fewer {wear}"
 
 
 def item(choice: Choice, option: Option, adviser: Utility) -> Item:

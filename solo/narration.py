@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
 
@@ -48,12 +48,17 @@ def narrate(events: list[Event], turn: str = "") -> list[Line]:
     events = [event for at, event in enumerate(events) if not event.get("optional") or _used(events, at)]
     lines = list(_lines(_one_move(_without_splashes(events)), turn))
     # A turn in which nothing happened, such as that of someone out cold, gets no heading.
-    following = [line.style for line in lines[1:]] + [""]
     return [
-        line
-        for line, after in zip(lines, following, strict=False)
-        if line.style != "turn" or after not in ("turn", "round", "outcome")
+        replace(line, text=sentence(line.text))
+        for at, line in enumerate(lines)
+        if line.style != "turn" or _style_after(lines, at) not in ("turn", "round", "outcome")
     ]
+
+
+def _style_after(lines: list[Line], at: int) -> str:
+    """Story is told between turns, and belongs to none."""
+    styles = (lines[later].style for later in range(at + 1, len(lines)))
+    return next((style for style in styles if style != "story"), "")
 
 
 def _without_splashes(events: list[Event]) -> Iterator[Event]:
@@ -162,8 +167,12 @@ def _choice(event: dict[str, Any], turn: str) -> Iterator[Line]:
     elif question not in TOLD_BY_RESULT:
         who = "" if event["actor"] == turn else f"{event['actor']}: "
         price = f" ({event['price']} points)" if "price" in event else ""
-        feet = f" ({event['feet']} ft)" if "feet" in event and " ft" not in event["what"] else ""
-        yield Line("choice", f"{who}{event['what']}{price}{feet}", event.get("why", ""))
+        feet = f" ({event['feet']} ft)" if event.get("feet") and " ft" not in event["what"] else ""
+        # Nobody is named again for what they do for themselves.
+        what = (
+            event["what"].removesuffix(f", guarding {event['actor']}").removesuffix(f", for {event['actor']}")
+        )
+        yield Line("choice", f"{who}{what}{price}{feet}", event.get("why", ""))
 
 
 def _roll(event: dict[str, Any]) -> Iterator[Line]:

@@ -38,10 +38,10 @@ def _run(pursuit: Pursuit, rule: Getaway, why: str, keenness: float = 1.0) -> No
     step = max(per_foot * actor.health.speed, LEAST_STEP * keenness)
     for option in pursuit.offered(known.stand):
         if option.target is None:
-            pursuit.add(option, "it cannot run lying down", 1.5 * step)
+            pursuit.add(option, "nobody can run lying down", 1.5 * step)
     for option in pursuit.offered(known.escape):
         if option.target is actor:
-            pursuit.add(option, "it cannot run while it is held", step)
+            pursuit.add(option, "nobody can run while held", step)
 
 
 def rank_last_dash(pursuit: Pursuit, rule: Getaway) -> None:
@@ -52,7 +52,7 @@ def rank_last_dash(pursuit: Pursuit, rule: Getaway) -> None:
     if pursuit.feet(actor.spot, rule.exit_from(zone, actor.spot)) <= stride(fight, actor) + zone.size:
         for option in pursuit.offered(pursuit.outlook.known.action):
             if option.verb in ("move", "standard"):
-                pursuit.add(option, "one more move gets it out", HOME / term(zone, NEEDED))
+                pursuit.add(option, "one more move reaches the exit", HOME / term(zone, NEEDED))
 
 
 def _hinder(pursuit: Pursuit, runner: Combatant, stake: float) -> None:
@@ -119,7 +119,7 @@ def rank_theft(pursuit: Pursuit, rule: Steal) -> None:
     elif pursuit.ours and carrier is actor:
         _run(pursuit, rule, f"to get {loot.name} out")
     elif pursuit.ours and carrier is None and thief_for(fight, rule, zone) is actor:
-        if _reach(pursuit, loot, f"it is the best placed to get {loot.name}"):
+        if _reach(pursuit, loot, f"{actor.name} is the best placed to get {loot.name}"):
             _lift(pursuit, loot, f"{loot.name} is what they came for", IN_HAND)
     elif not pursuit.ours and carrier is None and rule.way_gone(zone, loot) > GUARDED:
         if nearest(loot, fight.friends(actor)) is actor and _reach(pursuit, loot, f"to get {loot.name} back"):
@@ -154,7 +154,7 @@ def rank_rescue(pursuit: Pursuit, rule: Rescue) -> None:
                         why = f"{who.name} cannot leave until freed"
                         pursuit.add(option, why, FREED * max(each, 0.5) * freeing.chance(actor, option))
             if rescuer_for(fight, zone, who) is actor:
-                _reach(pursuit, who, f"it is the best placed to free {who.name}")
+                _reach(pursuit, who, f"{actor.name} is the best placed to free {who.name}")
         elif rescuer_for(fight, zone, who) is actor and _reach(pursuit, who, f"{who.name} needs carrying"):
             _lift(pursuit, who, f"{who.name} cannot get out alone", FREED * each / 2)
 

@@ -10,6 +10,7 @@ from ai.valuation.worth import standing, worth
 from engine.combat.decisions import MOVE, Option
 from engine.combat.modes import FULL_MOVEMENT
 from engine.combat.state import Combatant, Fight
+from engine.combat.temper import UNBREAKABLE
 from engine.rules.actions.turn_order import Surrender
 
 HOPE: Final = 0.4  # nobody gives up with a better chance of winning than this
@@ -59,12 +60,18 @@ def breaking(fight: Fight, who: Combatant) -> str:
     if shock <= _nerve(fight, who) or win_chance(fight, who.side) >= HOPE:
         return ""
     if who.health.down:
-        return "it is Down, and has had enough"
+        return f"{who.name} is Down, and has had enough"
     if leader is not None and leaderless:
-        return f"with {leader.name} {'Down' if leader.present() else 'gone'}, its nerve breaks"
+        return f"with {leader.name} {'Down' if leader.present() else 'gone'}, {who.name}'s nerve breaks"
     if _loss(who) >= losses(fight, who):
-        return "it has taken all that it can stand"
-    return "its side is losing, and it knows it"
+        return f"{who.name} can take no more"
+    return f"the fight is being lost, and {who.name} knows it"
+
+
+def is_quitting(fight: Fight, who: Combatant) -> bool:
+    """Whether its next action will be to run or to give up."""
+    temper = who.base.temper
+    return temper.nerve < UNBREAKABLE and (temper.flees or temper.surrenders) and breaking(fight, who) != ""
 
 
 def rank_giving_up(outlook: Outlook) -> None:

@@ -2,13 +2,13 @@
 
 from typing import Final
 
+from ai.valuation.bystanders import share_of
 from ai.valuation.getaways import rank_escape, rank_last_dash, rank_rescue, rank_theft
-from ai.valuation.harm import best_strike, expected_harm
+from ai.valuation.harm import best_strike
 from ai.valuation.outlook import Outlook
 from ai.valuation.parts import errand_of, urgencies
 from ai.valuation.position import side_worth
 from ai.valuation.pursuit import Pursuit
-from ai.valuation.scenery import progress
 from ai.valuation.stakes import Tether
 from ai.valuation.weights import GUARD
 from ai.valuation.worth import worth
@@ -17,7 +17,7 @@ from engine.combat.field import BESIDE, Spot
 from engine.combat.movement import nearest
 from engine.combat.objectives import objectives, subjects_of
 from engine.combat.state import NEUTRAL, Combatant, Fight, Mark
-from engine.combat.strike import Strike, strike_for
+from engine.combat.strike import strike_for
 from engine.rules.maneuvers.moves import LOW_HOVER
 from engine.rules.objectives.exits import Getaway
 from engine.rules.objectives.getaways import Escaping, Steal
@@ -106,7 +106,7 @@ def _rank_lasting(pursuit: Pursuit, whole: float) -> None:
     defend = outlook.known.defend
     if defend is not None and turn.granted is None:
         spared = max(danger.here, danger.per_foe / 4) * GUARD * min(DEFEND_ROUNDS, float(left))
-        pursuit.add(defend.option(turn, actor), f"it only has to last {until}", spared * rate)
+        pursuit.add(defend.option(turn, actor), f"{actor.name} only has to last {until}", spared * rate)
     move = pursuit.move
     if move is not None:
         options = [move.retreat(turn), move.rise(turn, LOW_HOVER)]
@@ -114,7 +114,9 @@ def _rank_lasting(pursuit: Pursuit, whole: float) -> None:
         for option in options:
             if option is not None and option.spot is not None:
                 spared = danger.here - danger.at(option.spot)
-                pursuit.add(option, f"it is safer there, and only has to last {until}", spared * rate)
+                pursuit.add(
+                    option, f"it is safer there, and {actor.name} only has to last {until}", spared * rate
+                )
 
 
 def _rank_guarding(pursuit: Pursuit, rule: Guard) -> None:
@@ -132,13 +134,6 @@ def _rank_guarding(pursuit: Pursuit, rule: Guard) -> None:
     charge = nearest(actor, charges) or charges[0]
     if actor.spot.distance(post) > SLACK + actor.health.close_reach:
         pursuit.go_to(charge, f"to stay by {charge.name}", RETURNING)
-
-
-def _share_of(strike: Strike | None) -> float:
-    """Of the way to bringing down its target."""
-    if strike is None:
-        return 0.0
-    return progress(strike) if is_object(strike.target) else expected_harm(strike) / worth(strike.target)
 
 
 def _wanted_whole(fight: Fight, side: int, charge: Combatant) -> bool:
@@ -170,9 +165,9 @@ def _rank_assault(pursuit: Pursuit, rule: Guard) -> None:
             if is_object(charge)
             else strike_for(fight, actor, option, charge, actor.spot)
         )
-        pursuit.add(option, f"bringing down {charge.name} wins the fight", _share_of(strike))
+        pursuit.add(option, f"bringing down {charge.name} wins the fight", share_of(strike))
     if not options and actor.spot.distance(charge.spot) > actor.health.reach(actor.health.status.shoots):
-        share = _share_of(best_strike(fight, actor, charge))
+        share = share_of(best_strike(fight, actor, charge))
         pursuit.go_to(
             charge, f"to get at {charge.name}", 0.4 * share / max(1.0, actor.health.speed), 0.5 * share
         )

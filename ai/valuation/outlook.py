@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from ai.valuation.bystanders import collateral
+from ai.valuation.bystanders import collateral, jeopardy
 from ai.valuation.danger import Danger
 from ai.valuation.forecast import Forecast, Tried
 from ai.valuation.harm import expected_harm, harm_with_trade
@@ -16,6 +16,7 @@ from engine.combat.field import Spot
 from engine.combat.forms import Attack
 from engine.combat.kit import Trade
 from engine.combat.movement import nearest
+from engine.combat.objectives import pursued
 from engine.combat.state import NEUTRAL, Combatant
 from engine.combat.strike import Strike, strike_for
 from engine.combat.temper import BEST
@@ -242,6 +243,9 @@ class Outlook:
             value = self._splashed(option, strike, target, origin)
             if target.side == NEUTRAL:
                 value = -collateral(self.turn.chooser.side, target, value)
+                if pursued(self.turn.fight):
+                    splash = strike_for(self.turn.fight, self.actor, option, target, origin)
+                    value -= jeopardy(self.turn.chooser.side, splash)
             if target.side == self.turn.chooser.side:
                 temper = self.ranking.temper
                 value *= -FRIENDLY_FIRE * (temper.safety if target is self.turn.chooser else temper.allies)

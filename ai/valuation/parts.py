@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from ai.valuation.morale import is_quitting
 from ai.valuation.worth import standing, worth
 from engine.combat.field import Spot
 from engine.combat.movement import nearest
@@ -40,7 +41,7 @@ def _quickest(fight: Fight, side: int, prize: Combatant, onward: float, lifting:
         if not who.standing() or load > HEAVY or not _knows(who, Drag.id if lifting else FREEING.key):
             continue
         slowness = _slowness(who, who.spot.distance(prize.spot) + onward) * (1.0 if load <= LIGHT else 1.5)
-        if best is None or slowness < least:
+        if (best is None or slowness < least) and not is_quitting(fight, who):
             best = who
             least = slowness
     return best

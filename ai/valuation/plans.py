@@ -10,6 +10,7 @@ from ai.valuation.worth import worth
 from engine.combat.decisions import FREE, PASS, Choice, Option
 from engine.combat.hooks import Rule
 from engine.combat.movement import nearest
+from engine.combat.objectives import stake_in
 from engine.combat.state import NEUTRAL
 from engine.core.ranks import MAJOR
 
@@ -102,7 +103,10 @@ def rank_answers(choice: Choice, ranking: Ranking) -> None:
     """Each answer against the first. An action spent on it is one lost later."""
     options = choice.options()
     usual: Forecast | None = None
-    keen = ranking.thorough or ranking.temper.allies > ranking.temper.safety
+    devoted = ranking.temper.allies > ranking.temper.safety
+    if devoted and not ranking.thorough and _in_the_same_boat(choice):
+        return
+    keen = ranking.thorough or devoted
     for at in range(1, len(options)):
         option = options[at]
         seer = option.seer
@@ -125,6 +129,16 @@ def rank_answers(choice: Choice, ranking: Ranking) -> None:
         if option.action != FREE:
             cost += _attack_lost(choice) * ACTION_SHARES[option.action] / ranking.exchange()
         ranking.add_seen(option, seen, 0.0, cost)
+
+
+def _in_the_same_boat(choice: Choice) -> bool:
+    """Whether it is asked to Interpose for one of its own squad, against an attack that catches them both."""
+    strike = choice.strike
+    if choice.kind != "interpose" or strike is None or strike.deed is None:
+        return False
+    if strike.target.repute is not choice.actor.repute or choice.actor not in strike.deed.option.affected():
+        return False
+    return stake_in(choice.fight, choice.actor.side, strike.target) <= 0.0
 
 
 def _attack_lost(choice: Choice) -> float:

@@ -67,7 +67,7 @@ def rank_moves(outlook: Outlook, move: Move) -> None:
     if not engaged and _hopeless(turn):
         flee = move.flee(turn)
         if flee is not None and turn.allows(flee):
-            outlook.ranking.compel(flee, "its side has no way to hurt the enemy", worth(actor))
+            outlook.ranking.compel(flee, "nobody on this side can hurt the enemy", worth(actor))
 
 
 def _walled_off(turn: Turn, foe: Combatant) -> bool:

@@ -100,7 +100,9 @@ def _rank_trades(choice: Choice, strike: Strike, ranking: Ranking) -> None:
                 safety = danger.gain_from(trade)
             traded = harm_with_trade(strike, trade)
             if traded > 0.0:
-                why = "the attack will do more that way" if safety <= 0.0 else "it expects to be hit back"
+                why = (
+                    "the attack will do more that way" if safety <= 0.0 else "the enemy is likely to hit back"
+                )
                 ranking.add(option, why, traded - usual, safety)
 
 
@@ -127,7 +129,7 @@ def _rank_critical(choice: Choice, strike: Strike, ranking: Ranking) -> None:
 
 def _rank_lethal(choice: Choice, strike: Strike, ranking: Ranking) -> None:
     if choice.chooser.character.kills and strike.target.side != choice.chooser.side:
-        ranking.add(choice.options()[1], "it is a killer", 0.1 * worth(strike.target))
+        ranking.add(choice.options()[1], f"{choice.chooser.name} is a killer", 0.1 * worth(strike.target))
 
 
 def _rank_forbid(choice: Choice, strike: Strike, ranking: Ranking) -> None:

@@ -2,10 +2,10 @@
 
 from typing import Final
 
+from ai.valuation.bystanders import progress
 from ai.valuation.harm import best_strike, expected_harm
 from ai.valuation.outlook import Outlook
 from ai.valuation.worth import worth
-from engine.combat.conditions import OBJECT_DAMAGE
 from engine.combat.decisions import MOVE, Option
 from engine.combat.modes import FULL_MOVEMENT, TOTAL
 from engine.combat.movement import nearest
@@ -52,16 +52,6 @@ def _add(outlook: Outlook, option: Option, why: str, harm: float, later: float =
         outlook.ranking.add(option, why, harm, 0.0, later)
 
 
-def progress(strike: Strike | None) -> float:
-    """The share of the way to breaking an object that one attack can be expected to go."""
-    if strike is None:
-        return 0.0
-    odds = attack_odds(strike)
-    if strike.ladders[0] is not OBJECT_DAMAGE:
-        return odds.any_tier() / 2
-    return min(1.0, odds.any_tier() - odds.tier1 * 0.7 + odds.wear * 0.03)
-
-
 def _rank_siege(outlook: Outlook, wall: Combatant) -> None:
     turn = outlook.turn
     stake = A_TURN * worth(outlook.actor)
@@ -84,10 +74,11 @@ def _rank_blasts(outlook: Outlook, wall: Combatant | None) -> None:
     for option in options:
         first = DEMOLITION.first_strike(turn, option)
         if first is not None and not _door_will_do(outlook, first.target, option.affected()[0]):
-            harm = attack_odds(first).any_tier() * expected_harm(DEMOLITION.second_strike(turn, option))
+            through = attack_odds(first).any_tier()
+            harm = through * expected_harm(DEMOLITION.second_strike(turn, option))
             if first.target is wall and progress(first) > 0.0:
                 harm += A_TURN * worth(outlook.actor) * (1.0 + progress(first))
-            _add(outlook, option, "the cover looks weak enough", harm)
+            _add(outlook, option, f"{through:.0%} to break through {first.target.name}", harm)
 
 
 def _door_will_do(outlook: Outlook, thing: Combatant, foe: Combatant) -> bool:
@@ -134,7 +125,7 @@ def _rank_leaving_traps(outlook: Outlook) -> None:
             later = outlook.attack_from(spot, foe, False) if outlook.attack_follows(option) else 0.0
             nearness = 1.0 + 1.0 / (10.0 + spot.distance(foe.spot))
             outlook.ranking.add(
-                option, "it would be cut off", 0.0, 0.0, later + 1.5 * A_TURN * worth(actor) * nearness
+                option, "to avoid being cut off", 0.0, 0.0, later + 1.5 * A_TURN * worth(actor) * nearness
             )
 
 

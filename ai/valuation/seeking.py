@@ -56,7 +56,7 @@ def rank_seeking(outlook: Outlook) -> None:
             continue
         seen = foreseen(turn, option)
         if seen.harm + seen.ours() > 0.0:
-            why = "it cannot attack what it cannot place" if idle else "it is about to lose track of them"
+            why = "a foe must be found to be attacked" if idle else "the trail is about to go cold"
             outlook.add(
                 option, why, seen.harm, seen.ours(), fallback if outlook.attack_follows(option) else 0.0
             )
@@ -94,7 +94,7 @@ def _rank_taking_hold(outlook: Outlook) -> None:
         chance = 0.0 if option is None else tactic.rule.chance(turn, option)
         if option is not None and chance >= HOPELESS:
             gain = chance * outlook.best_attack * BY_TOUCH
-            outlook.add(option, "with a hand on them, it will know where they are", gain, 0.0)
+            outlook.add(option, "with a hand on them, there is no losing them", gain, 0.0)
             return
 
 

@@ -183,7 +183,7 @@ def rank_stances(outlook: Outlook) -> None:
                 why = (
                     "to be harder to put down"
                     if guard > attack or _shields(kit)
-                    else "its attacks will do more that way"
+                    else "attacks will do more that way"
                 )
                 outlook.add(option, why, attack * rounds, guard * rounds)
 

@@ -1,8 +1,9 @@
 """Ranking the options of a turn."""
 
-from ai.valuation.morale import rank_giving_up
+from ai.valuation.morale import is_quitting, rank_giving_up
 from ai.valuation.objectives import prepare, rank_objectives
 from ai.valuation.outlook import Outlook, stays_down, worth_attacking
+from ai.valuation.parts import errand_of
 from ai.valuation.plans import plans_for, rank_errands, rank_plans
 from ai.valuation.positioning import rank_moves, rank_orders
 from ai.valuation.ranking import Ranking
@@ -155,6 +156,8 @@ def _rank_surges(outlook: Outlook) -> None:
         if not turn.allows(option):
             continue
         if option.verb == "standard":
+            if _has_somewhere_to_be(turn):
+                continue
             outlook.survey(True)
             ranking.add(
                 option,
@@ -174,6 +177,12 @@ def _rank_surges(outlook: Outlook) -> None:
                 later,
                 ranking.price(option),
             )
+
+
+def _has_somewhere_to_be(turn: Turn) -> bool:
+    """Whether another action would go on running rather than on an attack."""
+    fight = turn.fight
+    return is_quitting(fight, turn.actor) or (pursued(fight) and errand_of(fight, turn.actor) is not None)
 
 
 def _relief(outlook: Outlook, option: Option) -> float:

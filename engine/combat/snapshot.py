@@ -64,6 +64,26 @@ def load_conditions(who: Combatant, saved: list[Data]) -> None:
     who.set_conditions(conditions)
 
 
+def _shares(fight: Fight, who: Combatant) -> list[list[int]]:
+    """Each condition that is the very one held by someone earlier: its place, their index, their place.
+
+    Companions with one track or body tell by that whether they are still in step.
+    """
+    return [
+        [at, other.index, other.health.conditions.index(held)]
+        for other in fight.combatants[: who.index]
+        for at, held in enumerate(who.health.conditions)
+        if held in other.health.conditions
+    ]
+
+
+def _share_again(fight: Fight, who: Combatant, shares: list[list[int]]) -> None:
+    conditions = who.health.conditions.copy()
+    for at, other, there in shares:
+        conditions[at] = fight.combatants[other].health.conditions[there]
+    who.set_conditions(conditions)
+
+
 def _place(spot: Spot | None) -> list[float] | None:
     return None if spot is None else [spot.x, spot.y, spot.z]
 
@@ -105,6 +125,8 @@ def _dump_combatant(fight: Fight, who: Combatant) -> Data:
         "conditions": dump_conditions(who),
         "marks": [_dump_mark(mark) for mark in who.marks],
     }
+    if shares := _shares(fight, who):
+        data["shares"] = shares
     if who.recipe:
         data["joined"] = {
             "name": who.name,
@@ -146,6 +168,8 @@ def load(fight: Fight, saved: Data, rules: dict[str, type[Rule]]) -> None:
         stances = [stance.key for stance in who.base.stances]
         who.stance = NO_STANCE if data["stance"] is None else stances.index(data["stance"])
         load_conditions(who, data["conditions"])
+        if "shares" in data:
+            _share_again(fight, who, data["shares"])
         _write(who, COMBATANT, data)
         _write(who.repute, REPUTE, data.get("repute", {}))
         _write(who.seat, SEAT, data["seat"])

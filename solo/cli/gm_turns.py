@@ -144,7 +144,7 @@ class Proposing(Acting):
         actor = self.turn.actor
         if len(split(line)) != 1 or line in ("m", "e", "more", "end"):
             return None
-        named, _ = Names(self.turn.fight, aiming=actor).take(split(line))
+        named, _ = Names(self.turn.fight, aiming=actor).take(split(line), loosely=True)
         return next((who for who in named if who.side != actor.side), None)
 
     def _say(self, plan: Plan) -> None:

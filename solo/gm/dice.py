@@ -8,6 +8,7 @@ from solo.gm.scene import Refused
 
 CALL = re.compile(r"(?:(?P<natural>d|n|nat)?(?P<face>[0-9]{1,3}))?(?:[=t](?P<total>-?[0-9]{1,3}))?")
 ADVICE = "Type the d20's face, such as 14, or the total, such as =23. Both at once is 20=33."
+MOST_UNKNOWN = 20  # a total that is further than this from anything the die could give is a slip
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,11 @@ class Die:
             if check.total(face) == total:
                 return face, 0
         face = min(plain, key=lambda face: abs(check.total(face) - total))
+        if abs(total - check.total(face)) > MOST_UNKNOWN:
+            raise Refused(
+                f"a total of {total} is far from the {check.total(1)} to {check.total(20)} expected. "
+                f"If it is right, type it with the face, as in 14={total}."
+            )
         return face, total - check.total(face)
 
 

@@ -19,6 +19,7 @@ from solo.gm.plans import Plan
 from solo.gm.records import read_edit
 from solo.gm.scene import Refused, Scene
 from solo.gm.table import BY_HAND, EDIT, FIAT_ON, PLAN, GMTable
+from solo.narration import sentence
 from solo.saves import Step
 from solo.table import DIE, Answer
 
@@ -171,7 +172,12 @@ class GMGame(Game):
         while self._ahead and isinstance(self.request, Roll) and self.request.roller.index == self._actor:
             if self.request.purpose == "tenacity":
                 break
-            self.steps[-1].answers.append(self._die(self._ahead.pop(0), False))
+            try:
+                self.steps[-1].answers.append(self._die(self._ahead.pop(0), False))
+            except Refused as refusal:  # the action stands, and its dice are asked for
+                self._ahead = []
+                self.notices.append(sentence(str(refusal)))
+                break
             self._run()
         if self._ahead and (isinstance(self.request, Turn) or len(self.steps) - 1 > number):
             self._ahead = []

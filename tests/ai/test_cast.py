@@ -34,6 +34,10 @@ def test_cowards_do_not_all_bolt_in_the_first_round():
     scene = Scene(villains=[sheet("Boss"), rats])
     scene.give("Boss", "Stunned")
     gang = scene.fight.sides[1][1:]
-    assert [breaking(scene.fight, rat) for rat in gang] == ["with Boss Down, its nerve breaks", "", ""]
+    assert [breaking(scene.fight, rat) for rat in gang] == [
+        f"with Boss Down, {gang[0].name}'s nerve breaks",
+        "",
+        "",
+    ]
     scene.fight.round = 2
     assert all(breaking(scene.fight, rat) for rat in gang)

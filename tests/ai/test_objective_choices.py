@@ -45,7 +45,7 @@ def test_utility_meets_each_objective_more_often_than_focus(aim):
 def test_the_fastest_goes_for_the_loot_while_the_rest_fight():
     heroes = [sheet("Slow"), sheet("Quick", measures={"speed": 1})]
     scene = Scene(heroes, objectives={"heroes": {"steal": "the bell", "at": [0, 40]}})
-    assert hint(scene, "Quick") == ("Close on the bell", "it is the best placed to get the bell")
+    assert hint(scene, "Quick") == ("Close on the bell", "Quick is the best placed to get the bell")
     assert "the bell" not in hint(scene, "Slow")[0]
 
 
@@ -67,7 +67,7 @@ def test_a_rescuer_does_not_put_the_captive_down_half_way():
 
 def test_a_runner_buys_the_move_that_gets_it_out():
     scene = Scene(objectives={"heroes": {"escape": "Hero", "exit": [-30, 0]}}, hero_points=100)
-    assert hint(scene, "Hero", 0, 0)[1] == "one more move gets it out"
+    assert hint(scene, "Hero", 0, 0)[1] == "one more move reaches the exit"
 
 
 def test_a_runner_is_cut_off():
@@ -104,7 +104,7 @@ def test_a_guard_interposes_for_an_equal_only_if_it_is_their_charge():
 
 def test_a_side_that_only_has_to_hold_out_plays_safe():
     scene = Scene(objectives={"heroes": {"hold out": 3}})
-    assert hint(scene, "Hero", moves=0) == ("Defend", "it only has to last 3 more rounds")
+    assert hint(scene, "Hero", moves=0) == ("Defend", "Hero only has to last 3 more rounds")
 
 
 def test_progress_counts_in_the_position():
@@ -112,3 +112,11 @@ def test_progress_counts_in_the_position():
     at_first = win_chance(scene.fight, HEROES)
     scene["Hero"].spot = Spot(180.0, 0.0)
     assert at_first == pytest.approx(0.5, abs=0.01) and win_chance(scene.fight, HEROES) > 0.9
+
+
+def test_a_carrier_far_from_the_exit_buys_no_action_to_attack_with():
+    aim = {"steal": "the bell", "at": [-3, 0], "exit": [-140, 0]}
+    scene = Scene(objectives={"heroes": aim}, hero_points=200, width=300)
+    scene.turn("Hero", "turn: Pick up the bell", dice=[2])
+    ranked = AGENTS["utility"]().explain(Turn(OWN_TURN, scene.fight, scene["Hero"], 0, 0))
+    assert not any("one more attack" in each.why for each in ranked)

@@ -82,7 +82,7 @@ def test_it_pulls_a_bystander_out_of_a_fire(strength):
     ("power", "use", "why"),
     [
         ("Bestow (Force +4; Magic)", "giving Foe", "to strip Foe of the boost"),
-        ("Transform (30; Magic; Ranged)", "Hero: Resistance -6", "to undo what was done to it"),
+        ("Transform (30; Magic; Ranged)", "Hero: Resistance -6", "to undo what was done to Hero"),
     ],
 )
 def test_it_nullifies_a_change_that_matters(power, use, why):
@@ -100,7 +100,7 @@ def test_it_shields_an_ally_whom_the_foes_are_going_for():
     assert "Ward" not in best(scene, 0)[0]
     scene.give("Pal", "Bruised", 3)
     scene["Foe"].quarry = scene["Thug"].quarry = scene["Pal"].index
-    assert best(scene, 0) == ("Ward, guarding Pal", "they are going for Pal")
+    assert best(scene, 0) == ("Ward, guarding Pal", "the enemy is going for Pal")
 
 
 def test_it_waits_for_a_brawler_who_must_come_to_it():
@@ -139,7 +139,7 @@ def test_it_goes_by_the_door_and_leaves_the_wall_alone():
 def test_in_the_dark_it_takes_hold_of_a_foe_that_it_has_found():
     scene = Scene(hero(skills={"prowess": 5}), environments=["Total Darkness"], distance=3)
     scene.turn("Hero", "turn: Pinpoint", dice=[20])
-    assert best(scene) == ("Disrupt Foe", "with a hand on them, it will know where they are")
+    assert best(scene) == ("Disrupt Foe", "with a hand on them, there is no losing them")
 
 
 def test_with_one_action_in_the_dark_it_attacks_and_does_not_look_again():

@@ -1,10 +1,12 @@
 import pytest
 
+from engine.combat import snapshot
 from engine.combat.afflict import lift_kind
 from engine.combat.conditions import BY_NAME
 from engine.combat.lethality import die
 from engine.combat.rounds import step
 from engine.combat.state import UNDECIDED
+from engine.rules.registry import all_rules
 from tests.scripted import Scene, sheet
 
 BLAST = {"Blast": "Attack (Burst Area, Ranged)"}
@@ -238,3 +240,12 @@ def test_a_removable_companion_goes_when_its_keeper_has_the_condition():
     scene.turn("Ann")
     scene.give("Ann", "Dazed")
     assert not scene["Bob"].present()
+
+
+def test_twins_hold_the_very_same_conditions_after_a_load():
+    scene, loaded = Scene(pair(SPEEDSTER)), Scene(pair(SPEEDSTER))
+    scene.give("Ann", "Dazed")
+    snapshot.load(loaded.fight, snapshot.dump(scene.fight), all_rules())
+    for each in (scene, loaded):
+        each.give("Ann", "Prone", origin="maneuver.trip")
+        assert each.conditions("Ann") == each.conditions("Bob") == {"Dazed": 1, "Prone": 1}

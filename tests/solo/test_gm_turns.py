@@ -223,3 +223,19 @@ def test_a_miss_can_be_rerolled_from_the_next_prompt():
     assert "r1 Reroll the attack on Ogre (40)" in table.type("a 2")
     table.type("r1")
     assert isinstance(table.game.request, Roll) and table.game.request.check.heroic == 10
+
+
+def test_a_wild_total_is_asked_for_again():
+    table = Table()
+    assert "14=177" in table.type("injury a 177") and not table.rolls("accuracy")
+    assert "14=177" in table.type("177") and not table.rolls("accuracy")
+    table.type("14=177")
+    assert table.rolls("accuracy")[0]["total"] == 177
+
+
+@pytest.mark.parametrize("line", ["injury thug 17", "remove thug"])
+def test_a_name_in_the_singular_that_fits_several_is_asked_about(line):
+    table = Table(encounter(villains=[{"sheet": "Thug PL6 minion", "count": 4}]))
+    before = table.state()
+    assert "hich 'thug': Thug 1, Thug 2" in table.type(line)
+    assert table.state() == before

@@ -2,7 +2,12 @@ from collections import Counter
 
 import pytest
 
+from ai.agents.utility import Utility
+from engine.combat.decisions import Choice, Option
+from engine.combat.strike import Strike
+from engine.rules.points.surges import Mitigate
 from solo import wording
+from solo.menu import item
 from solo.narration import narrate
 from tests.scripted import Scene, sheet
 
@@ -40,3 +45,25 @@ def test_moves_in_a_row_are_told_as_one():
 def test_no_family_hides_the_wording_of_another(table):
     keys = Counter(key for family in wording._FAMILIES for key in getattr(family, table, {}))
     assert [key for key, count in keys.items() if count > 1] == []
+
+
+def test_an_empty_turn_has_no_heading_though_story_follows_it():
+    cowers = {"kind": "cowers", "actor": "the clerk", "target": "Foe"}
+    turns = [{"kind": "turn", "actor": name} for name in ("Foe", "Hero")]
+    flee = {"kind": "choice", "question": "turn", "actor": "Hero", "what": "Flee the fight", "feet": 0}
+    lines = narrate([turns[0], cowers, turns[1], flee])
+    assert [line.text for line in lines] == [
+        "The clerk dares not run, with Foe so close.",
+        "Hero",
+        "Flee the fight",
+    ]
+
+
+def test_the_note_on_mitigate_counts_the_wear_that_it_saves():
+    scene = Scene()
+    choice = Choice("mitigate", scene.fight, scene["Hero"], [])
+    foe = scene["Foe"]
+    strike = choice.strike = Strike(scene.fight, foe, scene["Hero"], foe.health.status.attacks[0], foe.spot)
+    strike.degrees, strike.failure, strike.bruises = 3, 2, True
+    notes = [item(choice, Option(Mitigate(), "mitigate", None, by), Utility()).note for by in (1, 2)]
+    assert notes == [f"Dazed instead; {saved} fewer Bruises or Tags" for saved in (2, 4)]

@@ -172,6 +172,13 @@ def catch_too(strike: Strike, body: Combatant, spot: Spot) -> None:
     exposed.close()
 
 
+def _has_one_like(fight: Fight, who: Combatant, body: Combatant) -> bool:
+    title = gear_of(fight, body).upgrade.title
+    return any(
+        each is not body and gear_of(fight, each).upgrade.title == title for each in carried(fight, who)
+    )
+
+
 def foresee_use(
     fight: Fight, devices: list[Combatant], who: Combatant, rounds: float, prospect: Prospect
 ) -> None:
@@ -180,7 +187,7 @@ def foresee_use(
     for body in devices:
         owner = owner_of(fight, body)
         gear = gear_of(fight, body)
-        if not serves(fight, body, who):
+        if not serves(fight, body, who) or (rounds > 0.0 and _has_one_like(fight, who, body)):
             continue
         prospect.hinders(who, -UNSEEN_WORTH * min(20, gear.upgrade.invested) * max(-4.0, min(4.0, rounds)))
         if who is owner:

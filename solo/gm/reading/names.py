@@ -10,6 +10,7 @@ from solo.gm.scene import Refused
 from solo.letters import letter
 
 LONGEST_NAME = 6  # words
+LETTERS = r"[a-zA-Z](-[a-zA-Z])?"
 SIDES = {"heroes": HEROES, "players": HEROES, "villains": VILLAINS}
 
 
@@ -34,27 +35,46 @@ class Names:
         self.aiming = aiming
         self.cast = [who for who in fight.combatants if who.present() != absent]
 
-    def take(self, words: list[str], stops: Collection[str] = ()) -> tuple[list[Combatant], list[str]]:
-        """Those named at the start of the words, and the words that are left."""
+    def take(
+        self, words: list[str], stops: Collection[str] = (), loosely: bool = False
+    ) -> tuple[list[Combatant], list[str]]:
+        """Those named at the start of the words, and the words that are left.
+
+        Only `loosely` may a name in the singular stand for several.
+        """
         found: list[Combatant] = []
         while words and words[0].lower() not in stops:
             named, length = self.first(words, stops)
             if not length and not (found and words[0].lower() == "and"):
                 break
+            if not loosely and (doubt := self.doubt(words[:length], named)):
+                raise doubt
             found += [who for who in named if who not in found]
             words = words[length or 1 :]
         return found, words
 
-    def need(self, words: list[str], stops: Collection[str] = ()) -> tuple[list[Combatant], list[str]]:
-        found, rest = self.take(words, stops)
+    def need(
+        self, words: list[str], stops: Collection[str] = (), loosely: bool = False
+    ) -> tuple[list[Combatant], list[str]]:
+        found, rest = self.take(words, stops, loosely)
         if not found:
             raise self.unknown(words[0] if words and words[0].lower() not in stops else "")
         return found, rest
 
     def one(self, words: list[str], stops: Collection[str] = ()) -> tuple[Combatant, list[str]]:
         """Of a squad, the first who is standing."""
-        found, rest = self.need(words, stops)
+        found, rest = self.need(words, stops, loosely=True)
         return next((who for who in found if who.standing()), found[0]), rest
+
+    def doubt(self, words: list[str], named: list[Combatant]) -> Refused | None:
+        """The question to ask, if the words are a name in the singular that fits several."""
+        text = " ".join(words).lower()
+        plural = text.endswith("s") and not text.endswith("ss")
+        if len({who.name for who in named}) < 2 or plural or re.fullmatch(LETTERS, text):
+            return None
+        some = ", ".join(who.name for who in named[:4]) + ", ..." * (len(named) > 4)
+        every = text + ("es" if text.endswith("s") else "s")
+        return Refused(f"which '{text}': {some}? Type their letter or number, or '{every}' for all of them.")
 
     def unknown(self, word: str) -> Refused:
         if not word:
@@ -66,7 +86,7 @@ class Names:
     def first(self, words: list[str], stops: Collection[str] = ()) -> tuple[list[Combatant], int]:
         """The longest name that the words start with, and how many words it is."""
         word = words[0]
-        if re.fullmatch(r"[a-zA-Z](-[a-zA-Z])?", word):
+        if re.fullmatch(LETTERS, word):
             found = self._by_letters(word[0], word[-1])
             return found, 1 if found else 0
         if word.lower() in SIDES:
@@ -98,7 +118,7 @@ class Names:
         typed = pieces(text)
         if not typed or typed[0].isdecimal() or "=" in text:
             return []
-        singular = [*typed[:-1], typed[-1].removesuffix("s") or typed[-1]]
+        singular = [*typed[:-1], re.sub(r"(?<=ss)es$|(?<=.)s$", "", typed[-1])]
         for each in (typed, singular):
             found = [who for who in self.cast if abbreviates(each, pieces(who.name))]
             stems = list(dict.fromkeys(who.name.rstrip("0123456789 ") for who in found))

@@ -89,7 +89,7 @@ def _known(scene: Scene, name: str) -> tuple[Sheet, int]:
                 return Sheet.model_validate_json(recruit.recipe), recruit.side
     names = Names(fight)
     names.cast = [who for who in fight.combatants if who.side != NEUTRAL]
-    found, rest = names.take(name.split())
+    found, rest = names.take(name.split(), loosely=True)
     if found and not rest:
         return Sheet.model_validate_json(found[0].base.blueprint.recipe()), found[0].side
     try:

@@ -44,6 +44,7 @@ class Line:
     targets: list[Combatant] = field(default_factory=list)
     dice: list[Die] = field(default_factory=list)
     split: bool = False
+    doubt: Refused | None = None  # about who is meant, which matters only if the rest makes sense
 
 
 class Shorthand:
@@ -74,6 +75,8 @@ class Shorthand:
         for kept in (*range(1, len(words) + 1), 0):
             line = self._parse(words, kept)
             if found := self._meanings(line):
+                if line.doubt:
+                    raise line.doubt
                 return found, line.dice
         raise self._puzzled(self._parse(words, 1))
 
@@ -115,6 +118,7 @@ class Shorthand:
                 group, length = names.first(words[at:])
                 if not length and _is_letters(word):
                     raise names.unknown(word[0])
+                line.doubt = line.doubt or names.doubt(words[at : at + length], group)
                 line.targets += [who for who in group if who not in line.targets]
                 line.words += [word] * (not length)
             at += length or 1
@@ -152,6 +156,8 @@ class Shorthand:
         line = self._parse(split(text), 0)
         if line.words:
             raise Names(self.turn.fight).unknown(line.words[0])
+        if line.doubt:
+            raise line.doubt
         return self._aimed(means, line), line.dice
 
     def _aimed(self, means: Means, line: Line) -> list[Entry]:
