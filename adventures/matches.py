@@ -1,10 +1,13 @@
 """Matches between random legal builds, for training agents and for testing them."""
 
+from collections.abc import Callable
 from random import Random
 from typing import Any
 
 from adventures.casting import archetypes, invent
-from engine.core.ranks import RANKS, power_rating, power_value
+from engine.combat.conditions import TREE_NAMES
+from engine.core.ranks import ELITE, RANKS, power_rating, power_value
+from engine.core.traits import STATS
 from engine.sheets.encounter import Encounter
 
 KINDS = ["duels", "teams", "bosses"]
@@ -12,24 +15,30 @@ KINDS = ["duels", "teams", "bosses"]
 TRAINING = "training"
 UNSEEN = "unseen"
 MOST_ALIKE = 8
+PLAIN_EXTRAS = ["Ranged", "Brutal", "Cumulative", "Battering", "Penetrating"]
+
+Keys = dict[str, Any]
 
 
-def _entry(rng: Random, rank: str, pl: int, count: int = 1) -> dict[str, Any]:
+def _entry(rng: Random, rank: str, pl: int, count: int = 1) -> Keys:
     return {"sheet": invent(rng.choice(list(archetypes())), pl, rank, rng.getrandbits(48)), "count": count}
 
 
 def mirror_match(kind: str, number: int, series: str = UNSEEN) -> Encounter:
     """Both sides have the same builds and points, and nobody has a personality or Extra Effort."""
-    rng = Random(f"{series} {kind} {number}")
+    return _mirror(Random(f"{series} {kind} {number}"), kind, number, _entry)
+
+
+def _mirror(rng: Random, kind: str, number: int, entry: Callable[[Random, str, int, int], Keys]) -> Encounter:
     level = rng.randint(8, 12)
 
-    side = [_entry(rng, "boss" if kind == "bosses" else "major", level)]
+    side = [entry(rng, "boss" if kind == "bosses" else "major", level, 1)]
     if kind == "teams":
         side += [
-            _entry(rng, rng.choice(["major", "major", "elite"]), level) for _ in range(rng.randint(1, 3))
+            entry(rng, rng.choice(["major", "major", "elite"]), level, 1) for _ in range(rng.randint(1, 3))
         ]
     if kind == "bosses":
-        side += [_entry(rng, rng.choice(["minion", "minion", "mundane"]), level - 2, rng.randint(3, 6))]
+        side += [entry(rng, rng.choice(["minion", "minion", "mundane"]), level - 2, rng.randint(3, 6))]
     points = rng.choice([40, 70, 100])
     players = 1 if kind == "bosses" else len(side)
     return Encounter.model_validate(
@@ -67,3 +76,19 @@ def mixed_match(number: int, series: str) -> Encounter:
             "extra_effort": False,
         }
     )
+
+
+def _plain(rng: Random, rank: str, level: int, count: int) -> Keys:
+    offense, defense = rng.randint(-3, 3), rng.randint(-3, 3)
+    stats = [level + offense, level + defense, level - offense, level - defense, level]
+    powers = {}
+    for tree in rng.sample(TREE_NAMES, 1 if RANKS[rank] < ELITE else 3):
+        extras = ", ".join(rng.sample(PLAIN_EXTRAS, 2))
+        powers[tree.title()] = f"Attack ({rng.choice(['Contact', 'Flash'])}/Energy; {tree} Tree; {extras})"
+    sheet = {"name": rank.title(), "pl": level, "rank": rank, "stats": dict(zip(STATS, stats, strict=True))}
+    return {"sheet": sheet | {"powers": powers, "measures": {"range": 2}}, "count": count}
+
+
+def plain_match(number: int, series: str) -> Encounter:
+    """A mirror match of builds with nothing but attacks, which plays many times as fast."""
+    return _mirror(Random(f"{series} plain {number}"), KINDS[number % len(KINDS)], number, _plain)

@@ -4,15 +4,18 @@ import json
 
 from joblib import Parallel, delayed
 
-from adventures.matches import KINDS, TRAINING, UNSEEN, mirror_match, mixed_match
-from ai.lab.learning import generations, log_losses, self_play
+from adventures.matches import KINDS, TRAINING, UNSEEN, mirror_match, mixed_match, plain_match
+from ai.lab.learning import SLOPE, calibrated, generations, self_play
+from ai.lab.sparring import sparred
 from ai.valuation.weights import BY_HAND, FITTED_FILE
 from engine.sheets.encounter import Encounter
 
 MIRRORS = {"duels": 40, "teams": 12, "bosses": 8}
 MIXED = 40
-FIGHTS = [10, 16, 24]  # of each match, by generation
-TEST_FIGHTS = 8
+PLAIN = 240
+SPARRING_ROUNDS = 5
+FIGHTS = [10, 20]  # of each match, by generation
+TEST_FIGHTS = 6
 
 
 def matches(series: str) -> list[Encounter]:
@@ -25,12 +28,19 @@ def matches(series: str) -> list[Encounter]:
 
 
 def main() -> None:
+    training = matches(TRAINING)
     values = BY_HAND
-    for number, values in enumerate(generations(matches(TRAINING), FIGHTS), 1):
+    for number, values in enumerate(generations(training, FIGHTS), 1):
         print(f"Generation {number}: {values}", flush=True)
+    plain = [plain_match(number, TRAINING) for number in range(PLAIN)]
+    for number in range(SPARRING_ROUNDS):
+        values = sparred(plain, values, number)
+        print(f"Sparring {number + 1}: {values}", flush=True)
+    ((slope, _),) = calibrated(self_play(training, values, [values], 3, len(FIGHTS)))
+    values |= {SLOPE: slope}
     FITTED_FILE.write_text(json.dumps(values, indent=2) + "\n", encoding="utf-8")
     samples = self_play(matches(UNSEEN), BY_HAND, [BY_HAND, values], TEST_FIGHTS, len(FIGHTS))
-    by_hand, fitted = log_losses(samples)
+    (_, by_hand), (_, fitted) = calibrated(samples)
     print(f"Log loss on {len(samples.won):,} unseen positions: {by_hand:.4f} by hand, {fitted:.4f} fitted.")
 
 

@@ -3,8 +3,8 @@
 from typing import Final, final
 
 from ai.agents.table import Agent
+from ai.valuation.bystanders import progress
 from ai.valuation.repertoire import repertoire
-from ai.valuation.scenery import progress
 from engine.combat.decisions import MOVE, Choice, Option
 from engine.combat.modes import FULL_MOVEMENT
 from engine.combat.movement import nearest

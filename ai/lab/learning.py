@@ -6,7 +6,7 @@ of who won on how each weight would move the value. The next generation plays by
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from math import exp, log
+from math import exp
 
 from joblib import Parallel, delayed
 
@@ -14,7 +14,7 @@ from ai.agents.table import Agent, AgentTable
 from ai.agents.utility import Utility
 from ai.lab.simulate import few_collections
 from ai.valuation.position import lead
-from ai.valuation.weights import BY_HAND, SCALES, Weights
+from ai.valuation.weights import BY_HAND, FOR_POSITIONS, SCALES, Weights
 from engine.combat.rounds import step
 from engine.combat.state import DRAW, HEROES, UNDECIDED, Fight
 from engine.core.dice import stream
@@ -22,19 +22,12 @@ from engine.sheets.encounter import Encounter
 from engine.sheets.lineup import Lineup
 
 SLOPE = "slope"
-NAMES = [name for name in BY_HAND if name != SLOPE]
+NAMES = [name for name in FOR_POSITIONS if name != SLOPE]
 NUDGE = 0.02  # to the log of a weight, to see what it does
 LONGEST_STEP = 0.7  # likewise, in one generation
 STIFFNESS = 0.1  # the inverse of the penalty on a step, which holds a weight that the fights say little about
 LAST_SAMPLED = 10  # round; the few long fights would otherwise outweigh the rest
-SHARES = {
-    "down": 0.97,
-    "no_standard": 0.9,
-    "tier1": 0.9,
-    "tier2": 0.9,
-    "brief": 1.9,
-    "routed": 1.0,
-}  # their highest values
+HIGHEST = {"down": 0.97, "no_standard": 0.9, "tier1": 0.9, "tier2": 0.9, "brief": 1.9, "routed": 1.0}
 
 Values = dict[str, float]
 
@@ -66,9 +59,10 @@ def _play(matches: list[Encounter], players: Values, judges: list[Values], fight
             fight = lineup.fight(AgentTable(agents, stream(seed, "dice", number), stream(seed, "ai", number)))
             positions = []
             while fight.winner == UNDECIDED:
-                before = fight.round
                 step(fight)
-                if 0 < before < fight.round <= LAST_SAMPLED:
+                # Once a round, at a point in it that differs from fight to fight.
+                now = len(fight.queue) == 1 + number % len(fight.order)
+                if now and fight.winner == UNDECIDED and fight.turns > 0 and fight.round <= LAST_SAMPLED:
                     positions.append(_leads(fight, panel))
             if fight.winner != DRAW:
                 samples.leads += positions
@@ -101,11 +95,17 @@ def improved(values: Values, samples: Samples) -> Values:
         rows, samples.won
     )
     slope, *moves = model.coef_[0]
-    better = {SLOPE: scale * slope}
-    for name, move in zip(NAMES, moves, strict=True):
-        taken = max(-LONGEST_STEP, min(LONGEST_STEP, move / better[SLOPE]))
-        better[name] = min(values[name] * exp(taken), SHARES.get(name, 10.0))
-    return {name: float(f"{better[name]:.3g}") for name in BY_HAND}
+    steps = {name: move / (scale * slope) for name, move in zip(NAMES, moves, strict=True)}
+    return stepped(values | {SLOPE: scale * slope}, steps)
+
+
+def stepped(values: Values, steps: Values) -> Values:
+    """With these steps added to the logs of the weights."""
+    moved = {
+        name: value * exp(max(-LONGEST_STEP, min(LONGEST_STEP, steps.get(name, 0.0))))
+        for name, value in values.items()
+    }
+    return {name: float(f"{min(value, HIGHEST.get(name, 10.0)):.3g}") for name, value in moved.items()}
 
 
 def generations(matches: list[Encounter], fights: Iterable[int]) -> Iterable[Values]:
@@ -116,16 +116,14 @@ def generations(matches: list[Encounter], fights: Iterable[int]) -> Iterable[Val
         yield values
 
 
-def log_losses(samples: Samples) -> list[float]:
-    """How badly each judge predicted the winners, given the slope that suits it best. A coin scores log 2."""
+def calibrated(samples: Samples) -> list[tuple[float, float]]:
+    """For each judge, the slope that suits it best, and its log loss with that. A coin's is log 2."""
     from sklearn.linear_model import LogisticRegression
+    from sklearn.metrics import log_loss
 
-    losses = []
+    found = []
     for column in zip(*samples.leads, strict=True):
         rows = [[value] for value in column]
-        chances = LogisticRegression(C=1e6, fit_intercept=False).fit(rows, samples.won).predict_proba(rows)
-        losses.append(
-            -sum(log(max(1e-9, each[int(won)])) for each, won in zip(chances, samples.won, strict=True))
-            / len(rows)
-        )
-    return losses
+        model = LogisticRegression(C=1e6, fit_intercept=False).fit(rows, samples.won)
+        found.append((float(f"{model.coef_[0][0]:.3g}"), log_loss(samples.won, model.predict_proba(rows))))
+    return found

@@ -4,7 +4,7 @@ import math
 from typing import Final, final
 
 from ai.valuation.harm import best_strike, expected_harm
-from ai.valuation.weights import CAUTION, SCALES
+from ai.valuation.weights import SCALES
 from ai.valuation.worth import worth
 from engine.combat.field import Spot
 from engine.combat.kit import Trade
@@ -43,7 +43,7 @@ class Danger:
         return total * self.per_foe
 
     def gain_at(self, spot: Spot) -> float:
-        return (self.here - self.at(spot)) * (1.0 if self.friends == 1 else CAUTION)
+        return (self.here - self.at(spot)) * (1.0 if self.friends == 1 else SCALES.weights.caution)
 
     def _reach(self, foe: Combatant, spot: Spot) -> float:
         """1 if the foe can attack the spot as it stands; less if it must move or stretch; 0 if it cannot."""
@@ -74,4 +74,4 @@ class Danger:
                 * worth(self.who)
                 * (trade.defense * SCALES.weights.defense + trade.resistance * SCALES.weights.resistance)
             )
-        return self.here * PER_POINT * (trade.defense * 0.9 + trade.resistance) * 0.8
+        return self.here * PER_POINT * (trade.defense * 0.9 + trade.resistance) * SCALES.weights.trade

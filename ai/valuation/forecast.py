@@ -7,7 +7,7 @@ from ai.valuation.danger import Danger
 from ai.valuation.harm import best_strike, expected_harm, harm_of_result, harm_once_hit
 from ai.valuation.points import REROLL, price_of
 from ai.valuation.position import side_worth
-from ai.valuation.weights import CAUTION, HOLD, SCALES
+from ai.valuation.weights import SCALES
 from ai.valuation.worth import fresh_worth, profile, worth
 from engine.combat.character import Character, stance_bit
 from engine.combat.conditions import SCENE, Kind
@@ -144,7 +144,7 @@ class Forecast(Prospect):
                     gain = (eased / keeps[held.kind.index] - 1.0) * held.count
                     restored *= 1.0 + gain * (paid if tier < 3 else paid * paid)
                     points -= owed
-        self._loses("heals", who, (worth(who) - restored) * HOLD)
+        self._loses("heals", who, (worth(who) - restored) * SCALES.weights.hold)
 
     def shifts(self, who: Combatant, stat: int, points: float, rounds: float) -> None:
         self._loses("shifts", who, -worth(who) * SCALES.weights.stats[stat] * points * _share(rounds))
@@ -154,7 +154,7 @@ class Forecast(Prospect):
 
     def shields(self, who: Combatant, rounds: float) -> None:
         danger = Danger(self.fight, who)
-        share = 1.0 if danger.friends == 1 else CAUTION
+        share = 1.0 if danger.friends == 1 else SCALES.weights.caution
         self._loses("shields", who, -danger.here * min(HORIZON, rounds) * share)
 
     def removes(self, who: Combatant, times: float) -> None:
@@ -204,7 +204,7 @@ class Forecast(Prospect):
         return (0.0 if out_of_reach else expected_harm(strike)) - Danger(self.fight, who).here
 
     def reinforces(self, who: Combatant, character: Character, rounds: float) -> None:
-        self._loses("reinforces", who, -fresh_worth(character) * _share(rounds) * HOLD)
+        self._loses("reinforces", who, -fresh_worth(character) * _share(rounds) * SCALES.weights.hold)
 
     def moves(self, who: Combatant, spot: Spot, times: float) -> None:
         """It takes turns to get back into the fight, and is that much safer meanwhile."""

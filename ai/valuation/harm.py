@@ -77,7 +77,7 @@ def harm(strike: Strike, odds: Odds, settled: bool = False) -> float:
         spared = odds.tier1 * max(0.0, loss.tier1 - most) + odds.tier2 * max(0.0, loss.tier2 - most)
         spared += odds.tier3 * max(0.0, loss.tier3 - most) + odds.tier4 * max(0.0, loss.tier4 - most)
         tiers -= spared * (1.0 - UNLUCKY)
-    wear = (odds.wear * (weights.bruised + weights.tagged) + odds.tags * weights.tagged) / 2
+    wear = (odds.wear * (weights.bruised + weights.tagged) + odds.tags * weights.tagged) * weights.wear / 2
     return target.worth * loss.lasting * (tiers + min(wear, odds.hit / 2) * (1.0 - tiers / odds.hit))
 
 

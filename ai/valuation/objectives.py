@@ -10,7 +10,7 @@ from ai.valuation.parts import errand_of, urgencies
 from ai.valuation.position import side_worth
 from ai.valuation.pursuit import Pursuit
 from ai.valuation.stakes import Tether
-from ai.valuation.weights import GUARD
+from ai.valuation.weights import SCALES
 from ai.valuation.worth import worth
 from engine.combat.decisions import Option
 from engine.combat.field import BESIDE, Spot
@@ -105,7 +105,7 @@ def _rank_lasting(pursuit: Pursuit, whole: float) -> None:
     danger = outlook.danger()
     defend = outlook.known.defend
     if defend is not None and turn.granted is None:
-        spared = max(danger.here, danger.per_foe / 4) * GUARD * min(DEFEND_ROUNDS, float(left))
+        spared = max(danger.here, danger.per_foe / 4) * SCALES.weights.guard * min(DEFEND_ROUNDS, float(left))
         pursuit.add(defend.option(turn, actor), f"{actor.name} only has to last {until}", spared * rate)
     move = pursuit.move
     if move is not None:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ai.valuation.bystanders import progress as progress
+from ai.valuation.bystanders import progress
 from ai.valuation.harm import best_strike, expected_harm
 from ai.valuation.outlook import Outlook
 from ai.valuation.worth import worth

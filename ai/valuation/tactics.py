@@ -5,7 +5,7 @@ from typing import Final
 from ai.valuation.danger import Danger
 from ai.valuation.harm import best_strike, expected_harm, harm_when_braced
 from ai.valuation.outlook import Outlook
-from ai.valuation.weights import CAUTION, GUARD, HOLD, STANCE_ROUNDS
+from ai.valuation.weights import SCALES
 from ai.valuation.worth import cost_of, worth
 from engine.combat.character import NO_STANCE, stance_bit
 from engine.combat.conditions import BRUISED, IMMOBILIZED, PRONE, RESTRAINING, in_tree
@@ -62,7 +62,7 @@ def _rank_on(outlook: Outlook, foe: Combatant) -> None:
     chance = -1.0
     most = 0.0
     for tactic in outlook.known.tactics:
-        gain = cost_of(foe, tactic.kind) * tactic.count * HOLD
+        gain = cost_of(foe, tactic.kind) * tactic.count * SCALES.weights.hold
         if not tactic.kind.stacks:
             gain *= 0.1 if hindered else 1.0
         if tactic.kind is PRONE:
@@ -123,7 +123,7 @@ def rank_getting_free(outlook: Outlook) -> None:
         stand.offer(turn, options)
         for option in options:
             who = outlook.actor if option.target is None else option.target
-            gain = stand.chance(turn, option) * cost_of(who, PRONE) * HOLD
+            gain = stand.chance(turn, option) * cost_of(who, PRONE) * SCALES.weights.hold
             outlook.add_for(option, "fighting from the ground is worse", who, gain)
     if outlook.known.let_go is not None and outlook.actor.health.status.immobilized:
         options.clear()
@@ -143,7 +143,7 @@ def rank_getting_free(outlook: Outlook) -> None:
             for held in option.target.health.conditions:
                 if held.cause.source == hold.source and held.cause.origin == hold.rule.key:
                     gain += cost_of(option.target, held.kind) * held.count
-            gain *= escape.chance(turn, option) * HOLD
+            gain *= escape.chance(turn, option) * SCALES.weights.hold
             outlook.add_for(option, "the hold is costing too much", option.target, gain)
 
 
@@ -178,7 +178,9 @@ def rank_stances(outlook: Outlook) -> None:
                 option = action.option(actor, stance)
                 # If it would cost an attack, it can as well wait for next turn's move action.
                 rounds = (
-                    STANCE_ROUNDS if outlook.attack_follows(option) or outlook.whole.standards == 0 else 1.0
+                    SCALES.weights.stance_rounds
+                    if outlook.attack_follows(option) or outlook.whole.standards == 0
+                    else 1.0
                 )
                 why = (
                     "to be harder to put down"
@@ -232,7 +234,7 @@ def rank_defend(outlook: Outlook) -> None:
             return  # two guards kept up in the dark would never be got through
         # Out of reach for now is not out of danger: the guard is kept up for free.
         expected = max(danger.here, danger.per_foe / 8)
-        gain = expected * GUARD * (1.0 if danger.friends == 1 else CAUTION)
+        gain = expected * SCALES.weights.guard * (1.0 if danger.friends == 1 else SCALES.weights.caution)
         outlook.add(option, "no attack is worth as much as the protection", 0.0, gain)
 
 
@@ -250,7 +252,7 @@ def rank_guarding(outlook: Outlook) -> None:
         if ally is not outlook.actor and ally.standing() and within_reach(outlook.actor, ally):
             option = defend.option(turn, ally)
             if option is not None and (devoted or worth(ally) > worth(outlook.actor)):
-                gain = Danger(turn.fight, ally).here * GUARD * CAUTION
+                gain = Danger(turn.fight, ally).here * SCALES.weights.guard * SCALES.weights.caution
                 outlook.add_for(option, "an ally needs the protection more", ally, gain)
 
 

@@ -7,7 +7,7 @@ from typing import Final, final
 import ai
 from engine.core.ranks import RANKS
 
-BY_HAND: Final = {
+FOR_POSITIONS: Final = {
     # The share of a combatant's worth that goes with one point of a stat, lost to a tiered condition,
     "accuracy": 0.035,
     "force": 0.035,
@@ -48,11 +48,16 @@ BY_HAND: Final = {
     "slope": 3.0,
 }
 
-# These judge options rather than positions, so the results of self-play say nothing of them.
-HOLD: Final = 0.6  # of a lasting effect's value that a maneuver has, given that it can be undone
-STANCE_ROUNDS: Final = 2.5
-GUARD: Final = 0.6  # of a round's incoming harm that Defend prevents, over the rounds it is kept up
-CAUTION: Final = 0.5  # of the harm dodged by standing somewhere safer; the rest falls on allies
+# These judge options rather than positions, so only play can tune them.
+FOR_OPTIONS: Final = {
+    "wear": 1.0,  # of a fresh tier 0 condition's cost that outlasts the next Tenacity check
+    "hold": 0.6,  # of a lasting effect's value that a maneuver has, given that it can be undone
+    "stance_rounds": 2.5,
+    "guard": 0.6,  # of a round's incoming harm that Defend prevents, over the rounds it is kept up
+    "caution": 0.5,  # of the harm dodged by standing somewhere safer; the rest falls on allies
+    "trade": 0.8,  # likewise, by trading attack for defence
+}
+BY_HAND: Final = FOR_POSITIONS | FOR_OPTIONS
 
 
 @final
@@ -83,6 +88,12 @@ class Weights:
         self.reroll2 = values["reroll2"]
         self.reroll3 = values["reroll3"]
         self.slope = values["slope"]
+        self.wear = values["wear"]
+        self.hold = values["hold"]
+        self.stance_rounds = values["stance_rounds"]
+        self.guard = values["guard"]
+        self.caution = values["caution"]
+        self.trade = values["trade"]
         self.profiles: dict[str, object] = {}  # what conditions do to each sort of build, by these weights
 
 

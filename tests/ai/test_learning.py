@@ -7,7 +7,8 @@ from math import exp
 import pytest
 
 from ai.agents.utility import Utility
-from ai.lab.learning import NAMES, NUDGE, Samples, generations, improved, log_losses, nudged, self_play
+from ai.lab.learning import NAMES, NUDGE, Samples, calibrated, generations, improved, self_play
+from ai.lab.sparring import sparred
 from ai.valuation.points import price_of
 from ai.valuation.position import win_chance
 from ai.valuation.weights import BY_HAND, FITTED_FILE
@@ -49,8 +50,13 @@ def test_a_step_finds_a_weight_that_is_wrong_and_leaves_the_rest():
 def test_fitting_repeats_exactly_and_predicts_better_than_a_coin():
     matches = [builds.mirror(builds.FIGHTER, hero_points=40, villain_points=40)]
     (first,), (second,) = generations(matches, [40]), generations(matches, [40])
-    assert first == second != BY_HAND and len(nudged(first)) == len(BY_HAND)
-    assert log_losses(self_play(matches, BY_HAND, [first], 60, 9))[0] < 0.6
+    assert first == second != BY_HAND
+    assert calibrated(self_play(matches, BY_HAND, [first], 60, 9))[0][1] < 0.6
+
+
+def test_sparring_corrects_a_weight_that_loses_fights():
+    timid = BY_HAND | {"guard": 9.0, "point": 0.0005}
+    assert sparred([builds.mirror(builds.FIGHTER, count=2)] * 12, timid, 0)["guard"] < 8
 
 
 def test_the_last_points_are_the_dearest_and_all_grow_cheap_as_their_owner_fades():

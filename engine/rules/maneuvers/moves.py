@@ -291,6 +291,8 @@ class Move(Maneuver):
     def expects(
         self, fight: Fight, actor: Combatant, option: Option, prospect: Prospect, times: float
     ) -> None:
+        if option.verb in ("close", "range") and option.target is not None and not option.target.standing():
+            return
         if option.spot is not None and option.verb in ("close", "range", "retreat", "cover", "past"):
             prospect.moves(actor, option.spot, times)
 

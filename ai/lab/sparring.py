@@ -1,0 +1,56 @@
+"""Tuning the weights for play. One that predicts the winner well may still choose badly.
+
+Two agents whose weights are off in opposite ways play each other, and a logistic regression of who won on
+which way each weight was off says how to move it.
+"""
+
+from random import Random
+
+from joblib import Parallel, delayed
+
+from ai.agents.utility import Utility
+from ai.lab.arena import Record, bouts
+from ai.lab.learning import SLOPE, Values, stepped
+from ai.valuation.weights import BY_HAND, Weights
+from engine.sheets.encounter import Encounter
+from engine.sheets.lineup import Lineup
+
+# How far off the log of each weight is put. `level` compounds, once for each PL.
+OFFSETS = {name: 0.06 if name == "level" else 0.45 for name in BY_HAND if name != SLOPE}
+PAIRS = 10  # of agents, for each match
+BOUTS = 3  # of each pair, from each seat
+BOLDNESS = 4.0  # offsets moved, for each unit of log-odds that one gains
+SPARSENESS = 0.012  # the inverse of the L1 penalty, which leaves alone a weight whose effect may be luck
+
+
+def _spar(match: Encounter, values: Values, seed: int) -> list[tuple[list[int], Record]]:
+    lineup = Lineup(match, drama=False)
+    rng = Random(seed)
+    results = []
+    for pair in range(PAIRS):
+        ways = [rng.choice([-1, 1]) for _ in OFFSETS]
+        steps = {name: way * offset for way, (name, offset) in zip(ways, OFFSETS.items(), strict=True)}
+        first = Utility(weights=Weights(stepped(values, steps)))
+        second = Utility(weights=Weights(stepped(values, {name: -step for name, step in steps.items()})))
+        results.append((ways, sum(bouts(lineup, first, second, seed * PAIRS + pair, range(BOUTS)), Record())))
+    return results
+
+
+def sparred(matches: list[Encounter], values: Values, seed: int) -> Values:
+    from sklearn.linear_model import LogisticRegression
+
+    parts = Parallel(-1)(
+        delayed(_spar)(match, values, seed * len(matches) + at) for at, match in enumerate(matches)
+    )
+    fights = [
+        (ways, won)
+        for part in parts
+        for ways, record in part
+        for won in [1] * record.wins + [0] * record.losses
+    ]
+    model = LogisticRegression(
+        C=SPARSENESS, l1_ratio=1, solver="liblinear", fit_intercept=False, random_state=0
+    )
+    gains = model.fit(*zip(*fights, strict=True)).coef_[0]
+    steps = zip(OFFSETS.items(), gains, strict=True)
+    return stepped(values, {name: BOLDNESS * gain * offset for (name, offset), gain in steps})
