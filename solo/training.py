@@ -13,7 +13,7 @@ from engine.sheets.encounter import Encounter
 MIRRORS = {"duels": 40, "teams": 12, "bosses": 8}
 MIXED = 40
 PLAIN = 240
-SPARRING_ROUNDS = 5
+SPARRING_ROUNDS = 2
 FIGHTS = [10, 20]  # of each match, by generation
 TEST_FIGHTS = 6
 

@@ -12,11 +12,15 @@ from ai.agents.utility import Utility
 from ai.lab.arena import Record, bouts
 from ai.lab.learning import SLOPE, Values, stepped
 from ai.valuation.weights import BY_HAND, Weights
+from engine.core.ranks import RANKS
 from engine.sheets.encounter import Encounter
 from engine.sheets.lineup import Lineup
 
-# How far off the log of each weight is put. `level` compounds, once for each PL.
-OFFSETS = {name: 0.06 if name == "level" else 0.45 for name in BY_HAND if name != SLOPE}
+# What each rank and PL is worth is left as it was fitted: mirror matches would bend that to pick targets,
+# and so misjudge every uneven fight.
+TUNED = [name for name in BY_HAND if name not in (SLOPE, "level", *RANKS)]
+OFFSET = 0.45  # how far off the log of each weight is put
+BATCH = 30  # matches sent to a worker at once
 PAIRS = 10  # of agents, for each match
 BOUTS = 3  # of each pair, from each seat
 BOLDNESS = 4.0  # offsets moved, for each unit of log-odds that one gains
@@ -28,8 +32,8 @@ def _spar(match: Encounter, values: Values, seed: int) -> list[tuple[list[int], 
     rng = Random(seed)
     results = []
     for pair in range(PAIRS):
-        ways = [rng.choice([-1, 1]) for _ in OFFSETS]
-        steps = {name: way * offset for way, (name, offset) in zip(ways, OFFSETS.items(), strict=True)}
+        ways = [rng.choice([-1, 1]) for _ in TUNED]
+        steps = {name: way * OFFSET for name, way in zip(TUNED, ways, strict=True)}
         first = Utility(weights=Weights(stepped(values, steps)))
         second = Utility(weights=Weights(stepped(values, {name: -step for name, step in steps.items()})))
         results.append((ways, sum(bouts(lineup, first, second, seed * PAIRS + pair, range(BOUTS)), Record())))
@@ -39,7 +43,7 @@ def _spar(match: Encounter, values: Values, seed: int) -> list[tuple[list[int], 
 def sparred(matches: list[Encounter], values: Values, seed: int) -> Values:
     from sklearn.linear_model import LogisticRegression
 
-    parts = Parallel(-1)(
+    parts = Parallel(-1, batch_size=BATCH)(
         delayed(_spar)(match, values, seed * len(matches) + at) for at, match in enumerate(matches)
     )
     fights = [
@@ -52,5 +56,4 @@ def sparred(matches: list[Encounter], values: Values, seed: int) -> Values:
         C=SPARSENESS, l1_ratio=1, solver="liblinear", fit_intercept=False, random_state=0
     )
     gains = model.fit(*zip(*fights, strict=True)).coef_[0]
-    steps = zip(OFFSETS.items(), gains, strict=True)
-    return stepped(values, {name: BOLDNESS * gain * offset for (name, offset), gain in steps})
+    return stepped(values, {name: BOLDNESS * gain * OFFSET for name, gain in zip(TUNED, gains, strict=True)})

@@ -1,4 +1,4 @@
-"""The numbers in the position value. `make fit` learns them from self-play, starting from these."""
+"""The numbers that the AI weighs with. `make fit` learns them from self-play, starting from these."""
 
 import json
 from pathlib import Path

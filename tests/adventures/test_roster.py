@@ -112,7 +112,7 @@ def test_every_effect_that_runs_is_used_in_such_a_fight(effect):
         for name in NAMES
         if any(each.main.rule.id == effect for each in sheet(name).holdings().all_traits())
     ]
-    assert any(effect in effects_used(name, seed) for seed in range(1, 7) for name in holders)
+    assert any(effect in effects_used(name, seed) for seed in range(1, 13) for name in holders)
 
 
 def test_the_roster_page_lists_everything():

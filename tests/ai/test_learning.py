@@ -7,8 +7,8 @@ from math import exp
 import pytest
 
 from ai.agents.utility import Utility
+from ai.lab import sparring
 from ai.lab.learning import NAMES, NUDGE, Samples, calibrated, generations, improved, self_play
-from ai.lab.sparring import sparred
 from ai.valuation.points import price_of
 from ai.valuation.position import win_chance
 from ai.valuation.weights import BY_HAND, FITTED_FILE
@@ -54,9 +54,11 @@ def test_fitting_repeats_exactly_and_predicts_better_than_a_coin():
     assert calibrated(self_play(matches, BY_HAND, [first], 60, 9))[0][1] < 0.6
 
 
-def test_sparring_corrects_a_weight_that_loses_fights():
-    timid = BY_HAND | {"guard": 9.0, "point": 0.0005}
-    assert sparred([builds.mirror(builds.FIGHTER, count=2)] * 12, timid, 0)["guard"] < 8
+def test_sparring_corrects_a_weight_that_loses_fights(monkeypatch):
+    monkeypatch.setattr(sparring, "SPARSENESS", 1.0)  # for so few fights
+    match = builds.mirror(builds.FIGHTER, count=2, hero_points=40, villain_points=80)
+    tuned = sparring.sparred([match] * 6, BY_HAND | {"wear": 9.0}, 0)
+    assert tuned["wear"] < 8 and tuned["boss"] == BY_HAND["boss"]
 
 
 def test_the_last_points_are_the_dearest_and_all_grow_cheap_as_their_owner_fades():

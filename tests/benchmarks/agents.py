@@ -8,7 +8,7 @@ SEED = 1
 def main():
     arena(None, "utility,random,nearest,focus,untrained", 1200, SEED, None, False)
     print()
-    arena(None, "search,utility", 240, SEED, None, False)
+    arena(None, "search,utility", 300, SEED, None, False)
 
 
 if __name__ == "__main__":
