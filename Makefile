@@ -9,10 +9,10 @@ INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 play: .venv/installed
 	@if [ -t 0 ]; then $(BIN)/solo play $(ARGS); else $(BIN)/solo play --auto $(ARGS); fi
 
-test: .venv/installed
+test: .venv/tools
 	$(BIN)/python -m pytest -q -n auto --dist worksteal $(ARGS)
 
-lint: .venv/installed
+lint: .venv/tools
 	$(BIN)/python -m ruff check .
 	$(BIN)/python -m ruff format --check .
 	$(BIN)/python -m mypy
@@ -22,14 +22,14 @@ lint: .venv/installed
 compile: .venv/installed
 	@$(BIN)/python -c 'import engine, sys; sys.exit(not engine.COMPILED)' || $(INSTALL) --no-deps --editable .
 
-prove: compile
+prove: compile .venv/tools
 	$(BIN)/python -m tests.prove
 	$(BIN)/python -m tests.random_fights
 
 fit: compile
 	$(BIN)/python -m solo.training
 
-bench: compile
+bench: compile .venv/tools
 	$(BIN)/python -m tests.benchmarks.speed
 	$(BIN)/python -m tests.benchmarks.agents
 	$(BIN)/python -m tests.benchmarks.usage
@@ -44,5 +44,11 @@ clean:
 	@python='$(PYTHON)'; test -n "$$python" || { echo 'Solo Supers needs Python 3.11 or newer.' >&2; exit 1; }; \
 	echo 'Installing Solo Supers into .venv and compiling its engine. This happens once, and takes about three minutes.' >&2; \
 	$$python -m venv .venv
-	@$(INSTALL) --editable '.[dev]'
+	@$(INSTALL) --editable .
+	@touch $@
+
+# The `dev` extra by itself: installing it with the project would compile the engine again.
+.venv/tools: .venv/installed
+	@$(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["dev"], sep="\n")' > $@.txt
+	@$(INSTALL) --requirement $@.txt
 	@touch $@

@@ -1,15 +1,33 @@
 """The agents against each other on builds that nothing was tuned on: `make bench`."""
 
+from joblib import Parallel, delayed
+
+from adventures.matches import mirror_match
+from ai.agents import AGENTS
+from ai.lab.arena import Record, bouts
+from engine.sheets.lineup import Lineup
 from solo.cli.arena import arena
 
-SEED = 1
+# A team fight with look-ahead takes ten times as long as a duel, so there are fewer.
+SEARCHED = {"teams": 4, "bosses": 10, "duels": 30}
+BOUTS = range(4)
 
 
-def main():
-    arena(None, "utility,random,nearest,focus,untrained", 1200, SEED, None, False)
-    print()
-    arena(None, "search,utility", 300, SEED, None, False)
+def searched(kind, number):
+    lineup = Lineup(mirror_match(kind, number), drama=False)
+    return kind, sum(bouts(lineup, AGENTS["search"](), AGENTS["utility"](), number, BOUTS), Record())
+
+
+def look_ahead():
+    jobs = [delayed(searched)(kind, number) for kind, count in SEARCHED.items() for number in range(count)]
+    results = Parallel(-1, batch_size=1)(jobs)
+    print("\nsearch against utility")
+    for label in [*SEARCHED, "in all"]:
+        record = sum((each for kind, each in results if label in (kind, "in all")), Record())
+        low, high = record.interval()
+        print(f"  {label:12}{record.rate:6.1%}  ({low:.1%} to {high:.1%})  {record}")
 
 
 if __name__ == "__main__":
-    main()
+    arena(None, "utility,random,nearest,focus,untrained", 1200, 1, None, False)
+    look_ahead()

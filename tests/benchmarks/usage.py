@@ -23,7 +23,7 @@ from engine.rules.registry import all_rules
 from engine.sheets.lineup import Lineup
 from tests import builds
 
-ENCOUNTERS = 400
+ENCOUNTERS = 150
 BOUTS = 3
 USEFUL = 0.02  # of its own worth: what an option must do for a turn without it to count as idle
 IDLE, TURNS = "idle turns", "turns"
@@ -80,19 +80,25 @@ class Watcher(Table):
 def could_hurt(turn, option):
     """By the engine's odds alone: a clean shot, with no cost to its user, at a foe who is standing."""
     foe, actor = option.target, turn.actor
-    if option.attack is None or option.targets or option.attack.drawbacks or not foe.standing():
+    if (
+        option.attack is None
+        or option.targets
+        or option.attack.drawbacks
+        or foe not in turn.foes()
+        or not foe.standing()
+    ):
         return False
     strike = strike_for(turn.fight, actor, option, foe, origin_of(turn.fight, actor, option, actor.spot))
     return attack_odds(strike).any_tier() >= USEFUL and actor.base.temper.liking(option) > 0
 
 
-@few_collections()
 def watch(seed):
     lineup = Lineup(builds.encounter(seed))
     counts, idle = Counter(), []
     for bout in range(BOUTS):
         watcher = Watcher(seed, bout)
-        run(lineup.fight(watcher))
+        with few_collections():
+            run(lineup.fight(watcher))
         counts += watcher.counts
         idle += [f"encounter {seed}, bout {bout}, {each}" for each in watcher.idle[:1]]
     return counts, idle
