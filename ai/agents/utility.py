@@ -84,16 +84,25 @@ def _stands(turn: Turn, ranking: Ranking) -> bool:
     """Whether the best option is open to it, the enemy being what it is. If so, it becomes the real one."""
     best = ranking.best
     form = best.attack
-    rule = best.rule if form is not None and len(form.screens) > 0 else ranking.offered_by
+    # An area is listed by who is at its centre if that matters to them, which the guise may not have shown.
+    centred = form is not None and best.spot is not None and _minds_centre(best)
+    rule = best.rule if centred or (form is not None and len(form.screens) > 0) else ranking.offered_by
     if rule is None:
         return best.rule is None or turn.allows(best)
     options: list[Option] = []
     rule.offer(turn, options)
     for option in options:
-        if option.verb == best.verb and option.identity() == best.identity() and turn.allows(option):
+        same = option.verb == best.verb and option.identity() == best.identity()
+        if centred and option.form is form and option.target is best.target:
+            same = same or (option.targets == best.targets and option.manner == best.manner)
+        if same and turn.allows(option):
             ranking.best = option
             for scored in ranking.all or []:
                 if scored.option is best:
                     scored.option = option
             return True
     return False
+
+
+def _minds_centre(option: Option) -> bool:
+    return option.target is not None and len(option.target.kit.caught) > 0

@@ -5,7 +5,6 @@ from typing import Final
 from ai.valuation.harm import expected_harm
 from ai.valuation.position import side_worth
 from ai.valuation.worth import worth
-from engine.combat.conditions import OBJECT_DAMAGE
 from engine.combat.objectives import stake_in
 from engine.combat.odds import attack_odds
 from engine.combat.sieges import BYSTANDER as BYSTANDER_TAG
@@ -28,7 +27,7 @@ def progress(strike: Strike | None) -> float:
     if strike is None:
         return 0.0
     odds = attack_odds(strike)
-    if strike.ladders[0] is not OBJECT_DAMAGE:
+    if not strike.damages():
         return odds.any_tier() / 2
     return min(1.0, odds.any_tier() - odds.tier1 * 0.7 + odds.wear * 0.03)
 

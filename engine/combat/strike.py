@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from engine.combat.conditions import INDEFINITE, Cause, Condition, Kind
+from engine.combat.conditions import INDEFINITE, OBJECT_DAMAGE, Cause, Condition, Kind
 from engine.combat.decisions import Option, Roll
 from engine.combat.deeds import Deed
 from engine.combat.field import BESIDE, Spot
@@ -223,6 +223,10 @@ class Strike:
 
     def open_to_lethal(self) -> bool:
         return self.vulnerability >= 2 or self.injury >= 2
+
+    def damages(self) -> bool:
+        """Whether it does an object's sort of harm. One share of a divided attack may have no tree at all."""
+        return len(self.ladders) > 0 and self.ladders[0] is OBJECT_DAMAGE
 
     def is_lethal(self) -> bool:
         return self.lethal and not self.shielded

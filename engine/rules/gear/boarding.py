@@ -3,7 +3,7 @@
 from typing import ClassVar, Final, final
 
 from engine.combat.character import Character
-from engine.combat.conditions import NOBODY, OBJECT_DAMAGE
+from engine.combat.conditions import NOBODY
 from engine.combat.decisions import FREE, Choice, Option
 from engine.combat.field import Spot
 from engine.combat.forms import Attack
@@ -248,7 +248,7 @@ class Steering(Rule):
             _foresee(fight, choice.actor, option, prospect)
             return
         strike = DEMOLITION.first_strike(choice, option)
-        if strike is None or strike.ladders[0] is not OBJECT_DAMAGE:
+        if strike is None or not strike.damages():
             return
         body = fight.combatants[strike.target.marks[0].source]
         odds = attack_odds(strike)

@@ -3,7 +3,6 @@
 from typing import ClassVar, Final, final
 
 from engine.combat.attack import make_attack
-from engine.combat.conditions import OBJECT_DAMAGE
 from engine.combat.decisions import FREE, Choice, Option
 from engine.combat.deeds import Deed, ask_to_react, may_react
 from engine.combat.forms import Attack
@@ -88,7 +87,7 @@ class Smashing(Rule):
         attack = option.form
         assert isinstance(attack, Attack)
         strike = _strike_on(choice.fight, choice.actor, attack, option.affected()[0])
-        if strike is None or strike.ladders[0] is not OBJECT_DAMAGE:
+        if strike is None or not strike.damages():
             return 0.0, 0.0
         odds = attack_odds(strike)
         return odds.any_tier(), odds.any_tier() - odds.tier1

@@ -3,7 +3,6 @@
 from typing import ClassVar, Final, final
 
 from engine.combat.attack import make_attack
-from engine.combat.conditions import OBJECT_DAMAGE
 from engine.combat.decisions import Choice, Option
 from engine.combat.deeds import Deed
 from engine.combat.field import Spot
@@ -229,7 +228,7 @@ class Demolition(Rule):
         if strike is None:
             return ""
         odds = attack_odds(strike)
-        if strike.ladders[0] is not OBJECT_DAMAGE:
+        if not strike.damages():
             return f"hit {odds.hit:.0%}, {strike.ladders[0][0].name} or worse {odds.any_tier():.0%}"
         return f"Breached or worse {odds.any_tier():.0%}, Wrecked {odds.any_tier() - odds.tier1:.0%}"
 

@@ -161,7 +161,7 @@ class Body(Rule):
     def targeted(self, strike: Strike) -> None:
         """Damage is a choice, which only matters if the usual conditions would do something (L1198)."""
         usual = strike.attack.ladders
-        if strike.ladders[0] is OBJECT_DAMAGE and not strike.incidental and strike.attacker.side != NEUTRAL:
+        if strike.damages() and not strike.incidental and strike.attacker.side != NEUTRAL:
             if usual[0][0] not in strike.target.kit.spurns:
                 if ask("object damage", strike.attacker, strike, [SMASH, UPSET]) is UPSET:
                     strike.ladders = usual
@@ -182,7 +182,7 @@ class Body(Rule):
                 injury = 0  # it counts from the next attack
         if injury >= 1 and BRUISED in landed:
             _another(strike.fight, thing, BRUISED)
-        if strike.failure == 0 or strike.ladders[0] is not OBJECT_DAMAGE:
+        if strike.failure == 0 or not strike.damages():
             return
         kind = OBJECT_DAMAGE[strike.failure - 1]
         if kind is BREACHED:

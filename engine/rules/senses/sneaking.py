@@ -142,6 +142,8 @@ class Sleight(Rule):
 
     def note(self, choice: Choice, option: Option) -> str:
         assert isinstance(choice, Turn)
+        if not self.openings(choice):
+            return ""  # none that it knows of
         return f"{percent(self._easiest(choice).chance())} that your next attack finds a foe Vulnerable"
 
     def foresee(self, choice: Choice, option: Option, prospect: Prospect) -> None:
