@@ -26,7 +26,7 @@ prove: compile .venv/tools
 	$(BIN)/python -m tests.prove
 	$(BIN)/python -m tests.random_fights
 
-fit: compile
+fit: compile .venv/tools
 	$(BIN)/python -m solo.training
 
 bench: compile .venv/tools

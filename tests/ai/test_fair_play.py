@@ -202,8 +202,8 @@ class Recording(Table):
 
 def test_an_area_on_foes_with_hidden_evasion_is_still_chosen_and_is_a_legal_answer():
     def choice(**secret):
-        bomber = sheet("Hero", powers={"Bomb": "Attack (Ranged, Burst Area)"}, measures={"range": 4})
-        scene = Scene(bomber, {"sheet": sheet("Foe", **secret), "count": 3}, distance=200, open_sheets=False)
+        bomber = sheet("Hero", powers={"Bomb": "Attack (Cone Area)"}, personality={"only": "Attack"})
+        scene = Scene(bomber, {"sheet": sheet("Foe", **secret), "count": 3}, distance=20, open_sheets=False)
         turn = a_turn(scene, 0)
         option = Utility().choose(turn, stream(1, "ai"))
         assert turn.answer(option.identity()) is not None
