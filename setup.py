@@ -15,7 +15,7 @@ from setuptools.errors import BaseError, CCompilerError
 
 GUARD = runpy.run_path("engine/compiled.py")
 HOT_FOLDERS = ["engine/core", "engine/combat", "engine/rules", "ai/valuation", "ai/agents"]
-COLD = {"__init__.py", "snapshot.py", "registry.py", "glossary.py", "notation", "priced"}
+COLD = {"__init__.py", "snapshot.py", "registry.py", "glossary.py", "notation", "priced", "scenes"}
 SOURCES = sorted(
     path.as_posix()
     for folder in HOT_FOLDERS

@@ -1,247 +1,267 @@
-"""Runs an adventure one step at a time, standing in for the GM."""
+"""Runs a campaign one step at a time, standing in for the GM."""
 
-from functools import cache
+from contextlib import suppress
 from typing import Any
 
-from adventures import downtime, tasks
-from adventures.progress import Progress, pick, protagonist
-from adventures.script import Adventure, Battle, Scene
-from engine.combat import snapshot
+from adventures import battles, consequences, interlude
+from adventures.asides.oracle import consult
+from adventures.downtime import spending
+from adventures.free_play import improvise
+from adventures.ledger import Ledger
+from adventures.party import shed_marks
+from adventures.progress import Campaign, Progress
+from adventures.questions import Offer
+from adventures.rewards import Pool
+from adventures.rulebook import story_rules
+from adventures.script.adventure import Adventure
+from adventures.script.scenes import THEN, Scene
+from adventures.shelf import Shelf
+from adventures.stage import Sidetracked, Stage
+from adventures.tasks import rounds
 from engine.combat.aftermath import close_scene
-from engine.combat.conditions import EPISODE
+from engine.combat.conditions import ADVENTURE, EPISODE
 from engine.combat.decisions import Table
 from engine.combat.recovery import run_out
-from engine.combat.rounds import step
-from engine.combat.state import HEROES, LASTING, UNDECIDED, VILLAINS, Combatant, Event, Fight
+from engine.combat.state import Event, Fight
 from engine.core.dice import Dice
+from engine.core.words import tidy
 from engine.rules.companions.summons import KEEPER
-from engine.rules.companions.ties import TRACK
-from engine.rules.complications import spring
-from engine.rules.points.fiat import VillainPoints
-from engine.rules.registry import all_rules
-from engine.sheets.encounter import Encounter, Entry, Ground
-from engine.sheets.lineup import Lineup
-from engine.sheets.sheet import Complication, Sheet
-from oracles import questions
+from engine.sheets.sheet import Sheet
+from oracles.world import ATTITUDES, Chapter
 
-CHALLENGE_REWARD = 40
-FIGHT_OUTCOMES = ["win", "lose", "draw"]  # by Fight.winner
-THRIFT = 1.6  # how much dearer the hero's points are while there are scenes still to come
+THRIFT = 1.6  # how much dearer the heroes' points are while there are scenes still to come
+DIED = "died"
+UNWRITTEN = Adventure(name="A new campaign", scenes={"start": Scene(ending="unwritten")})
 
 
 class Director:
-    def __init__(self, adventure: Adventure, hero: Sheet, table: Table) -> None:
-        self.adventure = adventure
-        self.sheet = hero
-        self.table = table
-        self._lineups = cache(self._build_lineup)
-        self.progress = Progress(scene=adventure.start())
-        self.progress.set(self.scene.sets)
-        self.fight = self._stage()
+    def __init__(self, plan: interlude.Plan, table: Table) -> None:
+        self.shelf = Shelf()
+        campaign = Campaign(adventure=self.shelf.put(UNWRITTEN))
+        plan.lay(campaign, self.shelf)
+        self.stage = Stage(table, self.shelf, campaign)
 
     @property
-    def scene(self) -> Scene:
-        return self.adventure.scenes[self.progress.scene]
-
-    @property
-    def hero(self) -> Combatant:
-        return protagonist(self.fight)
-
-    @property
-    def heroes(self) -> list[Combatant]:
-        """The hero, or all of the companions."""
-        return self.fight.sides[HEROES][: max(1, len(self.sheet.companions))]
+    def fight(self) -> Fight:
+        return self.stage.fight
 
     @property
     def finished(self) -> bool:
-        return self.progress.outcome is not None
+        """The adventure is, at least. `go_on` continues the campaign."""
+        return self.stage.progress.outcome is not None and not self.stage.campaign.coming
+
+    def go_on(self, plan: interlude.Plan) -> None:
+        assert self.finished
+        plan.lay(self.stage.campaign, self.shelf)
+        self.stage.this_scene = Ledger()
+        self.stage.restage()
 
     def thrift(self) -> float:
-        return 1.0 if self.scene.fight and self.scene.fight.climax else THRIFT
+        battle = self.stage.scene.fight
+        return 1.0 if battle and battle.climax else THRIFT
 
     def tips(self, kind: str) -> list[str]:
-        return self.adventure.tips.get(kind.replace("-", " "), [])
+        return self.stage.adventure.tips.get(kind.replace("-", " "), [])
 
     def summary(self) -> dict[str, object]:
-        progress = self.progress
+        stage = self.stage
+        progress = stage.progress
         return {
             "finished": self.finished,
             "outcome": progress.outcome,
-            "scenes": len(progress.visited),
+            "scenes": len(progress.visited) + progress.detours,
             "episodes": len(progress.episodes),
-            "adventure": self.adventure.name,
-            "hero": self.sheet.name,
-            "hero_points": self.hero.seat.purse.points,
-            "path": [self.adventure.scenes[key].title for key in progress.visited],
+            "adventure": stage.adventure.name,
+            "adventures": len(stage.world.history),
+            "hero": stage.party[0].sheet.name,
+            "hero_points": stage.hero.seat.purse.points,
+            "path": [title for key in progress.visited if (title := stage.adventure.scenes[key].title)],
         }
 
     def dump(self) -> dict[str, Any]:
-        return {"progress": self.progress.model_dump(), "fight": snapshot.dump(self.fight)}
+        return self.stage.dump()
 
     def load(self, saved: dict[str, Any]) -> None:
-        self.progress = Progress.model_validate(saved["progress"])
-        self.fight = self._stage()
-        snapshot.load(self.fight, saved["fight"], all_rules())
+        self.stage.load(saved)
 
     def step(self, log: list[Event], oracle: Dice) -> None:
-        self.fight.log = log
-        scene = self.scene
-        if not self.progress.entered:
-            self._enter(scene, log)
-        elif scene.fight:
-            self._fight_on(scene.fight)
-        elif scene.task:
-            if outcome := tasks.play_round(scene.task, self.fight, self.progress):
-                self.fight.tell("task over", self.hero, outcome)
-                self._close(CHALLENGE_REWARD)
-                self._go(scene.next.after(outcome))
-        elif scene.choices:
-            paths = [path for path in scene.choices if self.progress.holds(path.needs, self.hero)]
-            path = paths[pick("story", self.fight, [self._worded(path.text) for path in paths])]
-            self.progress.set(path.sets)
-            self._go(path.to)
-        elif scene.oracle:
-            answer = questions.ask(oracle, scene.oracle.odds)
-            log.append(
-                {
-                    "kind": "oracle",
-                    "what": scene.oracle.question,
-                    "odds": scene.oracle.odds,
-                    "answer": answer.word,
-                }
-            )
-            self._go(scene.next.after(answer.word))
-        elif not scene.downtime or downtime.take_action(scene.downtime, self.fight, self.progress):
-            self._go(scene.next.after("then"))
+        stage = self.stage
+        stage.log = stage.fight.log = log
+        stage.oracle = oracle
+        with suppress(Sidetracked):
+            if stage.campaign.coming:
+                if (adventure := interlude.step(stage)) is not None:
+                    self._begin(adventure)
+            elif not stage.progress.entered:
+                self._enter(stage.scene)
+            elif (outcome := self._play(stage.scene)) is not None:
+                self._finish(stage.scene, outcome)
 
-    def _worded(self, text: str) -> str:
-        return text.replace("{hero}", self.sheet.name)
+    def _begin(self, adventure: Adventure) -> None:
+        stage = self.stage
+        stage.campaign.adventure = self.shelf.put(adventure)
+        stage.campaign.coming = ""
+        stage.progress = Progress(scene=adventure.start())
+        stage.this_adventure = Ledger()
+        for written in adventure.people.values():
+            if tidy(written.name) not in stage.world.people:
+                person = stage.world.person(written.name)
+                person.about, person.motive, person.foe = written.about, written.motive, written.foe
+                person.attitude = ATTITUDES.index(written.attitude)
+            person = stage.world.person(written.name)
+            person.ties |= {tidy(adventure.people[key].name): tie for key, tie in written.ties.items()}
+            if isinstance(written.sheet, Sheet) and not person.sheet:
+                person.sheet = self.shelf.put(written.sheet)
+        if stage.world.history:
+            stage.tell("adventure", what=adventure.name, amount=len(stage.world.history) + 1)
+        self._go(adventure.start())
+        for hero in stage.players:
+            hero.who.seat.purse.points = adventure.hero_points
+        for rule in story_rules():
+            rule.adventure_opens(stage)
 
-    def _enter(self, scene: Scene, log: list[Event]) -> None:
-        progress = self.progress
+    def _enter(self, scene: Scene) -> None:
+        stage = self.stage
+        progress = stage.progress
         progress.entered = True
-        progress.visited.append(progress.scene)
-        if scene.episode or not progress.episodes:
-            progress.episodes.append(scene.episode or self.adventure.name)
-            self.fight.tell("episode", None, progress.episodes[-1], len(progress.episodes))
-        texts = [scene.text, *(text for flag, text in scene.also.items() if progress.holds(flag))]
-        log.append(
-            {"kind": "scene", "what": scene.title, "text": self._worded("\n".join(filter(None, texts)))}
-        )
-        if scene.complication:
-            own = self.sheet.complications or [scene.complication]
-            sprung = sum(bool(self.adventure.scenes[key].complication) for key in progress.visited) - 1
-            self._spring(own[sprung % len(own)])
-        if (
-            scene.fight
-            and not scene.fight.climax
-            and scene.fight.villain_points
-            and self.fight.plays(VillainPoints.id)
-        ):
-            progress.villain_points = min(scene.fight.villain_points, max(0, self.hero.seat.purse.points))
-            self.fight.sides[VILLAINS][0].seat.purse.points = progress.villain_points
-            self.fight.tell("villain points", None, amount=progress.villain_points)
-        if scene.lesson:
-            self.fight.tell("lesson", None, scene.lesson)
-        if scene.ending:
+        back = not progress.detour and progress.scene in progress.visited
+        if progress.detour:
+            progress.detours += 1
+        elif not back:
+            progress.visited.append(progress.scene)
+        if not back and (scene.episode or not (progress.episodes or progress.detour)):
+            self._open_episode(scene.episode or stage.adventure.name)
+        if back:
+            stage.say(scene.again if not self._branch(scene) else "")
+        else:
+            self._describe(scene)
+        if branch := self._branch(scene):
+            self._go(branch)
+        elif scene.ending:
             self._end(scene.ending)
+        elif scene.is_challenge():
+            if scene.fight:
+                stage.restage(battles.muster(stage, scene.fight))
+            for rule in story_rules():
+                rule.challenge_opens(stage)
+        if scene.lesson and not back and not branch:
+            stage.tell("lesson", what=scene.lesson)
 
-    def _spring(self, complication: Complication) -> None:
-        company = self.sheet.company()
-        places = [company.place(name) for name in complication.only] if self.sheet.companions else []
-        struck = [
-            who for at, who in enumerate(self.heroes) if who.out != "dead" and (at in places or not places)
+    def _branch(self, scene: Scene) -> str:
+        return next((key for need, key in scene.branches.items() if self.stage.holds(need)), "")
+
+    def _describe(self, scene: Scene) -> None:
+        stage = self.stage
+        if scene.title:
+            stage.tell("scene", what=stage.worded(scene.title), text="")
+        stage.say(scene.text)
+        # The rest of the text may hang on the scene's own flags, but is told before its news.
+        told = len(stage.log)
+        consequences.apply(stage, scene)
+        news = stage.log[told:]
+        del stage.log[told:]
+        for need, text in scene.also.items():
+            stage.say(text if stage.holds(need) else "")
+        stage.log += news
+
+    def _open_episode(self, name: str) -> None:
+        stage = self.stage
+        if stage.progress.episodes:
+            self._run_out(EPISODE)
+        stage.progress.episodes.append(name)
+        stage.tell("episode", what=name, amount=len(stage.progress.episodes))
+        for rule in story_rules():
+            rule.episode_opens(stage)
+
+    def _run_out(self, duration: int) -> None:
+        for who in self.stage.bodies:
+            if who.out != "dead":
+                run_out(self.fight, who, duration)
+                shed_marks(who, duration)
+
+    def _play(self, scene: Scene) -> str | None:
+        """One step of the scene's job. Returns its outcome, once it has one."""
+        stage = self.stage
+        if scene.fight:
+            return battles.fight_on(stage)
+        if scene.task:
+            return rounds.play(stage, scene.task)
+        if scene.oracle:
+            return consult(stage, scene.oracle)
+        if scene.choices:
+            self._choose(scene)
+            return None
+        if scene.free:
+            if improvise(stage):
+                return THEN
+            if stage.campaign.detours:
+                self._go(stage.progress.scene)
+            return None
+        return THEN if scene.downtime is None or spending.spend(stage, scene.downtime) else None
+
+    def _choose(self, scene: Scene) -> None:
+        stage = self.stage
+        progress = stage.progress
+        offers = [
+            # The AI sees everything once before it moves on.
+            Offer(stage.worded(path.text), at, float(path.once), key=str(at))
+            for at, path in enumerate(scene.choices)
+            if stage.holds(path.needs) and f"{progress.scene} {at}" not in progress.taken
         ]
-        values = company.values()
-        share = sum(values[at] for at in set(places)) / sum(values) if places else 1.0
-        tracks = {who.notes.get(TRACK, who.index): who for who in struck[::-1]}
-        for who in list(tracks.values())[::-1]:
-            spring(self.fight, who, complication.trouble(), share)
-            share = 0.0
+        at = stage.pick("What do you do?", offers, main=True)
+        if scene.choices[at].once:
+            progress.taken.append(f"{progress.scene} {at}")
+        consequences.apply(stage, scene.choices[at])
+        self._go(scene.choices[at].to)
 
-    def _fight_on(self, battle: Battle) -> None:
-        fight = self.fight
-        step(fight)
-        if fight.winner == UNDECIDED:
-            return
-        # Those with limits cannot come unless they are called.
-        if all(who.out == "dead" for who in self.heroes if KEEPER not in who.notes):
-            self._end("died")
-            return
-        heroes, villains = self._lineup().encounter.power_values()
-        self._close(0 if battle.climax else 5 * round(CHALLENGE_REWARD * villains / heroes / 5))
-        self._go(self.scene.next.after(FIGHT_OUTCOMES[fight.winner]))
+    def _finish(self, scene: Scene, outcome: str) -> None:
+        stage = self.stage
+        if scene.is_challenge():
+            for rule in story_rules():
+                rule.challenge_ends(stage, outcome)
+            # Companions with limits cannot come unless they are called.
+            played = [who for hero in stage.party if hero.played for who in hero.bodies]
+            if all(who.out == "dead" for who in played if KEEPER not in who.notes):
+                self._end(DIED)
+                return
+            self._close(outcome)
+        consequences.play(stage, scene.beat(outcome))
+        self._go(stage.progress.scene if stage.progress.detour else scene.next.after(outcome))
 
-    def _close(self, reward: int) -> None:
-        log = self.fight.log
-        assert log is not None
-        mark = len(log)
-        close_scene(self.fight, self.progress.villain_points)
+    def _close(self, outcome: str) -> None:
+        stage = self.stage
+        mark = len(stage.log)
+        close_scene(stage.fight, stage.this_scene[Pool].declared)
         # Every scene condition wearing off, one by one, is not news.
-        log[mark:] = [event for event in log[mark:] if event["kind"] not in ("loses", "up")]
-        if reward:
-            self.hero.seat.purse.points += reward
-            self.fight.tell("earns", self.hero, "the challenge", reward)
+        stage.log[mark:] = [event for event in stage.log[mark:] if event["kind"] not in ("loses", "up")]
+        for rule in story_rules():
+            rule.challenge_closed(stage, outcome)
 
     def _end(self, outcome: str) -> None:
-        self.progress.outcome = outcome
-        self.fight.tell("ending", self.hero, outcome)
+        stage = self.stage
+        progress = stage.progress
+        progress.outcome = outcome
+        stage.world.history.append(
+            Chapter(
+                name=stage.adventure.name,
+                outcome=outcome,
+                premise=stage.adventure.premise,
+                scenes=len(progress.visited) + progress.detours,
+                episodes=len(progress.episodes),
+            )
+        )
+        for rule in story_rules():
+            rule.adventure_ends(stage)
+        self._run_out(EPISODE)
+        self._run_out(ADVENTURE)
+        stage.tell("ending", actor=stage.hero.name, what=outcome)
 
     def _go(self, key: str | None) -> None:
+        """By way of any detours."""
         assert key is not None, "every outcome is checked to lead somewhere"
-        new_episode = bool(self.adventure.scenes[key].episode)
-        if new_episode:
-            for who in self.heroes:
-                run_out(self.fight, who, EPISODE)
-        before = self.heroes
-        progress = self.progress
-        progress.scene, progress.entered, progress.degrees, progress.villain_points = key, False, 0, 0
-        progress.set(self.scene.sets)
-        self.fight = self._stage()
-        for who, was in zip(self.heroes, before, strict=True):
-            who.marks = [
-                mark
-                for mark in was.marks
-                if mark.until == LASTING
-                and 0 <= mark.source < len(before)
-                and not (new_episode and mark.duration == EPISODE)
-            ]
-            who.refit()
-            who.set_conditions(was.health.conditions)
-            who.seat.purse = was.seat.purse
-            who.out = was.out if was.out == "dead" else who.out
-
-    def _stage(self) -> Fight:
-        return self._lineup().fight(self.table)
-
-    def _lineup(self) -> Lineup:
-        battle = self.scene.fight
-        if battle is None:
-            return self._lineups("", ())
-        return self._lineups(
-            self.progress.scene, tuple(flag for flag in battle.twists if self.progress.holds(flag))
-        )
-
-    def _build_lineup(self, key: str, twists: tuple[str, ...]) -> Lineup:
-        """The hero alone, or with a scene's villains moved to the hero's PL."""
-        ground: dict[str, Any] = {"villains": []}
-        battle = self.adventure.scenes[key].fight if key else None
-        if battle:
-            leader, *rest = battle.villains
-            marring = [leader, *(battle.twists[flag] for flag in twists)]
-            ailments = {
-                key: [name for each in marring for name in getattr(each, key)]
-                for key in ("conditions", "handicaps")
-            }
-            entries = [leader.model_copy(update=ailments), *rest]
-            entries += [entry for flag in twists for entry in battle.twists[flag].joins]
-            shift = self.sheet.pl - self.adventure.pl
-            sides = {"villains": entries, "allies": battle.allies, "reinforcements": battle.reinforcements}
-            ground = {name: getattr(battle, name) for name in Ground.model_fields}
-            ground["villain_points"] = 0
-            for name, side in sides.items():
-                ground[name] = [
-                    entry.model_copy(update={"pl": max(0, entry.played().pl + shift)}) for entry in side
-                ]
-        rules = {key: getattr(self.adventure, key) for key in ("hero_points", "lethality", "house_rules")}
-        return Lineup(Encounter.model_construct(heroes=[Entry(sheet=self.sheet)], **ground, **rules))
+        stage = self.stage
+        detours = stage.campaign.detours
+        stage.progress.scene, stage.progress.entered = key, False
+        stage.progress.detour = detours.pop(0) if detours else ""
+        stage.this_scene = Ledger()
+        stage.restage()

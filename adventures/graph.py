@@ -1,12 +1,12 @@
 """The story graph: reading an adventure, and checking that every road through it ends."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from adventures import SHEETS
-from adventures.script import Adventure, Battle, Next, Scene
-from engine.sheets.encounter import read_sheet, read_sheets, roll_call, sheet_problems
+from adventures.script.adventure import Adventure
+from adventures.script.scenes import Battle, Next, Scene
+from engine.sheets.encounter import Entry, read_sheets, roll_call
 from engine.sheets.errors import suggest
 from engine.sheets.source import Source, Where, locate
 
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 def _exits(scene: Scene) -> Iterator[tuple[str, Where]]:
     for at, path in enumerate(scene.choices):
         yield path.to, ["choices", at, "to"]
+    for need, target in scene.branches.items():
+        yield target, ["branches", need]
     for outcome in Next.model_fields:
         if target := getattr(scene.next, outcome):
             yield target, ["next", outcome]
@@ -44,7 +46,13 @@ def read_adventure(source: Source) -> Adventure:
             if target not in adventure.scenes:
                 advice = suggest(target, adventure.scenes)
                 raise source.error(f"there is no scene called '{target}'.{advice}", ["scenes", key, *where])
-    graph = story_graph(adventure)
+    # A choice that is offered only once cannot keep a circle going.
+    graph: nx.DiGraph[str] = nx.DiGraph(
+        (key, target)
+        for key, scene in adventure.scenes.items()
+        for target, where in _exits(scene)
+        if not (where[0] == "choices" and scene.choices[int(where[1])].once)
+    )
     if not nx.is_directed_acyclic_graph(graph):
         loop = [edge[0] for edge in nx.find_cycle(graph)]
         raise source.error(f"these scenes go round in a circle: {', '.join(loop)}.", ["scenes", loop[-1]])
@@ -61,13 +69,26 @@ def read_adventure(source: Source) -> Adventure:
         else scene
         for key, scene in adventure.scenes.items()
     }
-    return adventure.model_copy(update={"scenes": scenes, "heroes": heroes})
+    people = {
+        key: each.model_copy(
+            update={
+                "sheet": read_sheets([Entry(sheet=each.sheet)], source, ["people", key], [SHEETS])[0].sheet
+            }
+        )
+        if each.sheet
+        else each
+        for key, each in adventure.people.items()
+    }
+    return adventure.model_copy(update={"scenes": scenes, "heroes": heroes, "people": people})
 
 
 def _with_sheets(battle: Battle, source: Source, where: Where) -> Battle:
     twists = {
         flag: twist.model_copy(
-            update={"joins": read_sheets(twist.joins, source, [*where, "twists", flag, "joins"], [SHEETS])}
+            update={
+                key: read_sheets(getattr(twist, key), source, [*where, "twists", flag, key], [SHEETS])
+                for key in ("joins", "helps")
+            }
         )
         for flag, twist in battle.twists.items()
     }
@@ -78,38 +99,3 @@ def _with_sheets(battle: Battle, source: Source, where: Where) -> Battle:
     for message, below in battle.objective_mistakes([], roll_call(sides["villains"])):
         raise source.error(message, [*where, *below])
     return battle.model_copy(update={**sides, "twists": twists})
-
-
-def _gear_problems(adventure: Adventure, battle: Battle) -> list[str]:
-    """The gear may belong to the villains, or to any hero that the adventure lists."""
-    if not (battle.vehicles or battle.installation or battle.without):
-        return []
-    heroes = [read_sheet(locate(hero, Path(), [SHEETS])) for hero in adventure.heroes]
-    villains = [(entry.name, entry.played()) for entry in battle.entries() for _ in range(entry.count)]
-    return battle.gear_problems([*((None, hero) for hero in heroes), *villains])
-
-
-def problems(adventure: Adventure) -> list[str]:
-    """What is wrong with an adventure that can still be played."""
-    import networkx as nx
-
-    reached = nx.descendants(story_graph(adventure), adventure.start()) | {adventure.start()}
-    found = [f"No road leads to the scene '{key}'." for key in adventure.scenes if key not in reached]
-    flags: set[str] = set()
-    for scene in adventure.scenes.values():
-        milestones = [
-            step
-            for project in (scene.downtime.projects if scene.downtime else [])
-            for step in project.milestones
-        ]
-        flags.update(scene.sets, *(path.sets for path in scene.choices), *(step.sets for step in milestones))
-    for key, scene in adventure.scenes.items():
-        for flag in [*scene.also, *(scene.fight.twists if scene.fight else [])]:
-            if flag.removeprefix("not ") not in flags:
-                found.append(f"The scene '{key}' waits for the flag '{flag}', which nothing sets.")
-        if scene.fight:
-            found += sheet_problems(scene.fight.entries() + scene.fight.wings())
-            found += [f"In the scene '{key}': {each}" for each in _gear_problems(adventure, scene.fight)]
-            if scene.fight.climax and scene.fight.villain_points:
-                found.append(f"The scene '{key}' is a climax, which may have no Villain Points.")
-    return list(dict.fromkeys(found))

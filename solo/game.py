@@ -2,6 +2,8 @@
 
 from typing import Any, Self
 
+from adventures.director import Director
+from adventures.interlude import Plan
 from engine.combat.decisions import Choice, Option, Roll
 from engine.combat.state import Event
 from engine.core.dice import Dice
@@ -80,6 +82,13 @@ class Game:
     def hand_over(self) -> None:
         """Lets the AI play the heroes to the end."""
         self.table.auto = True
+        self._run()
+
+    def go_on(self, plan: Plan) -> None:
+        """Continues a campaign whose adventure has ended."""
+        assert isinstance(self.story, Director)
+        self.story.go_on(plan)
+        self.steps[-1] = self._next_step()
         self._run()
 
     def undo(self) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from adventures.questions import StoryChoice, offer_of
 from ai.agents.utility import Utility
 from ai.valuation.harm import expected_harm
 from ai.valuation.outlook import worth_attacking
@@ -31,11 +32,6 @@ from solo.wording import PURPOSES, QUESTIONS
 SHORTLIST = 5
 BEST_ATTACKS = 3
 PLAIN_FARE = {"close", "retreat", "cover", "defend", "stance", "stand"}
-WRITTEN = {
-    "story": "What do you do?",
-    "approach": "How do you go about it?",
-    "downtime": "How do you spend it?",
-}
 
 
 @dataclass(frozen=True)
@@ -54,9 +50,9 @@ class Menu:
 
 
 def menu(choice: Choice, adviser: Utility) -> Menu:
-    if choice.kind in WRITTEN:
-        items = [Item(option, option.label(), "", "") for option in choice.options()]
-        return Menu(WRITTEN[choice.kind], items, len(items))
+    if isinstance(choice, StoryChoice):
+        items = sorted(map(story_item, choice.options()), key=lambda each: offer_of(each.option).spare)
+        return Menu(choice.question, items, sum(not offer.spare for offer in choice.offers))
     legal = {option.identity(): option for option in choice.options()}
     # The agent's own pick leads. The best attacks follow: most other options rank only as preludes to one.
     ranked = adviser.explain(choice)[:1] + adviser.explain(choice, thorough=True)
@@ -84,6 +80,11 @@ def menu(choice: Choice, adviser: Utility) -> Menu:
     order = dict.fromkeys([*short, *(each.option.identity() for each in ranked), *legal])
     with View(choice):  # the odds are those that the player has reason to expect
         return Menu(question(choice), [item(choice, legal[key], adviser) for key in order], len(short))
+
+
+def story_item(option: Option) -> Item:
+    offer = offer_of(option)
+    return Item(option, offer.text, offer.note, f"{offer.price} points" if offer.price else "")
 
 
 def _worth_showing(scored: Scored) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 
 from engine.combat.conditions import BY_NAME
 from engine.combat.state import Event
-from solo.wording import GRADED, PURPOSES, TELLINGS, TOLD_BY_RESULT, UNTOLD, VARIANTS
+from solo.wording import GRADED, PURPOSES, TELLERS, TELLINGS, TOLD_BY_RESULT, UNTOLD, VARIANTS
 
 SKEWS = {
     "critical": "a critical bonus on the DC",
@@ -143,16 +143,14 @@ def _tell(event: dict[str, Any], turn: str) -> Iterator[Line]:
         yield from _choice(event, turn)
     elif kind == "roll":
         yield from _roll(event)
-    elif kind == "scene":
-        yield Line("scene", event["what"])
+    elif kind in TELLERS:
+        yield from (Line(*line) for line in TELLERS[kind](event))
+    elif kind in ("scene", "prose"):
+        if "what" in event:
+            yield Line("scene", event["what"])
         yield from (Line("story", paragraph) for paragraph in event["text"].splitlines() if paragraph.strip())
-    elif kind == "task":
-        yield Line("turn", f"{event['what']} You need {plural(event['amount'], 'more degree')} of success.")
     elif kind == "retargeted":
         yield Line("result", f"The attack {'hits' if event['amount'] > 0 else 'misses'} {event['target']}.")
-    elif kind == "earmarks":
-        use = f"for {event['what']}" if "what" in event else "until a milestone gives them a use"
-        yield Line("points", f"{event['actor']} banks {event['amount']} Hero Points {use}.")
     elif kind not in ("attack", "splash"):
         style, text = VARIANTS[kind][event["what"]] if kind in VARIANTS else TELLINGS[kind]
         yield Line(style, text.format(**event))

@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from adventures.questions import StoryChoice
 from ai.agents.utility import Utility
 from ai.valuation.outlook import worth_attacking
 from ai.valuation.view import View
@@ -36,6 +37,8 @@ class Orders(BaseModel, defer_build=True):
 
     def answer(self, choice: Choice, adviser: Utility) -> Option | None:
         """What to answer on the player's behalf, or None if they should be asked."""
+        if isinstance(choice, StoryChoice):
+            return None
         if choice.kind in DETAILS:
             return None if self.details else adviser.explain(choice)[0].option
         if self._worth_asking(choice, adviser):

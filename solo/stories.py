@@ -5,7 +5,7 @@ from typing import Any, Literal, Protocol
 from pydantic import BaseModel
 
 from adventures.director import Director
-from adventures.script import Adventure
+from adventures.interlude import Plan
 from engine.combat import snapshot
 from engine.combat.decisions import Table
 from engine.combat.rounds import step
@@ -14,11 +14,11 @@ from engine.core.dice import Dice
 from engine.rules.registry import all_rules
 from engine.sheets.encounter import Encounter
 from engine.sheets.lineup import Lineup
-from engine.sheets.sheet import Sheet
 
 
 class Story(Protocol):
-    fight: Fight
+    @property
+    def fight(self) -> Fight: ...
 
     @property
     def finished(self) -> bool: ...
@@ -73,18 +73,16 @@ class Setup(BaseModel, defer_build=True):
     seed: int
     encounter: Encounter | None = None
     reserve: int = 0
-    adventure: Adventure | None = None
-    hero: Sheet | None = None
+    campaign: Plan | None = None
     gm: Literal["map", "no map"] | None = None  # how a GM began it, if one runs it
 
     @property
     def name(self) -> str:
-        played = self.adventure or self.encounter
-        assert played is not None
-        return played.name
+        played = self.campaign.adventure if self.campaign else self.encounter
+        return played.name if played else "Campaign"
 
     def story(self, table: Table) -> Story:
-        if self.adventure is not None and self.hero is not None:
-            return Director(self.adventure, self.hero, table)
+        if self.campaign is not None:
+            return Director(self.campaign, table)
         assert self.encounter is not None
         return Skirmish(self.encounter, self.reserve, table)

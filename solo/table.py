@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from adventures.questions import ASIDE, RULING, StoryChoice
 from ai.agents.utility import Utility
 from ai.valuation.ranking import Scored
 from engine.combat.decisions import PASS, Choice, Option, Roll, Table
@@ -15,7 +16,6 @@ from solo.wording import OPENINGS
 STREAMS = ("dice", "oracle", "ai")
 DIE = "d20"
 NPC = "npc "  # before a kind of choice, when it is an NPC's
-STORY_CHOICES = ("story", "approach", "downtime")
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class GameTable(Table):
 
     def choose(self, request: Choice) -> Option:
         if not is_played(request.chooser):
-            return self._think(request)
+            return self._fancy(request) if isinstance(request, StoryChoice) else self._think(request)
         if self.used == len(self.answers):
             self.answers.append(self._stand_in(request))
         if request.kind in OPENINGS and self.answers[self.used].question != request.kind:
@@ -100,20 +100,29 @@ class GameTable(Table):
         if self.insists:
             raise Pause(choice)
         why: Why = {}
-        if not self.auto:
+        if isinstance(choice, StoryChoice) and choice.kind == RULING:
+            option: Option | None = choice.options()[0]
+            why = {"question": choice.question, "ruled": choice.options()[0].label()}
+        elif not self.auto:
             option = self.orders.answer(choice, self.adviser)
-            if option is None:
-                raise Pause(choice)
-        elif choice.kind == "story":
-            option = choice.options()[self.streams["ai"].roll(len(choice.options())) - 1]
+        elif isinstance(choice, StoryChoice):
+            option = self._fancy(choice)
         else:
             option, why = self._weigh(choice)
+        if option is None:
+            raise Pause(choice)
         return Answer(choice.kind, option.identity(), False, why)
+
+    def _fancy(self, choice: StoryChoice) -> Option:
+        """The AI's dice are read but not rolled, so that a recorded answer leaves them as they were."""
+        options = choice.favourites()
+        moment = " ".join([*map(Option.label, options), str(self.streams["dice"].counter), str(self.used)])
+        return options[stream(self.streams["ai"].a, moment).roll(len(options)) - 1]
 
     def _weigh(self, choice: Choice) -> tuple[Option, Why]:
         ranked = self.rank(choice)
         option = ranked[0].option
-        told = _worth_telling(choice, option) and choice.kind not in STORY_CHOICES
+        told = _worth_telling(choice, option)
         return option, explained(choice, ranked) if told else {}
 
     def _think(self, choice: Choice) -> Option:
@@ -133,6 +142,12 @@ class GameTable(Table):
         return option
 
     def _tell(self, choice: Choice, option: Option, why: Why) -> None:
+        if isinstance(choice, StoryChoice):
+            if choice.kind != RULING and option.verb != ASIDE:
+                self.log.append({"kind": "picked", "what": option.label()})
+            elif choice.kind == RULING and option is not choice.options()[0]:
+                self.log.append({"kind": "overruled", "question": choice.question, "what": option.label()})
+            return
         if not _worth_telling(choice, option):
             return
         event: Event = {

@@ -8,8 +8,8 @@ import sys
 import pytest
 from _pytest.runner import runtestprotocol
 
+from adventures.rulebook import glossary
 from engine.combat.hooks import JUDGED, RUNS
-from engine.rules.glossary import glossary
 from tests import scripted
 
 

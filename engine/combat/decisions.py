@@ -111,6 +111,7 @@ def plain(verb: str, text: str, target: Combatant | None = None) -> Option:
     return option
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Choice:
     """A question for whoever directs a combatant. The first option is always the unremarkable one."""
 

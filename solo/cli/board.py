@@ -6,7 +6,7 @@ from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
-from adventures.downtime import earmarked_surges
+from adventures.downtime.spending import earmarked_surges
 from ai.valuation.outlook import stays_down
 from engine.combat.character import NO_STANCE
 from engine.combat.conditions import DURATIONS, SCENE, STACKING

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, astuple
 
-from adventures import SHEETS, graph
+from adventures import SHEETS, checking, graph
 from engine.sheets.costs import Bill, idle_traits, itemise, sheet_value
 from engine.sheets.encounter import read_encounter
 from engine.sheets.sheet import Sheet
@@ -78,4 +78,4 @@ def _adventure(source: Source) -> Report:
     adventure = graph.read_adventure(source)
     endings = sum(bool(scene.ending) for scene in adventure.scenes.values())
     lines = [f"{adventure.name}: {plural(len(adventure.scenes), 'scene')}, {plural(endings, 'ending')}"]
-    return lines, graph.problems(adventure), {"kind": "adventure"}
+    return lines, checking.problems(adventure), {"kind": "adventure"}

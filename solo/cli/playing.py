@@ -7,7 +7,8 @@ from shlex import quote
 
 from adventures import ADVENTURES
 from adventures.graph import read_adventure
-from adventures.script import Adventure
+from adventures.interlude import Plan
+from adventures.script.adventure import Adventure
 from engine.sheets.encounter import Encounter
 from engine.sheets.errors import InputError
 from engine.sheets.sheet import Sheet
@@ -41,7 +42,9 @@ def play(reference: str | None, hero: str | None, start: Start) -> None:
         game = _from_own_save(start, "play", adventure, sheet)
         if game is None:
             sheet = sheet or _cast(adventure, screen, start)
-            game = _begin(Setup(seed=seed_or_new(start.seed), adventure=adventure, hero=sheet), start)
+            game = _begin(
+                Setup(seed=seed_or_new(start.seed), campaign=Plan(adventure=adventure, heroes=[sheet])), start
+            )
     _show(game, start, screen, "solo play")
     if start.as_json:
         print_json(game.story.summary() | {"seed": game.setup.seed})
@@ -82,7 +85,7 @@ def gm(reference: str, no_map: bool, start: Start) -> None:
 
 
 def _command_for(setup: Setup) -> str:
-    return "play" if setup.adventure else "gm" if setup.gm else "fight"
+    return "play" if setup.campaign else "gm" if setup.gm else "fight"
 
 
 def _game_for(command: str) -> type[Game]:
@@ -123,7 +126,9 @@ def _from_own_save(
         if save.finished():
             return None
         setup = save.read()[0]
-        same = _same(setup.adventure or setup.encounter, played) and (hero is None or _same(setup.hero, hero))
+        plan = setup.campaign
+        same = _same(plan.adventure if plan else setup.encounter, played)
+        same = same and (hero is None or (plan is not None and _same(plan.heroes[0], hero)))
         if same and _command_for(setup) == command and not start.new and start.seed is None:
             return _game_for(command).resume(save)
         warn(f"this is a new game. Your unfinished one is kept, and resumes with --save {quote(str(latest))}")

@@ -7,9 +7,10 @@ from collections import Counter
 from dataclasses import asdict
 from itertools import groupby
 
+from adventures.rulebook import glossary
 from engine.combat.hooks import JUDGED, MISSING, SHEET, RuleError
 from engine.core.words import tidy
-from engine.rules.glossary import Entry, glossary
+from engine.rules.glossary import Entry
 from engine.sheets.errors import InputError, explain, suggest
 from solo.cli.output import known, print_json
 from solo.vocabulary import TERM, terms, terms_called
@@ -75,7 +76,7 @@ def _explain(entry: Entry) -> None:
 
 
 def schema(kind: str) -> None:
-    from adventures.script import Adventure
+    from adventures.script.adventure import Adventure
     from engine.sheets.encounter import Encounter
     from engine.sheets.schemas import json_schema
     from engine.sheets.sheet import Sheet

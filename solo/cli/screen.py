@@ -11,7 +11,7 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
-from adventures.script import Adventure
+from adventures.script.adventure import Adventure
 from engine.sheets.sheet import Sheet
 from engine.sheets.source import CONTROLS
 from solo.narration import Line
@@ -23,6 +23,7 @@ LOOKS = {
     "story": ("", 0, True),
     "lesson": ("cyan", 2, True),
     "complication": ("magenta", 0, True),
+    "news": ("magenta", 2, True),
     "turn": ("bold", 0, True),
     "choice": ("", 2, False),
     "picked": ("italic", 2, True),

@@ -2,6 +2,7 @@
 
 import sys
 
+from adventures.questions import ASIDE, StoryChoice
 from ai.reasons import reason
 from engine.combat.decisions import Choice, Roll
 from engine.combat.hooks import RuleError
@@ -14,10 +15,9 @@ from solo.cli.board import board, points, sheet_lines, troubles
 from solo.cli.screen import Screen
 from solo.explaining import SCALE, explained, latest_reasons, why_lines
 from solo.game import Game
-from solo.menu import Item, menu
+from solo.menu import Item, menu, story_item
 from solo.narration import Line, narrate, sentence
 from solo.orders import ALWAYS, NEVER, Orders
-from solo.table import STORY_CHOICES
 from solo.wording import PURPOSES
 
 RECAP = 14  # events retold on resuming
@@ -85,9 +85,9 @@ class Terminal:
         self.told = events[:start]
         self.drawn = None
 
-    def _read(self, prompt: str) -> str:
+    def _read(self, prompt: str, exactly: bool = False) -> str:
         try:
-            answer = self.screen.read(prompt)
+            answer = self.screen.read(prompt, exactly)
         except EOFError:
             raise Quit from None
         self.heard = True
@@ -97,6 +97,8 @@ class Terminal:
         try:
             if isinstance(request, Roll):
                 self._ask_die(request)
+            elif isinstance(request, StoryChoice):
+                self._ask_story(request)
             else:
                 self._ask_choice(request)
         except Quit:
@@ -115,6 +117,45 @@ class Terminal:
             if self._command(answer, roll.roller, "Type the number on the die, from 1 to 20."):
                 return
 
+    def _ask_story(self, choice: StoryChoice) -> None:
+        shown = menu(choice, self.game.table.adviser)
+        listed = shown.shortlist
+        self._tip(choice.kind)
+        self.screen.say(shown.question)
+        self.screen.options(shown.items[:listed])
+        if choice.examples:
+            self.screen.say(
+                f"Or write your own, such as {' or '.join(map(repr, choice.examples))}.", "choice"
+            )
+        while True:
+            words = self._read("Choose, ? for help", exactly=True) or "1"
+            answer = words.lower()
+            if 1 <= _number(answer) <= listed:
+                self.game.choose(shown.items[_number(answer) - 1].option)
+                return
+            if answer in ("m", "more"):
+                self.screen.options(shown.items)
+                listed = len(shown.items)
+            elif answer in COMMANDS or answer.isdecimal():
+                if self._command(answer, choice.chooser, f"Type a number from 1 to {listed}, or ? for help."):
+                    return
+            else:
+                try:
+                    option = choice.read(words)
+                except RuleError as error:
+                    self.screen.say(sentence(explain(error)), "choice")
+                    continue
+                if option.verb != ASIDE:
+                    self.screen.options([story_item(option)])
+                if option.verb == ASIDE or self._read("Enter to take it, or n to think again") in (
+                    "",
+                    "y",
+                    "yes",
+                    "1",
+                ):
+                    self.game.choose(option)
+                    return
+
     def _ask_choice(self, choice: Choice) -> None:
         shown = menu(choice, self.game.table.adviser)
         fight = choice.fight
@@ -126,8 +167,7 @@ class Terminal:
             self._draw_if_changed(choice)
         self._tip(choice.kind)
         self.screen.say(shown.question)
-        if choice.kind != "story":
-            self.screen.say(points(fight, choice.chooser), "purse")
+        self.screen.say(points(fight, choice.chooser), "purse")
         listed = len(shown.items) if isinstance(choice, Typing) else shown.shortlist
         self.screen.options(shown.items[:listed])
         self._hint(choice, shown.items[:listed])
@@ -223,12 +263,12 @@ class Terminal:
     def _why(self) -> list[Line]:
         lines = latest_reasons(self.told, RECENT_CHOICES)
         choice = self.game.request
-        if isinstance(choice, Choice) and choice.kind not in STORY_CHOICES:
+        if isinstance(choice, Choice) and not isinstance(choice, StoryChoice):
             lines += why_lines("Your hint", explained(choice, self.game.table.rank(choice), HINTS - 1))
         return [*lines, SCALE] if lines else [Line("roll", "No villain has chosen anything yet.")]
 
     def _hint(self, choice: Choice, items: list[Item]) -> None:
-        if choice.kind not in STORY_CHOICES and len(items) > 1:
+        if not isinstance(choice, StoryChoice) and len(items) > 1:
             best = self.game.table.rank(choice)[0]
             numbers = {item.option.identity(): number for number, item in enumerate(items, 1)}
             if number := numbers.get(best.option.identity()):

@@ -2,6 +2,7 @@
 
 TELLINGS: by kind of event, a style and a sentence with {actor}, {target}, {what} and {amount} to fill in.
 VARIANTS: the same, by kind and then by the event's `what`.
+TELLERS: by kind of event, a function that gives its lines, each a style and a sentence.
 PURPOSES: by a roll's purpose, the words after "rolls". GRADED lists those whose degrees are worth telling.
 UNTOLD: purposes of rolls that some other event tells of.
 QUESTIONS: by kind of choice, with {actor} and {other} to fill in.
@@ -12,6 +13,7 @@ TOLD_BY_RESULT: kinds of choice whose answers need no line of their own.
 
 import importlib
 import pkgutil
+from collections.abc import Callable, Iterable
 from typing import Any
 
 _FAMILIES = [
@@ -36,6 +38,7 @@ VARIANTS: dict[str, dict[str, tuple[str, str]]] = {
     }
     for kind in _merged("VARIANTS")
 }
+TELLERS: dict[str, Callable[[dict[str, Any]], Iterable[tuple[str, str]]]] = _merged("TELLERS")
 PURPOSES: dict[str, str] = _merged("PURPOSES")
 QUESTIONS: dict[str, str] = _merged("QUESTIONS")
 UNTOLD = _kinds("UNTOLD")

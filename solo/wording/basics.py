@@ -1,4 +1,4 @@
-"""Attacks, the basic actions and surges, and the story."""
+"""Attacks, the basic actions and surges."""
 
 PURPOSES = {
     "accuracy": "the attack",
@@ -12,36 +12,24 @@ PURPOSES = {
     "lethal": "Resistance again, against a lethal blow",
     "maneuver": "Prowess",
     "negate": "Defense",
-    "project": "for the project",
     "resistance": "Resistance",
     "squeeze": "Resistance",
-    "task": "for the task",
     "tenacity": "Tenacity",
 }
 # Kind of event: its style, and its sentence.
 TELLINGS = {
     "aided": ("result", "{actor} has +{amount} {what} for their next action."),
-    "complication": (
-        "complication",
-        "Complication: {what} (Worth {amount} Hero Points when the scene ends.)",
-    ),
     "down": ("blow", "{actor} is Down!"),
-    "downtime": ("turn", "{what}"),
     "earns": ("points", "{actor} earns {amount} Hero Points for {what}."),
     "eases": ("result", "{actor} recovers to {what}."),
-    "ending": ("episode", "The End: {what}"),
-    "episode": ("episode", "Episode {amount}: {what}"),
     "escapes": ("result", "{actor} is free of {target}'s {what}."),
     "fumbles": ("result", "The {what} fails."),
     "immune": ("result", "It has no effect on {actor}."),
     "lands": ("result", "{actor} cannot stay up, and comes down {amount} ft."),
     "lapses": ("result", "{actor} no longer keeps up {what}."),
-    "lesson": ("lesson", "{what}"),
     "lethal": ("blow", "{actor} means to kill."),
-    "milestone": ("story", "Milestone: {what}"),
     "negates": ("result", "{actor} turns the hit into a miss."),
     "obeys": ("result", "{actor} must obey {target}."),
-    "oracle": ("points", "The oracle is asked: {what} ({odds} odds). It says {answer}."),
     "order": ("roll", "Initiative: {what}."),
     "refund": ("result", "The Bonus made no difference: {amount} points back."),
     "round": ("round", "Round {amount}"),
@@ -50,7 +38,6 @@ TELLINGS = {
     "stalemate": ("blow", "Neither side can finish the other."),
     "turn": ("turn", "{actor}"),
     "up": ("blow", "{actor} is back in the fight."),
-    "villain points": ("points", "The villains have {amount} Villain Points."),
 }
 # These go by the event's `what`.
 VARIANTS = {
@@ -73,7 +60,6 @@ VARIANTS = {
         "villains": ("outcome", "The villains win, in round {amount}."),
         "draw": ("outcome", "The fight is a draw."),
     },
-    "task over": {"win": ("outcome", "You have done it."), "lose": ("outcome", "The chance has gone.")},
     "critical": {
         "force": ("blow", "A critical hit: +5 to the Resistance DC."),
         "accuracy": ("blow", "A critical hit: +5 to the attack."),
@@ -82,7 +68,7 @@ VARIANTS = {
 }
 TOLD_BY_RESULT = ("critical", "combine", "lethal", "victim", "draw")
 UNTOLD = ("initiative", "defend")
-GRADED = ("resistance", "task", "project")
+GRADED = ("resistance",)
 QUESTIONS = {
     "maneuver": "Your Prowess earns another maneuver.",
     "step": "Use your extra move action.",

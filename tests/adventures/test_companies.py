@@ -1,33 +1,25 @@
 import pytest
 
-from adventures.director import Director
-from adventures.script import Adventure
 from engine.combat.afflict import give
 from engine.combat.conditions import BY_NAME, EPISODE, FROM_STORY, Cause
 from engine.combat.lethality import die
 from engine.combat.movement import leave
-from engine.core.dice import stream
-from engine.sheets.sheet import Sheet
-from tests.scripted import ScriptedTable, sheet
+from tests.scripted import sheet
+from tests.stories import Run
 
 DUO = [{"name": "Ann", "pl": 8}, {"name": "Bob", "pl": 8}]
-ENDS = {"won": {"title": "Won", "ending": "won"}, "lost": {"title": "Lost", "ending": "lost"}}
 FIGHT = {"fight": {"villains": [{"sheet": sheet("Foe")}]}, "next": {"win": "won", "lose": "lost"}}
 
 
 def direct(scene, **keys):
-    adventure = Adventure.model_validate({"name": "Tale", "scenes": {"one": {"title": "One"} | scene} | ENDS})
-    table = ScriptedTable()
-    table.dice.extend([19, 10, 1])
-    director = Director(adventure, Sheet.model_validate(sheet("Duo", companions=DUO, **keys)), table)
-    director.step([], stream(1, "oracle"))
-    return director
+    hero = sheet("Duo", companions=DUO, **keys)
+    run = Run({"one": {"title": "One"} | scene}, hero, steps=1, plan={"lethal": True})
+    return run, run.stage
 
 
-def finish(director):
-    while not director.finished:
-        director.step([], stream(1, "oracle"))
-    return director.progress.outcome
+def finish(run, dice=()):
+    run.play(dice)
+    return run.outcome
 
 
 def held(who):
@@ -38,24 +30,25 @@ def held(who):
 @pytest.mark.parametrize(("only", "points", "struck"), [([], 40, [True, True]), (["Bob"], 20, [False, True])])
 def test_a_complication_pays_by_the_share_of_the_group_that_it_strikes(only, points, struck):
     rain = {"name": "Rain", "condition": "Dazed"}
-    director = direct({**FIGHT, "complication": rain}, complications=[rain | {"only": only}])
-    assert director.hero.seat.purse.owed == points
-    assert [held(who) == ["Dazed"] for who in director.heroes] == struck
+    _, stage = direct({**FIGHT, "complication": rain}, complications=[rain | {"only": only}])
+    assert stage.hero.seat.purse.owed == points
+    assert [held(who) == ["Dazed"] for who in stage.bodies] == struck
 
 
 def test_every_companion_carries_its_conditions_into_the_next_scene():
-    director = direct({"next": "won"})
-    give(director.fight, director.heroes[1], BY_NAME["weakened"], Cause(FROM_STORY, duration=EPISODE))
-    finish(director)
-    assert [held(who) for who in director.heroes] == [[], ["Weakened"]]
+    run, stage = direct({"next": "won"})
+    give(stage.fight, stage.bodies[1], BY_NAME["weakened"], Cause(FROM_STORY, duration=EPISODE))
+    run.play(steps=1)
+    assert stage.scene.title == "Won"
+    assert [held(who) for who in stage.bodies] == [[], ["Weakened"]]
 
 
 @pytest.mark.parametrize(("deaths", "outcome"), [(1, "won"), (2, "died")])
 def test_the_story_goes_on_while_a_companion_lives(deaths, outcome):
-    director = direct(FIGHT)
-    for who in director.heroes[:deaths]:
-        die(director.fight, who)
-    leave(director.fight, director.fight.combatants[2], "fled")
-    assert finish(director) == outcome
-    assert director.heroes[0].out == "dead"
-    assert deaths == 2 or director.hero.name == "Bob"
+    run, stage = direct(FIGHT)
+    for who in stage.bodies[:deaths]:
+        die(stage.fight, who)
+    leave(stage.fight, stage.fight.combatants[2], "fled")
+    assert finish(run, [19, 10, 1]) == outcome
+    assert stage.bodies[0].out == "dead"
+    assert deaths == 2 or stage.hero.name == "Bob"

@@ -1,7 +1,8 @@
 import pytest
 
 from adventures import ADVENTURES, ENCOUNTERS
-from adventures.graph import problems, read_adventure
+from adventures.checking import problems
+from adventures.graph import read_adventure
 from engine.sheets.errors import InputError
 from engine.sheets.source import Source
 from solo import library

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
+from adventures.rulebook import glossary, story_rules
 from engine.combat.hooks import JUDGED, MISSING, RUNS, Rule
-from engine.rules.glossary import glossary
 from engine.rules.registry import all_rules, named, rule_modules, universal
 
 # The index has no row for these. Rules of a kind that it does not have at all are also our own.
@@ -66,7 +66,7 @@ def test_everyone_has_the_basic_actions_and_nothing_that_costs_points():
 def test_the_glossary_has_every_condition_and_mode_under_its_id(index):
     kinds = ("condition", "delivery-mode", "attack-mode")
     expected = {key for key, row in index.items() if row["kind"] in kinds and ".object-" not in key}
-    assert set(glossary()) - set(all_rules()) == expected
+    assert set(glossary()) - set(all_rules()) - {rule.id for rule in story_rules()} == expected
 
 
 def test_every_row_of_the_index_is_known_and_none_for_fights_or_sheets_is_missing(index):

@@ -24,7 +24,7 @@ ASK_EVERYTHING = Orders(tier=ALWAYS, boosts="always", details=True, lethal=True,
 
 
 def adventure(seed, hero="kestrel"):
-    return Setup(seed=seed, adventure=ADVENTURE, hero=library.sheet(hero))
+    return Setup(seed=seed, campaign={"adventure": ADVENTURE, "heroes": [library.sheet(hero)]})
 
 
 def answer(game, rng):

@@ -4,14 +4,13 @@ import io
 
 import pytest
 
-from adventures.script import Adventure
+from adventures.script.adventure import Adventure
 from ai.agents.table import AgentTable
 from ai.agents.utility import Utility
 from engine.combat.rounds import run
 from engine.core.dice import stream
 from engine.sheets.encounter import Encounter
 from engine.sheets.lineup import Lineup
-from engine.sheets.sheet import Sheet
 from solo.cli.screen import Screen
 from solo.cli.terminal import Terminal
 from solo.game import Game
@@ -59,14 +58,14 @@ def adventure(hero, villains):
         "two": {"title": "Two", "ending": "Done"},
     }
     story = Adventure.model_validate({"name": "Test", "scenes": scenes})
-    return Game.start(Setup(seed=1, adventure=story, hero=Sheet.model_validate(hero)))
+    return Game.start(Setup(seed=1, campaign={"adventure": story, "heroes": [hero]}))
 
 
 def test_a_reveal_lasts_into_later_scenes():
     game = adventure(sheet("Hero", reveals=["Flight"]), [{"sheet": sheet("Foe", rank="minion")}])
     pick(game, "Reveal: Flight")
     game.hand_over()
-    assert game.story.scene.title == "Two" and game.story.hero.kit.flies
+    assert game.story.stage.scene.title == "Two" and game.story.stage.hero.kit.flies
 
 
 @pytest.mark.worked(35)

@@ -2,6 +2,7 @@ name: The Drowned Bell
 about: Someone is raising a bell that was sunk for a reason. A short adventure for one hero, which teaches the rules as it goes.
 pl: 10
 heroes: [kestrel, bulwark, hush, latchkey]
+scene_checks: false
 
 tips:
   turn:

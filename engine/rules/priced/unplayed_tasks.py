@@ -48,16 +48,7 @@ option.insight-gain-understanding | Gain Understanding | Spend Insight edge to u
 option.insight-predict-reaction | Predict Reaction | Spend Insight edge to foresee someone's feelings.
 option.insight-predict-response | Predict Response | Spend Insight edge to learn what someone would do.
 option.insight-read-beliefs | Read Beliefs | Spend Insight edge to learn what someone believes.
-surge.edit-scene | Edit Scene | For 20 points, add a helpful detail to the scene.
-surge.inspiration | Inspiration | For 20 points, get a real hint.
 surge.retry | Retry | For 10 points, try a one-shot action again.
-hp-award.narrative-complications | Narrative Complications | Hero Points for a setback in the story.
-hp-award.challenge-complications | Challenge Complications | Hero Points for a challenge made harder.
-hp-award.role-playing-rewards | Role Playing Rewards | Hero Points for playing a part well.
-hp-award.thematic-rewards | Thematic Rewards | Hero Points for acting in the spirit of the game.
-hp-award.player-rewards | Player Rewards | Hero Points for helping the table.
-hp-award.stunt-rewards | Stunt Rewards | Hero Points for a vivid description.
-hp-award.goof-rewards | Goof Rewards | Hero Points for a blunder made on purpose.
 task-failure.contest-failure | Contest Failure | A task is lost if a rival finishes first.
 task-failure.peril-failure | Peril Failure | A task is lost if its danger stops you.
 task-failure.time-failure | Time Failure | A task is lost if the clock runs out.
@@ -65,20 +56,6 @@ group-progress.assisted-progress | Assisted Progress | Everyone's degrees add to
 group-progress.combined-progress | Combined Progress | Everyone's degrees go into one total.
 group-progress.independent-progress | Independent Progress | Each keeps a total, and one finishing is enough.
 group-progress.individual-progress | Individual Progress | Each keeps a total, and stands or falls alone.
-downtime.build-legacy | Build Legacy | Downtime: work on something that will outlast you.
-downtime.build-relationship-reputation | Build Relationship/Reputation | Downtime: win someone over.
-downtime.disrupt-organization | Disrupt Organization | Downtime: hamper a group.
-downtime.explore-fortify-location | Explore/Fortify Location | Downtime: learn or strengthen a place.
-downtime.hunt-enemy | Hunt Enemy | Downtime: track a foe down.
-downtime.overcome-complication | Overcome Complication | Downtime: put a trouble behind you.
-downtime.prevent-problem | Prevent Problem | Downtime: head off a trouble.
-downtime.redeem-villain | Redeem Villain | Downtime: turn a foe.
-downtime.research-subject | Research Subject | Downtime: study something in depth.
-downtime.train-special | Train Special | Downtime: learn a rare skill.
-downtime.acquire-sp | Acquire SP | Downtime: gain Skill Points.
-downtime.remove-condition | Remove Condition | Downtime: shake off a long-lasting condition.
-downtime.respec | Respec | Downtime: rebuild part of your character.
-downtime.train-npc | Train NPC | Downtime: make an ally stronger.
 """
 
 for _key, _name, _summary in (line.split(" | ") for line in _RULES.strip().splitlines()):

@@ -1,10 +1,16 @@
 """Downtime actions between episodes (L1976-2020, L2119)."""
 
-from adventures.progress import Progress, pick, protagonist
-from adventures.script import Downtime, Project
-from adventures.tasks import describe, expected_degrees, skill_check
+from typing import ClassVar
+
+from adventures import consequences
+from adventures.ledger import Page
+from adventures.questions import Offer
+from adventures.rulebook import StoryRule
+from adventures.script.downtime import Downtime, Project
+from adventures.stage import Stage
+from adventures.tasks.rounds import describe, expected_degrees, skill_check
 from engine.combat.decisions import Roll
-from engine.combat.state import Combatant, Fight
+from engine.combat.state import Combatant
 from engine.core.checks import Check
 from engine.rules.registry import named
 
@@ -13,23 +19,43 @@ REST_BONUS = 2
 MILESTONE_WORTH = 30  # Hero Points, for the AI to weigh a project against rest
 
 
-def _attempt(hero: Combatant, project: Project, progress: Progress) -> tuple[str, Check]:
+class Projects(Page):
+    key: ClassVar[str] = "downtime"
+    successes: dict[str, int] = {}
+    failures: dict[str, int] = {}  # in a row
+    rested: int = 0
+
+
+class AccomplishTask(StoryRule):
+    id = "downtime.accomplish-task"
+    name = "Accomplish Task"
+    summary = "Downtime: gather successes towards a project's milestones."
+
+
+class TakeItEasy(StoryRule):
+    id = "downtime.take-it-easy"
+    name = "Take it Easy"
+    summary = "Downtime: gain 20 Hero Points, and +2 on your next project."
+
+
+def _attempt(stage: Stage, project: Project) -> tuple[str, Check]:
+    hero, progress = stage.hero, stage.this_campaign[Projects]
     skill = max(project.skills, key=lambda name: skill_check(hero, name, project.dc).modifier)
     check = skill_check(hero, skill, project.dc)
     check.modifier += 5 * progress.failures.get(project.text, 0) + REST_BONUS * progress.rested
-    if project.helped_by and progress.holds(project.helped_by):
+    if project.helped_by and stage.holds(project.helped_by):
         check.add_circumstance(5)
     return skill, check
 
 
-def take_action(downtime: Downtime, fight: Fight, progress: Progress) -> bool:
-    """Returns whether that was the last one."""
-    hero = protagonist(fight)
+def spend(stage: Stage, downtime: Downtime) -> bool:
+    """One step. Returns whether the downtime is over."""
+    fight, hero, progress = stage.fight, stage.hero, stage.this_campaign[Projects]
     fight.round += 1
     fight.tell("downtime", hero, f"Downtime action {fight.round} of {downtime.actions}.")
     texts = []
     merits = []
-    attempts = [_attempt(hero, project, progress) for project in downtime.projects]
+    attempts = [_attempt(stage, project) for project in downtime.projects]
     for project, (skill, check) in zip(downtime.projects, attempts, strict=True):
         so_far = progress.successes.get(project.text, 0)
         ahead = [step.successes for step in project.milestones if step.successes > so_far]
@@ -37,18 +63,20 @@ def take_action(downtime: Downtime, fight: Fight, progress: Progress) -> bool:
         texts.append(f"{describe(project.text, skill, check)} [{goal}]")
         merits.append(expected_degrees(check) * (MILESTONE_WORTH if ahead else (project.dc - 1) / 2))
     texts.append(f"Take it easy (+{REST_POINTS} Hero Points, and +{REST_BONUS} on your next project)")
-    chosen = pick("downtime", fight, texts, [*merits, REST_POINTS])
+    merits.append(REST_POINTS)
+    offers = [Offer(text, at, merits[at]) for at, text in enumerate(texts)]
+    chosen = stage.pick("How do you spend it?", offers, "downtime")
     if chosen == len(downtime.projects):
         progress.rested += 1
         hero.seat.purse.points += REST_POINTS
         fight.tell("earns", hero, "taking it easy", REST_POINTS)
     else:
-        _work_on(downtime.projects[chosen], attempts[chosen][1], fight, progress)
+        _work_on(stage, downtime.projects[chosen], attempts[chosen][1])
     return fight.round >= downtime.actions
 
 
-def _work_on(project: Project, check: Check, fight: Fight, progress: Progress) -> None:
-    hero = protagonist(fight)
+def _work_on(stage: Stage, project: Project, check: Check) -> None:
+    fight, hero, progress = stage.fight, stage.hero, stage.this_campaign[Projects]
     purse = hero.seat.purse
     degrees = Roll("project", fight, hero, check).make()
     progress.rested = 0
@@ -62,8 +90,8 @@ def _work_on(project: Project, check: Check, fight: Fight, progress: Progress) -
     progress.successes[project.text] = before + degrees
     for step in project.milestones:
         if before < step.successes <= before + degrees:
-            progress.set(step.sets)
             fight.tell("milestone", hero, step.text)
+            consequences.apply(stage, step)
             if step.surge and named("surge.")[step.surge].id not in purse.earmarked_for:
                 purse.earmarked_for = [*purse.earmarked_for, named("surge.")[step.surge].id]
     purse.earmarked += degrees * (project.dc - 1)

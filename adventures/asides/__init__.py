@@ -1,0 +1,1 @@
+"""What a player may do at any question of the story, besides answering it."""

@@ -1,0 +1,1 @@
+"""What heroes do between episodes (L1976-2135)."""

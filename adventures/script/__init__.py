@@ -1,0 +1,1 @@
+"""An adventure, as its author writes it."""

@@ -1,0 +1,59 @@
+"""What a scene, a choice or a milestone changes, and the small types that every part of a script uses."""
+
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from engine.core.traits import SKILLS
+from engine.core.words import tidy
+from engine.sheets.source import Listed, Model, one_of
+
+Key = Annotated[str, BeforeValidator(lambda key: tidy(key) if isinstance(key, str) else key)]
+Keys = Annotated[list[Key], Listed]
+Need = Key  # see adventures/needs.py
+Skill = Annotated[str, one_of("a skill", SKILLS)]
+DC = Annotated[int, Field(ge=1, le=60)]
+SETBACKS = {"annoyance": 5, "hindrance": 10, "minor": 20, "notable": 40, "major": 80}  # Hero Points (L1126)
+
+
+def _by_one(value: object) -> object:
+    names = [value] if isinstance(value, str) else value
+    return dict.fromkeys(names, 1) if isinstance(names, list) and all(map(_is_text, names)) else value
+
+
+def _is_text(value: object) -> bool:
+    return isinstance(value, str)
+
+
+Steps = Annotated[
+    dict[Key, Annotated[int, Field(ge=-20, le=20)]],
+    BeforeValidator(_by_one, json_schema_input_type=str | list[str] | dict[str, int]),
+]
+
+
+class Effects(Model):
+    sets: Keys = Field(default=[], description="Flags.")
+    clears: Keys = Field(default=[], description="Flags.")
+    remembers: Keys = Field(default=[], description="Flags that later adventures can test too.")
+    reveals: Keys = Field(default=[], description="Clues.")
+    ticks: Steps = Field(default={}, description="Clocks, each by 1 unless a number is given.")
+    meets: Keys = Field(default=[], description="People, who are then known to the heroes.")
+    attitudes: Steps = Field(default={}, description="People, and how many steps each warms or cools.")
+    captures: Keys = Field(default=[], description="People.")
+    frees: Keys = Field(default=[], description="People.")
+    redeems: Keys = Field(default=[], description="People.")
+    opens: Keys = Field(default=[], description="Threads.")
+    closes: Keys = Field(default=[], description="Threads.")
+    setback: Annotated[str, one_of("a size of setback", list(SETBACKS))] | None = Field(
+        default=None, description="A narrative complication, which pays Hero Points."
+    )
+
+
+class Beat(Effects):
+    """Something that is told, and what it changes."""
+
+    text: str = ""
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        return {"text": data} if isinstance(data, str) else data

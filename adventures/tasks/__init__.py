@@ -1,0 +1,1 @@
+"""Tasks: whatever is tried outside a fight (L379-439)."""

@@ -1,0 +1,68 @@
+"""What a campaign knows of its city: who is in it, what is unresolved, and how tense things are."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from engine.core.words import tidy
+
+ATTITUDES = ["hostile", "unfriendly", "indifferent", "friendly", "devoted"]
+INDIFFERENT = ATTITUDES.index("indifferent")
+FRIENDLY = ATTITUDES.index("friendly")
+MEMORIES = 6  # kept by one person
+Standing = Literal["at large", "captured", "redeemed", "dead"]
+
+
+class Person(BaseModel):
+    name: str
+    about: str = ""
+    motive: str = ""
+    attitude: int = INDIFFERENT  # to the heroes
+    foe: bool = False
+    standing: Standing = "at large"
+    met: bool = False  # until then, the player is told nothing of them
+    sheet: str = ""  # its key on the campaign's shelf, if they can fight
+    ties: dict[str, str] = {}  # by the other's key: what this one is to them, such as "rival"
+    memories: list[str] = []  # of the heroes, oldest first
+    wins: int = 0  # in fights against them
+    losses: int = 0
+
+    def warm(self, steps: int) -> None:
+        self.attitude = max(0, min(len(ATTITUDES) - 1, self.attitude + steps))
+
+    def remember(self, memory: str) -> None:
+        self.memories = [*self.memories, memory][-MEMORIES:]
+
+
+class Thread(BaseModel):
+    text: str
+    person: str = ""  # the key of whomever it concerns
+    open: bool = True
+
+
+class Chapter(BaseModel):
+    """A finished adventure."""
+
+    name: str
+    outcome: str
+    premise: str = ""
+    scenes: int = 0
+    episodes: int = 0
+
+
+class World(BaseModel):
+    people: dict[str, Person] = {}  # by tidied name
+    threads: dict[str, Thread] = {}
+    history: list[Chapter] = []
+    legacy: list[str] = []  # flags that outlast their adventure
+    tension: int = 3
+
+    def person(self, name: str) -> Person:
+        """Whoever has this name, new or not."""
+        return self.people.setdefault(tidy(name), Person(name=name))
+
+    def known(self) -> list[Person]:
+        return [person for person in self.people.values() if person.met]
+
+    def open_threads(self) -> list[Thread]:
+        return [thread for thread in self.threads.values() if thread.open]
