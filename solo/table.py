@@ -4,9 +4,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from adventures.questions import ASIDE, RULING, StoryChoice
+from ai.agents.table import WatchedTable
+from ai.agents.trail import Witness
 from ai.agents.utility import Utility
 from ai.valuation.ranking import Scored
-from engine.combat.decisions import PASS, Choice, Option, Roll, Table
+from engine.combat.decisions import PASS, Choice, Option, Roll
 from engine.combat.state import HEROES, Combatant, Event
 from engine.core.dice import Dice, stream
 from solo.explaining import Why, explained
@@ -35,8 +37,9 @@ class Diverged(Exception):
     """The recorded answers no longer fit the questions that come up."""
 
 
-class GameTable(Table):
+class GameTable(WatchedTable):
     def __init__(self, seed: int) -> None:
+        super().__init__()
         self.streams: dict[str, Dice] = {owner: stream(seed, owner) for owner in STREAMS}
         self.orders = Orders()
         self.auto = False
@@ -53,6 +56,7 @@ class GameTable(Table):
         self.answers = answers
         self.used = 0
         self.log = log
+        self.witness = None
 
     def attentive(self, side: int) -> bool:
         return side == HEROES
@@ -63,6 +67,20 @@ class GameTable(Table):
         return agent.explain(choice, thorough, self.streams["ai"])
 
     def choose(self, request: Choice) -> Option:
+        if self.witness is None and self.villains.looks_ahead_in(request.fight):
+            self.witness = Witness()
+        option = self._answer_to(request)
+        if self.witness is not None:
+            self.witness.chose(request, option)
+        return option
+
+    def roll(self, request: Roll) -> int:
+        face = self._face_for(request)
+        if self.witness is not None:
+            self.witness.rolled(face)
+        return face
+
+    def _answer_to(self, request: Choice) -> Option:
         if not is_played(request.chooser):
             return self._fancy(request) if isinstance(request, StoryChoice) else self._think(request)
         if self.used == len(self.answers):
@@ -77,7 +95,7 @@ class GameTable(Table):
         self._tell(request, chosen, answer.note)
         return chosen
 
-    def roll(self, request: Roll) -> int:
+    def _face_for(self, request: Roll) -> int:
         # Drawn even when a typed die replaces it, so that the stream never depends on who rolled.
         face = self.streams["dice"].roll(20)
         if not is_played(request.roller):

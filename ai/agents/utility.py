@@ -1,9 +1,10 @@
 """The `utility` agent: it scores its options in one currency and takes the best."""
 
-from typing import final
+from typing import Final, final
 
-from ai.agents.lookahead import may_look_ahead, reconsider
-from ai.agents.table import Agent
+from ai.agents.lookahead import reconsider
+from ai.agents.table import Agent, WatchedTable
+from ai.agents.trail import Trail, between_actions
 from ai.valuation.questions import default_answer, is_moot, rank_question
 from ai.valuation.ranking import WHIMS, Ranking, Scored
 from ai.valuation.turns import is_spent, rank_turn, would_idle
@@ -11,10 +12,13 @@ from ai.valuation.view import View
 from ai.valuation.weights import FITTED, SCALES, Weights
 from engine.combat.afflict import Wear
 from engine.combat.decisions import Choice, Option
+from engine.combat.state import Combatant, Fight
 from engine.combat.temper import RUTHLESS
 from engine.combat.turn import Turn
 from engine.core.dice import Dice
 from engine.core.ranks import ELITE
+
+RETRACED: Final = ["bonus", "critical", "interpose", "mitigate", "negate", "reroll"]
 
 
 @final
@@ -32,10 +36,10 @@ class Utility(Agent):
         if isinstance(choice, Turn):
             if is_spent(choice):
                 return choice.stop()
-            if self._looks_ahead(choice):
-                return self.explain(choice, False, dice)[0].option
         elif is_moot(choice):
             return choice.options()[0]
+        if self._looks_ahead(choice):
+            return self.explain(choice, False, dice)[0].option
         return self.rank(choice, False, False, dice.a).best
 
     def explain(self, choice: Choice, thorough: bool = False, dice: Dice | None = None) -> list[Scored]:
@@ -46,16 +50,24 @@ class Utility(Agent):
         if isinstance(choice, Wear) and len(scored) > 1:
             scored = scored[1:]
         scored = sorted(scored, key=lambda each: -each.score)
-        if isinstance(choice, Turn) and not thorough and self._looks_ahead(choice):
+        if not thorough and self._looks_ahead(choice):
             player = Utility(self.thrift, self.weights)
             player.imagining = True
-            scored = reconsider(choice, scored, self.explain(choice, True, dice), player, salt)
+            scored = reconsider(
+                choice, _trail_to(choice), scored, self.explain(choice, True, dice), player, salt
+            )
         return scored
 
-    def _looks_ahead(self, turn: Turn) -> bool:
-        actor = turn.actor
-        keen = actor.base.tactics == RUTHLESS or (self.searches and actor.rank >= ELITE)
-        return keen and not self.imagining and may_look_ahead(turn)
+    def looks_ahead_in(self, fight: Fight) -> bool:
+        return any(self._is_keen(who) for who in fight.combatants)
+
+    def _is_keen(self, who: Combatant) -> bool:
+        return who.base.tactics == RUTHLESS or (self.searches and who.rank >= ELITE)
+
+    def _looks_ahead(self, choice: Choice) -> bool:
+        if self.imagining or not self._is_keen(choice.chooser):
+            return False
+        return between_actions(choice) or (_trail_to(choice) is not None and not is_moot(choice))
 
     def rank(self, choice: Choice, keep: bool, thorough: bool, salt: int) -> Ranking:
         SCALES.weights = self.weights
@@ -64,6 +76,7 @@ class Utility(Agent):
             view = View(choice)
             ranking = Ranking(choice, default_answer(choice), keep, thorough)
             ranking.thrift = self.thrift
+            ranking.hasty = self.imagining
             ranking.refused = refused
             if ranking.error > 0.0:
                 ranking.whim = (salt + 31 * choice.fight.turns + 7 * choice.actor.index) % WHIMS
@@ -78,6 +91,14 @@ class Utility(Agent):
             if view.worn is None or not isinstance(choice, Turn) or _stands(choice, ranking):
                 return ranking
             refused = (refused or []) + [ranking.best.identity()]
+
+
+def _trail_to(choice: Choice) -> Trail | None:
+    """For a question in the middle of an action, if it is of a kind that is worth retracing."""
+    table = choice.fight.table
+    if choice.kind in RETRACED and isinstance(table, WatchedTable) and table.witness is not None:
+        return table.witness.trail
+    return None
 
 
 def _stands(turn: Turn, ranking: Ranking) -> bool:

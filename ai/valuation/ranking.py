@@ -51,6 +51,7 @@ class Ranking:
         self.offered_by: Rule | None = None  # if the best came from a rule's own list
         self.refused: list[str] | None = None  # options that turned out to be impossible
         self.thrift = 1.0
+        self.hasty = False  # in a roll-out, whoever has an attack to make looks for nothing cleverer
         self.thorough = thorough  # also score the options that pruning would skip
         self.all: list[Scored] | None = [Scored(default, "")] if keep else None
         self.error = MISJUDGEMENT[choice.chooser.base.tactics]

@@ -74,8 +74,9 @@ def _rank_options(turn: Turn, ranking: Ranking) -> None:
         rank_objectives(outlook)
     outlook.best_paid = ranking.score
     outlook.moves_first = ranking.best.action == MOVE and outlook.attack_follows(ranking.best)
-    imaginative = ranking.thorough or actor.base.tactics > SLOPPY or not _only_tricks(turn)
-    if turn.own and turn.standards > 0 and not penniless(actor) and actor.base.tactics > SLOPPY:
+    hasty = ranking.hasty and not ranking.thorough and (ranking.best.rule is not None or turn.standards == 0)
+    imaginative = ranking.thorough or (not hasty and (actor.base.tactics > SLOPPY or not _only_tricks(turn)))
+    if turn.own and turn.standards > 0 and not penniless(actor) and actor.base.tactics > SLOPPY and not hasty:
         if ranking.thorough or _time_for_errands(outlook):
             rank_errands(outlook)
     if own_mind and imaginative and (len(plans_for(turn)) > 0 or ranking.thorough):

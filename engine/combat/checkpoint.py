@@ -2,6 +2,7 @@
 
 from typing import final
 
+from engine.combat.decisions import Option
 from engine.combat.state import Combatant, Fight, Mark, Purse, Seat
 from engine.combat.turn import Turn
 
@@ -82,6 +83,7 @@ def _copy_fight(source: Fight, to: Fight) -> Fight:
     to.zones = source.zones.copy()
     to.notes = source.notes.copy()
     to.secretive = source.secretive
+    to.reacting = source.reacting
     to.table = source.table
     to.log = source.log
     to.order = source.order.copy()
@@ -98,6 +100,27 @@ def copy_of(turn: Turn) -> Turn:
     other.acted = turn.acted
     other.spent = turn.spent
     other.taken = turn.taken
+    return other
+
+
+def copy_of_option(option: Option) -> Option:
+    """One that can be taken without leaving its receipt on the original."""
+    other = option.spread([])
+    other.targets = option.targets
+    other.handicap = option.handicap
+    other.in_range = option.in_range
+    other.manner = option.manner
+    other.ease = option.ease
+    other.plan = option.plan
+    other.seer = option.seer
+    other.spot = option.spot
+    other.landing = option.landing
+    other.mark = option.mark
+    other.trade = option.trade
+    other.price = option.price
+    other.spare = option.spare
+    other.active = option.active
+    other.effort = option.effort
     return other
 
 

@@ -2,16 +2,18 @@
 
 import pytest
 
-from ai.agents.table import AgentTable
+from ai.agents.table import Agent, AgentTable
+from ai.agents.trail import between_actions
 from ai.agents.utility import Utility
 from ai.reasons import terms
 from engine.combat import snapshot
-from engine.combat.checkpoint import Checkpoint
-from engine.combat.decisions import Table
-from engine.combat.rounds import step
+from engine.combat.checkpoint import Checkpoint, copy_of_option
+from engine.combat.decisions import Option, Table
+from engine.combat.rounds import run, step
 from engine.combat.state import UNDECIDED
 from engine.combat.turn import OWN_TURN, Turn
 from engine.core.dice import stream
+from engine.sheets.encounter import Encounter
 from engine.sheets.lineup import Lineup
 from tests import builds
 from tests.scripted import Scene, sheet
@@ -39,6 +41,52 @@ def test_looking_ahead_touches_neither_the_fight_nor_any_dice_and_repeats_exactl
 def test_only_the_ruthless_and_the_search_agents_elites_look_ahead():
     for agent, keys in ((Utility(), {}), (Utility(searches=True), {"rank": "mundane"})):
         assert not any(each["lookahead"] for _, each, _ in thoughts(agent, **keys))
+
+
+class Musing(Agent):
+    """Looks ahead from the middle of each action, and then does as `utility` would."""
+
+    def __init__(self):
+        self.searched = []
+
+    def looks_ahead_in(self, fight):
+        return True
+
+    def choose(self, choice, dice):
+        if not between_actions(choice) and len(self.searched) < 3:
+            before = snapshot.dump(choice.fight)
+            ranked = Utility(searches=True).explain(choice, False, dice)
+            assert snapshot.dump(choice.fight) == before
+            self.searched += [choice.kind] * any(each.lookahead for each in ranked)
+        return Utility().choose(choice, dice)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_looking_ahead_from_the_middle_of_an_attack_leaves_the_attack_to_finish_as_it_would_have(seed):
+    encounter = Encounter(
+        heroes=[{"sheet": sheet("Hero")}], villains=[{"sheet": sheet("Foe")}], villain_points=100
+    )
+    musing = Musing()
+    logs = []
+    for agent in (musing, Utility()):
+        fight = Lineup(encounter).fight(AgentTable([agent] * 2, stream(seed, "dice"), stream(seed, "ai")))
+        fight.log = []
+        run(fight)
+        logs.append(fight.log)
+    assert musing.searched and logs[0] == logs[1]
+
+
+def test_a_copied_option_has_all_but_what_taking_it_leaves_behind():
+    option = Option(None, "attack")
+    names = [name for name in dir(option) if not name.startswith("_") and not callable(getattr(option, name))]
+    changes = {bool: True, int: 7, str: "changed"}
+    plain = [name for name in names if type(getattr(option, name)) in changes and name != "earmarked"]
+    for name in plain:
+        setattr(option, name, changes[type(getattr(option, name))])
+    assert len(plain) > 10
+    assert [getattr(copy_of_option(option), name) for name in plain] == [
+        getattr(option, name) for name in plain
+    ]
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -34,6 +34,9 @@ class Timed(Agent):
         self.times = []
         self.turn_times = []
 
+    def looks_ahead_in(self, fight):
+        return self.agent.looks_ahead_in(fight)
+
     def choose(self, choice, dice):
         started = time.process_time()
         option = self.agent.choose(choice, dice)
