@@ -4,7 +4,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from adventures.script.effects import Beat, Key, Need
+from adventures.script.effects import Beat, Key, Keys, Names, Need
 from adventures.script.scenes import THEN, Scene
 from engine.sheets.encounter import Lethality, SheetOrFile
 from engine.sheets.house_rules import BY_THE_BOOK, HouseRules
@@ -13,11 +13,14 @@ from engine.sheets.source import Listed, Model, complaint, one_of
 from oracles.world import ATTITUDES
 
 MOST_SCENES = 2000
+MOST_CLOCKS = 100
 
 
 class Clue(Model):
     text: str
-    leads_to: Key | None = Field(default=None, description="The scene that it points to.")
+    leads_to: Annotated[Key, Names.SCENE] | None = Field(
+        default=None, description="The scene that it points to."
+    )
     false: Annotated[list[str], Listed] = Field(default=[], description="Leads that a failed check mixes in.")
     inspiration: Need | None = Field(
         default=None, description="What must hold before Inspiration can give it. 'never' rules that out."
@@ -44,7 +47,9 @@ class Character(Model):
     attitude: Annotated[str, one_of("an attitude", ATTITUDES)] = "indifferent"
     foe: bool = False
     sheet: SheetOrFile | None = Field(default=None, description="Needed to fight, on either side.")
-    ties: dict[Key, str] = Field(default={}, description="What they are to others of the people.")
+    ties: Annotated[dict[Key, str], Names.PERSON] = Field(
+        default={}, description="What they are to others of the people."
+    )
 
 
 class Adventure(Model):
@@ -59,9 +64,10 @@ class Adventure(Model):
     scene_checks: bool = Field(default=True, description="Whether the oracle may complicate its challenges.")
     tips: dict[Key, Annotated[list[str], Listed]] = {}  # by kind of question: one each time it is asked
     clues: dict[Key, Clue] = {}
-    clocks: dict[Key, Clock] = {}
+    clocks: Annotated[dict[Key, Clock], Field(max_length=MOST_CLOCKS)] = {}
     people: dict[Key, Character] = {}
     threads: dict[Key, str] = {}
+    inherits: Keys = Field(default=[], description="Flags that it tests, which other adventures remember.")
     sequels: dict[Key, str] = Field(default={}, description="By ending: the adventure that is offered next.")
     scenes: Annotated[dict[Key, Scene], Field(min_length=1, max_length=MOST_SCENES)]
 

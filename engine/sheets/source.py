@@ -20,6 +20,7 @@ from engine.sheets.errors import InputError, suggest
 LARGEST_FILE = 256_000  # bytes
 DEEPEST = 30
 MOST_VALUES = 50_000  # after aliases are expanded
+ADVENTURE_ROOM = 8  # times as many bytes and values, for a file with scenes
 SUFFIXES = (".yaml", ".yml", ".json")
 CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 EXPECTED = {
@@ -129,11 +130,13 @@ class Source:
     def _compose(self) -> Node | None:
         try:
             with self.file.open("rb") as opened:
-                raw = opened.read(LARGEST_FILE + 1)
+                raw = opened.read(LARGEST_FILE * ADVENTURE_ROOM + 1)
         except OSError as error:
             raise InputError(f"cannot be read ({error.strerror}).", self.file) from None
-        if len(raw) > LARGEST_FILE:
-            raise InputError(f"is larger than the limit of {LARGEST_FILE // 1000} kB.", self.file)
+        room = ADVENTURE_ROOM if re.search(rb'(?i)scenes"? ?:', raw) else 1
+        self._most_values = MOST_VALUES * room
+        if len(raw) > LARGEST_FILE * room:
+            raise InputError(f"is larger than the limit of {LARGEST_FILE * room // 1000} kB.", self.file)
         text = from_bytes(raw, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
         if text is None:
             raise InputError("is not a text file.", self.file)
@@ -155,8 +158,10 @@ class Source:
 
     def _plain(self, node: Node, depth: int) -> Any:
         self._values += 1
-        if depth > DEEPEST or self._values > MOST_VALUES:
-            message = f"is nested more than {DEEPEST} levels deep, or holds more than {MOST_VALUES} values."
+        if depth > DEEPEST or self._values > self._most_values:
+            message = (
+                f"is nested more than {DEEPEST} levels deep, or holds more than {self._most_values} values."
+            )
             raise InputError(message, self.file, node.start_mark.line + 1)
         if isinstance(node, ScalarNode):
             if str(node.tag).endswith(":null"):
