@@ -4,6 +4,7 @@ from pydantic import BaseModel
 
 from adventures.progress import ASK, Campaign, Difficulty, Member
 from adventures.script.adventure import Adventure
+from adventures.sequels import next_adventure
 from adventures.shelf import Shelf
 from adventures.stage import Stage
 from engine.sheets.sheet import Sheet
@@ -29,4 +30,4 @@ class Plan(BaseModel, defer_build=True):
 
 def step(stage: Stage) -> Adventure | None:
     """Returns the next adventure, once the heroes are ready for it."""
-    return stage.shelf.get(stage.campaign.coming, Adventure)
+    return next_adventure(stage)

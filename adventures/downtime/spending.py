@@ -40,8 +40,10 @@ class TakeItEasy(StoryRule):
 
 def _attempt(stage: Stage, project: Project) -> tuple[str, Check]:
     hero, progress = stage.hero, stage.this_campaign[Projects]
-    skill = max(project.skills, key=lambda name: skill_check(hero, name, project.dc).modifier)
-    check = skill_check(hero, skill, project.dc)
+    skill = max(
+        project.skills or ["expertise"], key=lambda name: skill_check(hero, name, (project.dc or 16)).modifier
+    )
+    check = skill_check(hero, skill, (project.dc or 16))
     check.modifier += 5 * progress.failures.get(project.text, 0) + REST_BONUS * progress.rested
     if project.helped_by and stage.holds(project.helped_by):
         check.add_circumstance(5)
@@ -52,7 +54,7 @@ def spend(stage: Stage, downtime: Downtime) -> bool:
     """One step. Returns whether the downtime is over."""
     fight, hero, progress = stage.fight, stage.hero, stage.this_campaign[Projects]
     fight.round += 1
-    fight.tell("downtime", hero, f"Downtime action {fight.round} of {downtime.actions}.")
+    fight.tell("downtime", hero, f"Downtime action {fight.round} of {downtime.length()}.")
     texts = []
     merits = []
     attempts = [_attempt(stage, project) for project in downtime.projects]
@@ -61,7 +63,7 @@ def spend(stage: Stage, downtime: Downtime) -> bool:
         ahead = [step.successes for step in project.milestones if step.successes > so_far]
         goal = f"{so_far} of {min(ahead)} successes" if ahead else "no milestones left"
         texts.append(f"{describe(project.text, skill, check)} [{goal}]")
-        merits.append(expected_degrees(check) * (MILESTONE_WORTH if ahead else (project.dc - 1) / 2))
+        merits.append(expected_degrees(check) * (MILESTONE_WORTH if ahead else ((project.dc or 16) - 1) / 2))
     texts.append(f"Take it easy (+{REST_POINTS} Hero Points, and +{REST_BONUS} on your next project)")
     merits.append(REST_POINTS)
     offers = [Offer(text, at, merits[at]) for at, text in enumerate(texts)]
@@ -72,7 +74,7 @@ def spend(stage: Stage, downtime: Downtime) -> bool:
         fight.tell("earns", hero, "taking it easy", REST_POINTS)
     else:
         _work_on(stage, downtime.projects[chosen], attempts[chosen][1])
-    return fight.round >= downtime.actions
+    return fight.round >= downtime.length()
 
 
 def _work_on(stage: Stage, project: Project, check: Check) -> None:
@@ -82,8 +84,8 @@ def _work_on(stage: Stage, project: Project, check: Check) -> None:
     progress.rested = 0
     if degrees <= 0:
         progress.failures[project.text] = progress.failures.get(project.text, 0) + 1
-        purse.points += (project.dc - 1) // 2
-        fight.tell("earns", hero, "a setback, with +5 on the next try", (project.dc - 1) // 2)
+        purse.points += ((project.dc or 16) - 1) // 2
+        fight.tell("earns", hero, "a setback, with +5 on the next try", ((project.dc or 16) - 1) // 2)
         return
     progress.failures[project.text] = 0
     before = progress.successes.get(project.text, 0)
@@ -94,8 +96,8 @@ def _work_on(stage: Stage, project: Project, check: Check) -> None:
             consequences.apply(stage, step)
             if step.surge and named("surge.")[step.surge].id not in purse.earmarked_for:
                 purse.earmarked_for = [*purse.earmarked_for, named("surge.")[step.surge].id]
-    purse.earmarked += degrees * (project.dc - 1)
-    fight.tell("earmarks", hero, earmarked_surges(hero), degrees * (project.dc - 1))
+    purse.earmarked += degrees * ((project.dc or 16) - 1)
+    fight.tell("earmarks", hero, earmarked_surges(hero), degrees * ((project.dc or 16) - 1))
 
 
 def earmarked_surges(hero: Combatant) -> str:

@@ -1,0 +1,88 @@
+"""Which adventure comes next."""
+
+import re
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from typing import ClassVar
+
+from ruamel.yaml import YAML
+
+from adventures import ADVENTURES
+from adventures.graph import read_adventure
+from adventures.ledger import Page
+from adventures.progress import ASK, FREE, GENERATE
+from adventures.questions import Offer
+from adventures.script.adventure import Adventure
+from adventures.stage import Stage
+from engine.core.words import tidy
+from engine.sheets.errors import InputError
+from engine.sheets.source import Source, locate, shelf_names
+
+SHOWN = 3  # of the written adventures
+
+
+class Unreadable(Page):
+    key: ClassVar[str] = "unreadable"
+    files: list[str] = []
+
+
+@cache
+def _shipped() -> dict[Path, dict[str, str]]:
+    """Each one's name and blurb. Reading the whole of them all would keep the player waiting."""
+    heading = re.compile(r"^(?:name|about):.*\n(?: .*\n)*", re.MULTILINE)
+    return {
+        file: YAML(typ="base", pure=True).load("".join(heading.findall(file.read_text(encoding="utf-8"))))
+        for file in shelf_names([ADVENTURES]).values()
+    }
+
+
+def _sequel(stage: Stage) -> Path | None:
+    reference = stage.adventure.sequels.get(tidy(stage.progress.outcome or ""))
+    try:
+        return locate(reference, Path(), [ADVENTURES]) if reference else None
+    except LookupError:
+        return None
+
+
+def _offers(stage: Stage) -> list[Offer[Path | str]]:
+    played = {tidy(chapter.name) for chapter in stage.world.history}
+    offers: list[Offer[Path | str]] = []
+    if (sequel := _sequel(stage)) and str(sequel) not in stage.this_scene[Unreadable].files:
+        name = _shipped().get(sequel, {}).get("name", tidy(sequel.stem.replace("-", " ")).title())
+        offers.append(Offer(f"The sequel: {name}", sequel, 3, key="sequel"))
+    for file, heading in _shipped().items():
+        if file != sequel and tidy(heading["name"]) not in played:
+            spare = len(offers) >= SHOWN
+            offers.append(
+                Offer(heading["name"], file, 2, heading.get("about", ""), key=file.stem, spare=spare)
+            )
+    if find_spec("adventures.generator"):
+        note = "made from your foes, your troubles and what you left unfinished"
+        offers.append(Offer("A new adventure", GENERATE, 1, note, key=GENERATE))
+    return [*offers, Offer("Free play", FREE, 0, "no script: you and the oracle", key=FREE)]
+
+
+def _ask(stage: Stage) -> None:
+    chosen = stage.pick("What comes next?", _offers(stage), "sequel", main=True)
+    try:
+        coming = chosen if isinstance(chosen, str) else stage.shelf.put(read_adventure(Source(chosen)))
+    except InputError as error:
+        stage.say(f"That cannot be played: {error}")
+        stage.this_scene[Unreadable].files.append(str(chosen))
+    else:
+        stage.campaign.coming = coming
+
+
+def next_adventure(stage: Stage) -> Adventure | None:
+    """One step. Returns it once it is settled."""
+    coming = stage.campaign.coming
+    if coming == ASK:
+        _ask(stage)
+        return None
+    makers = {GENERATE: ("generator", "generate"), FREE: ("free_play", "free_adventure")}
+    if coming in makers:
+        made: Adventure = getattr(import_module(f"adventures.{makers[coming][0]}"), makers[coming][1])(stage)
+        return made
+    return stage.shelf.get(coming, Adventure)
