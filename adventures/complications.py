@@ -16,6 +16,17 @@ class Sprung(Page):
     count: int = 0
 
 
+class Safeguard:
+    """Something that a hero has done about a complication. Defining a subclass registers it."""
+
+    def negates(self, stage: Stage, hero: Hero, complication: Complication, points: int) -> bool:
+        """It is about to fire, and is worth this much. True cancels it, and its award (L2073)."""
+        return False
+
+    def provoked(self, stage: Stage, hero: Hero, complication: Complication, offscreen: bool) -> None:
+        """It has fired, or is the reason for this challenge (L2081)."""
+
+
 class SpringingComplications(StoryRule):
     def challenge_opens(self, stage: Stage) -> None:
         if stage.scene.complication:

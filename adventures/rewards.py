@@ -28,10 +28,6 @@ class DeclaringVillainPoints(StoryRule):
 
 
 class ChallengeRewards(StoryRule):
-    id = "hp-award.challenge-rewards"
-    name = "Challenge Rewards"
-    summary = "40 Hero Points for a task or an even fight, scaled by Power Value."
-
     def challenge_closed(self, stage: Stage, outcome: str) -> None:
         battle = stage.scene.fight
         if battle is None:

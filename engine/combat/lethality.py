@@ -3,10 +3,20 @@
 from typing import Final
 
 from engine.combat.afflict import give, lift_kind
-from engine.combat.conditions import CRITICAL, DEAD, DYING, INDEFINITE, STABLE, TREATED, Cause
+from engine.combat.conditions import (
+    CRITICAL,
+    DAZING,
+    DEAD,
+    DYING,
+    INDEFINITE,
+    STABLE,
+    TREATED,
+    Cause,
+    in_tree,
+)
 from engine.combat.decisions import PASS, Roll, ask, plain
 from engine.combat.movement import leave
-from engine.combat.state import FOUR_COLOR, GRITTY, MODERN, NEUTRAL, Combatant, Fight
+from engine.combat.state import FOUR_COLOR, GRITTY, HEROES, MODERN, NEUTRAL, Combatant, Fight
 from engine.combat.strike import Strike
 from engine.core.checks import SURVIVAL_CHECK, Check
 
@@ -17,6 +27,9 @@ FOUR_COLOR_AWARD: Final = 40
 MODERN_AWARD: Final = 20
 FAILURES_TO_DIE: Final = 3
 REPRIEVED: Final = "reprieved in"  # a note of a round in which its check against death is not its to make
+SPARED: Final = (
+    "spared"  # a note on someone whom the story will not let die, or on a fight, for all its heroes
+)
 
 
 def declare_lethality(strike: Strike) -> None:
@@ -81,7 +94,13 @@ def roll_again(strike: Strike, first: Roll) -> None:
         natural = again.natural
 
 
+def is_spared(fight: Fight, who: Combatant) -> bool:
+    return SPARED in who.notes or (who.side == HEROES and SPARED in fight.notes)
+
+
 def wound(fight: Fight, target: Combatant, failure: int) -> None:
+    if failure < 4 and is_spared(fight, target):
+        return
     if failure >= 1:
         lift_kind(fight, target, STABLE)
     if failure >= 4:
@@ -94,18 +113,33 @@ def wound(fight: Fight, target: Combatant, failure: int) -> None:
 
 
 def die(fight: Fight, who: Combatant) -> None:
+    if is_spared(fight, who):
+        _black_out(fight, who)
+        return
     give(fight, who, DEAD, Cause(FROM_WOUND, duration=INDEFINITE))
     who.notes["died in"] = fight.round
     leave(fight, who, "dead")
 
 
-def cling_to_life(fight: Fight, who: Combatant) -> None:
+def _black_out(fight: Fight, who: Combatant) -> None:
+    lift_kind(fight, who, DYING)
+    lift_kind(fight, who, CRITICAL)
+    who.death_failures = 0
+    cause = Cause(FROM_WOUND)
+    cause.forced = True
+    fight.tell("spared", who)
+    give(fight, who, in_tree(DAZING, 4), cause)
+
+
+def is_dying(who: Combatant) -> bool:
     status = who.health.status
-    critical = status.has(CRITICAL)
-    if not (critical or status.has(DYING)) or status.has(TREATED) or status.has(STABLE):
+    return (status.has(CRITICAL) or status.has(DYING)) and not (status.has(TREATED) or status.has(STABLE))
+
+
+def cling_to_life(fight: Fight, who: Combatant) -> None:
+    if not is_dying(who) or who.notes.get(REPRIEVED, -1) == fight.round:
         return
-    if who.notes.get(REPRIEVED, -1) == fight.round:
-        return
+    critical = who.health.status.has(CRITICAL)
     check = Check(
         SURVIVAL_CHECK, who.health.tenacity, 16 + 2 * who.death_checks if critical else 16, who.rank
     )

@@ -3,6 +3,7 @@
 from typing import ClassVar, Final, final
 
 from engine.combat.afflict import give
+from engine.combat.aftermath import CLIMAX, IN_A_STORY
 from engine.combat.character import Character, Trouble
 from engine.combat.conditions import FROM_ATTACK, FROM_STORY, ROUND, SCENE, Cause, Kind
 from engine.combat.decisions import NO_UPKEEP, STANDARD, Choice, Option
@@ -20,6 +21,7 @@ from engine.rules.points.spending import Spending, prevented, settle
 from engine.rules.skills.interaction import can_interact
 
 SPRUNG: Final = "complications sprung"  # a note of bits, by place on the sheet
+NEARLY_OUT: Final = 10  # Hero Points, under which nothing can be bought
 
 
 def award(tier: int, duration: int, recoverable: bool) -> int:
@@ -205,18 +207,33 @@ def _suffer(fight: Fight, who: Combatant, trouble: Trouble) -> None:
         POWER_LOSS.inflict(fight, who, trouble, loss)
 
 
-def spring(fight: Fight, who: Combatant, trouble: Trouble, share: float = 1.0) -> None:
+def compensate(fight: Fight, who: Combatant, what: str, points: int) -> bool:
+    """Tells of a complication, and pays or promises its award (L1118). Returns whether it goes ahead."""
+    purse = who.seat.purse
+    at_once = IN_A_STORY in fight.notes and purse.points < NEARLY_OUT
+    fight.tell("complication", who, what, points)
+    if fight.log is not None and (at_once or CLIMAX in fight.notes):
+        fight.log[-1]["due"] = "now" if at_once else "next adventure"
+    spending = Spending(fight, None, MechanicalComplications.id, points)
+    spending.against = who
+    spending.own = False
+    if prevented(spending):
+        return False
+    if at_once:
+        purse.points += points
+    else:
+        purse.owed += points
+    return True
+
+
+def spring(fight: Fight, who: Combatant, trouble: Trouble, share: float = 1.0) -> bool:
     """Only a player is paid for it, and less if it strikes only a share of their companions (L3701)."""
     kind, loss = _played(fight, trouble, who)
     points = 0 if kind is None else award(kind.tier, trouble.duration, trouble.recoverable)
     points += 0 if loss is None else _loss_award(trouble, loss)
     points = round(points * share)
     if who.seat.is_player and points:
-        fight.tell("complication", who, f"{trouble.name}. {trouble.text}".strip(), points)
-        spending = Spending(fight, None, MechanicalComplications.id, points)
-        spending.against = who
-        spending.own = False
-        if prevented(spending):
-            return
-        who.seat.purse.owed += points
+        if not compensate(fight, who, f"{trouble.name}. {trouble.text}".strip(), points):
+            return False
     _suffer(fight, who, trouble)
+    return True

@@ -12,6 +12,7 @@ from engine.combat.temper import TACTICS
 from engine.core.ranks import RANKS
 from engine.core.traits import MEASURES, SKILLS, STATS
 from engine.core.words import tidy
+from engine.rules.complications import worth
 from engine.rules.effects.attack import AttackEffect
 from engine.rules.gear.installations import Premises
 from engine.rules.notation.powers import build_power, stand_in
@@ -141,6 +142,17 @@ Gain = Annotated[
 ]
 
 
+COMPLICATION_KINDS = [
+    "enemy",
+    "relationship",
+    "responsibility",
+    "secret",
+    "reputation",
+    "motivation",
+    "other",
+]
+
+
 class Complication(Model):
     """Trouble that a story may spring on the character, paid for in Hero Points."""
 
@@ -153,11 +165,29 @@ class Complication(Model):
     lasts: Annotated[str, one_of("a length of time", ["round", "scene", "episode"])] = "scene"
     recoverable: bool = False
     only: Annotated[list[Title], Several, Commas] = []  # the companions whom it strikes, if not all
+    kind: Annotated[str, one_of("a kind of complication", COMPLICATION_KINDS)] = Field(
+        default="other", description="With no condition or loss, this decides what sort of setback it brings."
+    )
+    person: Title | None = Field(default=None, description="The enemy, or whoever else it is about.")
+    cap: Annotated[int, Field(ge=5, le=1000)] | None = Field(
+        default=None, description="The most Hero Points' worth of trouble that it may bring at once."
+    )
+
+    @property
+    def narrative(self) -> bool:
+        return self.condition is None and not self.loses
 
     @model_validator(mode="after")
     def _does_something(self) -> Self:
-        if self.condition is None and not self.loses:
-            raise complaint("a complication needs a 'condition', or traits that it 'loses'.")
+        if self.narrative and not self.text and self.kind == "other":
+            raise complaint(
+                "a complication needs a 'condition', or traits that it 'loses'. "
+                "One that is part of the story needs a 'text' or a 'kind' instead."
+            )
+        if self.kind == "enemy" and self.person is None:
+            raise complaint("say who the enemy is, as in 'person: Tallow'.", "kind")
+        if self.cap is not None and (points := worth(self.trouble())) > self.cap:
+            raise complaint(f"its condition is worth {points} Hero Points, which is over its cap.", "cap")
         if self.condition is None and self.recoverable:
             raise complaint("only a 'condition' can be recoverable.", "recoverable")
         return self
@@ -241,6 +271,9 @@ class Sheet(Minded, Holder):
     natural: Annotated[list[str], Commas] = []
     supernatural: Annotated[list[str], Commas] = []
     advancements: Annotated[int, Field(ge=0, le=100)] = 0
+    skill_points: Points = Field(
+        default=0, description="SP acquired in downtime, which pay only for skills and features."
+    )
     budget: Budget = Budget.model_construct()
     kills: bool = False
     complications: Annotated[list[Complication], Several, Listed] = []
@@ -272,7 +305,7 @@ class Sheet(Minded, Holder):
         character.kills = self.kills
         character.temper = self.temper() or character.temper
         character.tactics = TACTICS.index(self.tactics) if self.tactics else character.tactics
-        character.troubles = [complication.trouble() for complication in self.complications]
+        character.troubles = [each.trouble() for each in self.complications if not each.narrative]
         character.tags = [tidy(tag) for tag in self.tags]
         return character
 

@@ -1,9 +1,44 @@
-"""Complications, and the points that scenes bring."""
+"""Complications, scene checks, the points that scenes bring, and the favours that points buy."""
 
+from collections.abc import Iterator
+from typing import Any
+
+DUE = {
+    "": "Worth {} Hero Points when the scene ends.",
+    "now": "You are out of Hero Points, so its {} are paid now.",
+    "next adventure": "Worth {} Hero Points in the next adventure.",
+}
+
+
+def _complication(event: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    due = DUE[event.get("due", "")].format(event["amount"])
+    yield "complication", f"Complication for {event['actor']}: {event['what']} ({due})"
+
+
+TELLERS = {"complication": _complication}
 TELLINGS = {
-    "complication": (
-        "complication",
-        "Complication: {what} (Worth {amount} Hero Points when the scene ends.)",
-    ),
+    "altered": ("complication", "{what}"),
+    "edits": ("points", "Edit Scene. {what}."),
+    "favour": ("points", "{actor} spends {amount} Hero Points on {what}."),
+    "hint": ("news", "{what}"),
+    "insight": ("news", "It comes to {actor}: {target} {what}."),
+    "setback": ("news", "{what}"),
+    "spared": ("blow", "That should have been the end of {actor}, who is only out cold."),
+    "tended to": ("result", "Help reaches {actor} in time."),
+    "uninspired": ("result", "Nothing comes to {actor} that is not known already. No points are spent."),
+    "vetoed": ("result", "The oracle says that it is not so. No points are spent."),
     "villain points": ("points", "The villains have {amount} Villain Points."),
 }
+VARIANTS = {
+    "rite": {
+        "back": ("outcome", "{target} draws a breath, and then another."),
+        "lost": ("blow", "{actor} calls, and {target} does not answer."),
+    }
+}
+PURPOSES = {"edit": "for whether the oracle allows it", "resurrection": "Treatment, to raise the dead"}
+QUESTIONS = {
+    "edit": "What turns out to be here?",
+    "inspiration": "About whom?",
+    "veto": "The oracle says that it is not so.",
+}
+TOLD_BY_RESULT = ("veto",)

@@ -43,7 +43,10 @@ class VillainPoints(Rule):
     summary: ClassVar[str] = (
         "The villains share a declared pool for surges. Each player then earns half of it, or all on a loss."
     )
-    ruling: ClassVar[str] = "Each villain has one active surge a round. A draw pays half."
+    ruling: ClassVar[str] = (
+        "Each villain has one active surge a round. A draw pays half. In an adventure the pool is declared "
+        "as the fight opens, is never more than the players hold between them, and is empty in a climax."
+    )
 
 
 def players(fight: Fight) -> list[Combatant]:
@@ -127,7 +130,8 @@ class Fiat(Benefactor):
         "In 'solo gm', whenever the GM likes. Otherwise only as a fight's 'fiat' allows, once each, and "
         "never in a simulation. 'mitigate' keeps a Major or a Boss up in the first two rounds. 'action' "
         "gives the first villain another standard action if, from round 3, no hero has a tiered condition. "
-        "'escape' takes the first villain away once Down."
+        "'escape' takes the first villain away once Down. In a campaign, the oracle may also let a hero's "
+        "own enemy slip away, once in an adventure."
     )
 
     def allow(self, fight: Fight, uses: list[str]) -> None:

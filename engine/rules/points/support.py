@@ -80,12 +80,13 @@ ARRIVING: Final = Arriving()
 class RequestSupport(Errand):
     id: ClassVar[str] = "surge.request-support"
     name: ClassVar[str] = "Request Support"
-    summary: ClassVar[str] = "Bring an ally into the fight, one rank lower, for a tenth of their Power Value."
+    summary: ClassVar[str] = "Bring an ally into the scene, one rank lower, for a tenth of their Power Value."
     ruling: ClassVar[str] = (
         "A fight's 'allies' and 'reinforcements' say who would come. They are called on your turn, appear "
         "beside you, act last from the next round, and are played by the AI. Companions come together, "
-        "each a rank lower. The book allows no other kind of help in combat, so the background help of 20 "
-        "or 40 points is never offered."
+        "each a rank lower. In a campaign, any friend with a sheet would come too. In a task a friend can "
+        "take a small job for 20 points or a large one for 40, or join in. Each may be called once a scene, "
+        "and cools towards you at every third call in an adventure."
     )
 
     def propose(self, turn: Turn, options: list[Option]) -> None:

@@ -3,9 +3,6 @@
 from engine.combat.hooks import MISSING, Rule
 
 _RULES = """
-surge.edit-scene | Edit Scene | For 20 points, add a helpful detail to the scene.
-surge.inspiration | Inspiration | For 20 points, get a real hint.
-hp-award.challenge-complications | Challenge Complications | Hero Points for a challenge made harder.
 hp-award.role-playing-rewards | Role Playing Rewards | Hero Points for playing a part well.
 hp-award.thematic-rewards | Thematic Rewards | Hero Points for acting in the spirit of the game.
 hp-award.player-rewards | Player Rewards | Hero Points for helping the table.
