@@ -39,6 +39,23 @@ EncounterName = Annotated[
 Reserve = Annotated[int, Option(min=0, metavar="N", help="Hero Points that each player keeps back.")]
 AGENT_HELP = "Who plays them: utility, search, untrained, random, nearest or focus."
 Jobs = Annotated[int | None, Option(min=1, max=256, metavar="N", help="Cores to use. [default: as needed]")]
+Heroes = Annotated[
+    list[str] | None,
+    Option(
+        "--hero", metavar="SHEET", help="A file, or a shipped hero, such as kestrel. Repeat it for several."
+    ),
+]
+Allies = Annotated[
+    list[str] | None,
+    Option("--ally", metavar="SHEET", help="One who comes along, played by the AI. Likewise."),
+]
+AdventureName = Annotated[str | None, Argument(metavar="[ADVENTURE]", help="A file, or a shipped adventure.")]
+Generate = Annotated[bool, Option("--generate", help="Have the game make up the adventure.")]
+Level = Annotated[
+    str | None, Option("--difficulty", metavar="LEVEL", help="easy, fair, hard or brutal. [default: fair]")
+]
+Lethal = Annotated[bool, Option("--lethal", help="Heroes can die.")]
+Force = Annotated[bool, Option("--force", help="Replace the file if it exists.")]
 
 
 @app.command(epilog="Example: solo play --hero bulwark")
@@ -166,6 +183,42 @@ def check(
     from solo.cli import checking
 
     raise typer.Exit(0 if checking.check(file, as_json) else 1)
+
+
+@app.command("map", epilog="Example: solo map the-drowned-bell --out bell.html")
+def draw_map(
+    adventure: Annotated[
+        str, Argument(metavar="ADVENTURE", help="A file or a shipped one; or a save, for the story so far.")
+    ],
+    out: Annotated[Path | None, Option(metavar="FILE", help="Draw it as a picture: .svg or .html.")] = None,
+    force: Force = False,
+    as_json: Json = False,
+) -> None:
+    """Draw an adventure's scenes, and the roads between them."""
+    from solo.cli import authoring
+
+    authoring.draw_map(adventure, out, force, as_json)
+
+
+@app.command(epilog="Example: solo playtest the-drowned-bell --runs 20 --seed 1")
+def playtest(
+    adventure: AdventureName = None,
+    hero: Heroes = None,
+    ally: Allies = None,
+    generate: Generate = False,
+    difficulty: Level = None,
+    lethal: Lethal = False,
+    runs: Annotated[int, Option(min=1, max=100_000, metavar="N", help="How many to play.")] = 40,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    as_json: Json = False,
+) -> None:
+    """Have the AI play an adventure many times, and report endings, defeats and Hero Points."""
+    from solo.cli import authoring
+    from solo.cli.casting import Wishes
+
+    wishes = Wishes(adventure, hero or [], ally or [], generate, False, difficulty, lethal)
+    authoring.test(wishes, runs, seed, jobs, as_json)
 
 
 @app.command(epilog='Example: solo cost "Attack (Injury Tree; Burst Area, Selective)"')

@@ -76,6 +76,15 @@ def _encounter(source: Source) -> Report:
 
 def _adventure(source: Source) -> Report:
     adventure = graph.read_adventure(source)
-    endings = sum(bool(scene.ending) for scene in adventure.scenes.values())
-    lines = [f"{adventure.name}: {plural(len(adventure.scenes), 'scene')}, {plural(endings, 'ending')}"]
-    return lines, checking.problems(adventure), {"kind": "adventure"}
+    scenes = adventure.scenes.values()
+    counts = {
+        "scene": len(scenes),
+        "episode": len({scene.episode for scene in scenes if scene.episode})
+        + (not next(iter(scenes)).episode),
+        "ending": sum(bool(scene.ending) for scene in scenes),
+        "clue": len(adventure.clues),
+        "clock": len(adventure.clocks),
+    }
+    lines = [f"{adventure.name}: {', '.join(plural(count, noun) for noun, count in counts.items() if count)}"]
+    facts = {f"{noun}s": count for noun, count in counts.items()}
+    return lines, checking.problems(adventure, source), {"kind": "adventure", **facts}

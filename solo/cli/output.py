@@ -4,6 +4,7 @@ import json
 import secrets
 import sys
 from collections.abc import Collection
+from pathlib import Path
 
 from engine.sheets.errors import InputError, suggest
 
@@ -14,6 +15,17 @@ def print_json(value: object) -> None:
 
 def warn(message: str) -> None:
     print(f"Note: {message}", file=sys.stderr)
+
+
+def write_new(file: Path, text: str, force: bool = False) -> None:
+    """Never over another file, unless forced to."""
+    try:
+        with file.open("w" if force else "x", encoding="utf-8") as opened:
+            opened.write(text)
+    except FileExistsError:
+        raise InputError("already exists, and has not been changed. --force replaces it.", file) from None
+    except OSError as error:
+        raise InputError(f"cannot be written ({error.strerror}).", file) from None
 
 
 def seed_or_new(seed: int | None) -> int:

@@ -1,0 +1,146 @@
+"""The AI plays an adventure many times, as `solo play --auto` would, and the results are counted."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from statistics import fmean
+from typing import Any
+
+from adventures.director import Director
+from adventures.interlude import Plan
+from adventures.script.adventure import Adventure
+from adventures.script.scenes import Scene
+from ai.lab.simulate import few_collections
+from engine.combat.state import Event
+from solo.table import GameTable
+
+MOST_STEPS = 100_000
+UNFINISHED = "unfinished"
+DETOUR = "(detours)"
+
+
+@dataclass
+class Outing:
+    """One run. Points are the mean of the players'."""
+
+    seed: int
+    party: str
+    outcome: str = UNFINISHED
+    last_scene: str = ""
+    scenes: int = 0
+    visited: list[str] = field(default_factory=list)
+    clues: list[str] = field(default_factory=list)
+    clues_written: int = 0
+    clocks_filled: list[str] = field(default_factory=list)
+    challenges: list[tuple[str, str, str]] = field(
+        default_factory=list
+    )  # the scene, its kind and its outcome
+    points: dict[str, float] = field(default_factory=dict)
+
+
+class _Watched(Director):
+    def __init__(self, plan: Plan, table: GameTable, outing: Outing) -> None:
+        super().__init__(plan, table)
+        self.outing = outing
+
+    def held(self) -> float:
+        return fmean(hero.who.seat.purse.points for hero in self.stage.party if hero.played)
+
+    def _enter(self, scene: Scene) -> None:
+        if scene.fight and scene.fight.climax and not self._branch(scene):
+            self.outing.points.setdefault("at_climax", self.held())
+        super()._enter(scene)
+
+    def _finish(self, scene: Scene, outcome: str) -> None:
+        progress = self.stage.progress
+        if scene.is_challenge():
+            kind = "task" if scene.fight is None else "climax" if scene.fight.climax else "fight"
+            self.outing.challenges.append((DETOUR if progress.detour else progress.scene, kind, outcome))
+        super()._finish(scene, outcome)
+
+
+def play_once(plan: Plan, seed: int) -> Outing:
+    outing = Outing(seed, " and ".join(sheet.name for sheet in plan.heroes))
+    table = GameTable(seed)
+    table.auto = True
+    director = _Watched(plan, table, outing)
+    stage = director.stage
+    earned = 0
+    for _ in range(MOST_STEPS):
+        if director.finished:
+            break
+        log: list[Event] = []
+        table.begin([], log)
+        table.adviser.thrift = director.thrift()
+        director.step(log, table.streams["oracle"])
+        earned += sum(int(str(event.get("amount", 0))) for event in log if event["kind"] == "earns")
+    progress, adventure = stage.progress, stage.adventure
+    outing.outcome, outing.last_scene = progress.outcome or UNFINISHED, progress.scene
+    outing.visited, outing.scenes = progress.visited, len(progress.visited) + progress.detours
+    outing.clues, outing.clues_written = progress.clues, len(adventure.clues)
+    outing.clocks_filled = [key for key in adventure.clocks if stage.holds(key)]
+    each, left = earned / len(plan.heroes), director.held()
+    outing.points |= {"earned": each, "spent": adventure.hero_points + each - left, "left": left}
+    return outing
+
+
+@few_collections()
+def _play_some(games: list[tuple[Plan, int]]) -> list[Outing]:
+    return [play_once(plan, seed) for plan, seed in games]
+
+
+def play_all(games: list[tuple[Plan, int]], jobs: int = 1) -> list[Outing]:
+    """Each has a seed of its own, so how they are shared out cannot change the result."""
+    from joblib import Parallel, delayed
+
+    jobs = min(jobs, len(games))
+    parts: list[list[Outing]] = Parallel(jobs)(delayed(_play_some)(games[job::jobs]) for job in range(jobs))
+    return sorted((outing for part in parts for outing in part), key=lambda outing: outing.seed)
+
+
+def report(outings: list[Outing], adventure: Adventure | None) -> dict[str, Any]:
+    """Plain data. Generated adventures share no scenes or clues, so theirs are counted only by kind."""
+    challenges: dict[tuple[str, str], Counter[str]] = {}
+    for outing in outings:
+        for key, kind, outcome in outing.challenges:
+            challenges.setdefault((key if adventure or key == DETOUR else "", kind), Counter())[outcome] += 1
+    order = {key: at for at, key in enumerate(adventure.scenes if adventure else [""])}
+    rows = [
+        {"scene": key, "kind": kind, "played": tally.total()}
+        | {"won": tally["win"], "lost": tally["lose"], "drawn": tally["draw"]}
+        for (key, kind), tally in sorted(challenges.items(), key=lambda row: order.get(row[0][0], len(order)))
+    ]
+    tasks = sum((tally for (_, kind), tally in challenges.items() if kind == "task"), Counter[str]())
+    defeats = Counter(
+        key if adventure else kind
+        for outing in outings
+        for key, kind, outcome in outing.challenges
+        if kind != "task" and outcome == "lose"
+    )
+    parties: dict[str, Counter[str]] = {}
+    for outing in outings:
+        parties.setdefault(outing.party, Counter())[outing.outcome] += 1
+    visits = Counter(key for outing in outings for key in outing.visited)
+    found = Counter(key for outing in outings for key in outing.clues)
+    filled = Counter(key for outing in outings for key in outing.clocks_filled)
+    return {
+        "runs": len(outings),
+        "endings": dict(Counter(outing.outcome for outing in outings).most_common()),
+        "last_scenes": dict(Counter(outing.last_scene for outing in outings if adventure).most_common()),
+        "examples": {each.outcome: {"seed": each.seed, "party": each.party} for each in reversed(outings)},
+        "parties": parties,
+        "mean_scenes": fmean(outing.scenes for outing in outings),
+        "challenges": rows,
+        "defeats": dict(defeats.most_common()),
+        "task_success": tasks["win"] / tasks.total() if tasks else None,
+        "mean_clues": found.total() / len(outings),
+        "mean_clues_written": fmean(outing.clues_written for outing in outings),
+        "clues": {key: found[key] for key in (adventure.clues if adventure else [])},
+        "clocks_filled": {key: filled[key] for key in (adventure.clocks if adventure else [])},
+        "never_reached": [key for key in (adventure.scenes if adventure else []) if key not in visits],
+        "hero_points": {name: _spread(outings, name) for name in ("at_climax", "earned", "spent", "left")},
+    }
+
+
+def _spread(outings: list[Outing], name: str) -> dict[str, float] | None:
+    values = [outing.points[name] for outing in outings if name in outing.points]
+    return {"mean": round(fmean(values), 1), "least": min(values), "most": max(values)} if values else None
