@@ -11,6 +11,7 @@ ASK, GENERATE, FREE = "ask", "generate", "free"  # what may come next, besides a
 class Member(BaseModel):
     sheet: str  # its key on the shelf
     played: bool = True  # or else the AI's, with no Hero Points
+    dead: bool = False  # as of the last adventure's end
 
 
 class Campaign(BaseModel):

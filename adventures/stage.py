@@ -170,6 +170,11 @@ class Stage:
         for rule in story_rules():
             rule.staged(self)
 
+    def dismiss(self, leaving: list[Hero]) -> None:
+        self._party = [hero for hero in self._party if hero not in leaving]
+        self.campaign.party = [self.campaign.party[hero.place] for hero in self._party]
+        self.restage()
+
     def entries(self) -> list[Entry]:
         return [
             Entry(

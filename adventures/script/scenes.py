@@ -74,6 +74,9 @@ class Scene(Effects):
 
     title: Title | None = Field(default=None, description="Without one, it runs on from the scene before.")
     episode: Title | None = None  # starts a new one
+    place: Title | None = Field(
+        default=None, description="Where it is, if heroes might get to know the place."
+    )
     text: str = ""
     again: str = Field(default="", description="Told in place of the text and effects, on coming back.")
     also: dict[Need, str] = {}  # more text

@@ -27,8 +27,8 @@ class Reveal(Acquiring):
     name: ClassVar[str] = "Reveal"
     summary: ClassVar[str] = "Spend left-over PP or VP in mid-scene, for good, at 1 Hero Point for every 2."
     ruling: ClassVar[str] = (
-        "It is bought on your turn, and the price rounds up. What it buys lasts to the "
-        "end of the adventure; add it to the sheet to keep it beyond it."
+        "It is bought on your turn, and the price rounds up. In a campaign, what it buys "
+        "is written on the sheet when the adventure ends."
     )
 
     def design(self, fight: Fight, who: Combatant, text: str) -> Design:
