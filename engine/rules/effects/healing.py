@@ -6,7 +6,7 @@ from engine.combat.conditions import Condition
 from engine.combat.decisions import Choice, Option
 from engine.combat.deeds import Deed, affect_each, follow
 from engine.combat.forms import Effect, Form
-from engine.combat.hooks import MISSING, Rule, RuleError
+from engine.combat.hooks import Rule, RuleError
 from engine.combat.modes import EVERY_NEED
 from engine.combat.prospect import Prospect
 from engine.combat.recovery import spend
@@ -133,6 +133,11 @@ class Resurrection(Rule):
     name: ClassVar[str] = "Resurrection"
     summary: ClassVar[str] = "The Healing power can raise the long dead, in a lengthy rite."
     examples: ClassVar[tuple[str, ...]] = ("Healing (Resurrection)",)
-    status: ClassVar[str] = MISSING
+    ruling: ClassVar[str] = (
+        "In a campaign, the rite can be held in any later scene that is not a challenge. The dead count as "
+        "an hour gone in the same episode, a day in the same adventure and a month after that. Ruined objects "
+        "are not restored."
+    )
     cost: ClassVar[int] = 10
+    max_ranks: ClassVar[int] = 0
     effects: ClassVar[tuple[str, ...]] = ("Healing",)

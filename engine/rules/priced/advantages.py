@@ -37,14 +37,6 @@ class BeginnersLuck(Rule):
     cost = 1
 
 
-class Connected(Rule):
-    id = "advantage.connected"
-    name = "Connected"
-    summary = "Pay 20 points to know someone useful."
-    status = MISSING
-    cost = 1
-
-
 class Contacts(Rule):
     id = "advantage.contacts"
     name = "Contacts"
