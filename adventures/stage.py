@@ -49,6 +49,7 @@ class Stage:
         self.this_campaign = Ledger()
         self.log: list[Event] = []
         self.oracle: Dice = stream(0, "oracle")  # replaced by the table's at each step
+        self._party: list[Hero] = []
         self._lineups = lru_cache(8)(self._line_up)
         self.fight = self._new_fight()
 
@@ -197,7 +198,7 @@ class Stage:
         lineup = self._lineups(self.progress.encounter, campaign.adventure, *members)
         fight = lineup.fight(self.table)
         fight.log = self.log
-        self._party: list[Hero] = []
+        self._party = []
         first = 0
         for entry in lineup.encounter.heroes:
             last = first + entry.count * bodies_of(entry.played())
