@@ -1,14 +1,20 @@
 """Finding what a command names: shipped content, the player's own files, and saves."""
 
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime
+from glob import escape
 from pathlib import Path
 
 from adventures import ADVENTURES, ENCOUNTERS, SHEETS
+from engine.core.words import tidy
 from engine.sheets.encounter import Encounter, read_encounter, read_sheet
-from engine.sheets.errors import InputError
+from engine.sheets.errors import InputError, suggest
 from engine.sheets.sheet import Sheet
 from engine.sheets.source import Source, locate
 
 FIRST_ADVENTURE = "the-drowned-bell"
+SUFFIX = ".solo"
 
 
 def find(reference: str, *shelves: Path) -> Path:
@@ -26,12 +32,76 @@ def encounter(reference: str) -> Encounter:
     return read_encounter(Source(find(reference, ENCOUNTERS)), [SHEETS])
 
 
-def own_saves(name: str) -> tuple[Path | None, Path]:
-    """The latest of the numbered saves kept under this name, if any, and the place for the next."""
+def saves_folder() -> Path:
     from platformdirs import user_data_path
 
-    folder = user_data_path("solo-supers", appauthor=False) / "saves"
-    stem = "-".join("".join(char if char.isalnum() else " " for char in name.lower()).split()) or "game"
-    endings = [file.stem.removeprefix(f"{stem}-") for file in folder.glob(f"{stem}-*.solo")]
+    return user_data_path("solo-supers", appauthor=False) / "saves"
+
+
+def _numbered(folder: Path, stem: str) -> tuple[Path | None, Path]:
+    endings = [file.stem.removeprefix(f"{stem}-") for file in folder.glob(f"{escape(stem)}-*{SUFFIX}")]
     last = max((int(ending) for ending in endings if ending.isdecimal()), default=0)
-    return folder / f"{stem}-{last}.solo" if last else None, folder / f"{stem}-{last + 1}.solo"
+    return folder / f"{stem}-{last}{SUFFIX}" if last else None, folder / f"{stem}-{last + 1}{SUFFIX}"
+
+
+def own_saves(name: str) -> tuple[Path | None, Path]:
+    """The latest of the numbered saves kept under this name, if any, and the place for the next."""
+    stem = "-".join("".join(char if char.isalnum() else " " for char in name.lower()).split()) or "game"
+    return _numbered(saves_folder(), stem)
+
+
+def branch_file(file: Path) -> Path:
+    """A free name beside it."""
+    return _numbered(file.parent, f"{file.stem.partition('-branch-')[0]}-branch")[1]
+
+
+@dataclass(frozen=True)
+class Listing:
+    file: Path
+    played: datetime  # in local time
+    title: str = ""
+    command: str = ""  # "play", "fight" or "gm"
+    heroes: list[str] = field(default_factory=list)
+    where: str = ""
+    finished: bool = False
+    problem: str = ""  # if it cannot be read
+
+    @property
+    def name(self) -> str:
+        return self.file.stem
+
+
+def saves(folder: Path | None = None) -> list[Listing]:
+    """The latest played first."""
+    found = []
+    for file in (folder or saves_folder()).glob(f"*{SUFFIX}"):
+        with suppress(OSError):  # it has just gone, or is a link to nothing
+            found += _listed(file)
+    return sorted(found, key=lambda each: (each.played, each.name), reverse=True)
+
+
+def _listed(file: Path) -> list[Listing]:
+    from solo.saves import Save
+
+    try:
+        if not (save := Save(file)).exists():
+            return []
+        card = save.card()
+    except InputError as error:
+        changed = datetime.fromtimestamp(file.stat().st_mtime).astimezone()
+        return [Listing(file, changed, problem=str(error).removeprefix(f"{file}: "))]
+    facts = card.model_dump(include={"title", "command", "heroes", "where", "finished"})
+    return [Listing(file, card.played.astimezone(), **facts)]
+
+
+def find_save(reference: str) -> Path:
+    """A file, or the name of one in the player's own folder."""
+    with suppress(OSError, ValueError):
+        for file in (Path(reference), Path(reference + SUFFIX)):
+            if file.is_file():
+                return file
+    own = {file.stem: file for file in saves_folder().glob(f"*{SUFFIX}")}
+    name = reference.removesuffix(SUFFIX)
+    if found := own.get(name) or next((file for stem, file in own.items() if tidy(stem) == tidy(name)), None):
+        return found
+    raise InputError(f"there is no save called '{reference}'.{suggest(name, own)}")

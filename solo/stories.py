@@ -81,8 +81,45 @@ class Setup(BaseModel, defer_build=True):
         played = self.campaign.adventure if self.campaign else self.encounter
         return played.name if played else "Campaign"
 
+    @property
+    def command(self) -> Literal["play", "fight", "gm"]:
+        """The one that plays it."""
+        return "play" if self.campaign else "gm" if self.gm else "fight"
+
+    def heroes(self) -> list[str]:
+        if self.campaign is not None:
+            return [sheet.name for sheet in self.campaign.heroes]
+        assert self.encounter is not None
+        return [entry.name or entry.played().name for entry in self.encounter.heroes]
+
     def story(self, table: Table) -> Story:
         if self.campaign is not None:
             return Director(self.campaign, table)
         assert self.encounter is not None
         return Skirmish(self.encounter, self.reserve, table)
+
+
+def adventure_of(story: Story) -> str:
+    """The name of the one in hand, or just finished."""
+    if isinstance(story, Director) and (story.stage.world.history or not story.stage.campaign.coming):
+        return story.stage.adventure.name
+    return ""
+
+
+def cast_of(story: Story) -> list[str]:
+    """The player's heroes, in a campaign."""
+    return (
+        [hero.sheet.name for hero in story.stage.party if hero.played] if isinstance(story, Director) else []
+    )
+
+
+def whereabouts(story: Story, scene: str) -> str:
+    if not isinstance(story, Director):
+        fight = story.fight
+        return f"Round {max(1, fight.round)}"
+    stage, name = story.stage, adventure_of(story)
+    if stage.campaign.coming:
+        return f"After {name}" if name else "At the beginning"
+    if stage.progress.outcome is not None:
+        return f"{name}: {stage.progress.outcome}"
+    return f"{name}: {scene}" if scene and scene != name else name

@@ -18,6 +18,7 @@ from solo.wording import OPENINGS
 STREAMS = ("dice", "oracle", "ai")
 DIE = "d20"
 NPC = "npc "  # before a kind of choice, when it is an NPC's
+RULED = "ruled"  # in the note on an answer that the player may go back and overrule
 
 
 @dataclass(frozen=True)
@@ -105,7 +106,10 @@ class GameTable(WatchedTable):
                 self.withheld = face
                 raise Pause(request)
             self.answers.append(Answer(DIE, str(face), False))
-        return int(self._next(DIE).value)
+        answer = self._next(DIE)
+        if not answer.value.isdecimal():
+            raise Diverged
+        return int(answer.value)
 
     def _next(self, question: str) -> Answer:
         answer = self.answers[self.used]
@@ -120,7 +124,7 @@ class GameTable(WatchedTable):
         why: Why = {}
         if isinstance(choice, StoryChoice) and choice.kind == RULING:
             option: Option | None = choice.options()[0]
-            why = {"question": choice.question, "ruled": choice.options()[0].label()}
+            why = ruling_note(choice, choice.options()[0])
         elif not self.auto:
             option = self.orders.answer(choice, self.adviser)
         elif isinstance(choice, StoryChoice):
@@ -179,6 +183,17 @@ class GameTable(WatchedTable):
         if option.price:
             event["price"] = option.price
         self.log.append(why | event)
+
+
+def ruling_note(choice: Choice, option: Option) -> dict[str, Any]:
+    """Empty unless it is a ruling that could have gone another way."""
+    if (
+        isinstance(choice, StoryChoice)
+        and choice.kind == RULING
+        and (choice.reader or len(choice.offers) > 1)
+    ):
+        return {"question": choice.question, RULED: option.label()}
+    return {}
 
 
 def is_played(who: Combatant) -> bool:

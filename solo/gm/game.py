@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import astuple, replace
+from typing import ClassVar
 
 from engine.combat.decisions import Choice, Option, Roll
 from engine.combat.state import Combatant
@@ -29,6 +30,7 @@ REPLACED = "replaced"  # in the note on an answer that was put into the past: al
 class GMGame(Game):
     table: GMTable
     story: Scene
+    keeps_every_step: ClassVar[bool] = True
 
     def _lay_out(self) -> tuple[GMTable, Scene]:
         assert self.setup.encounter is not None
@@ -196,6 +198,10 @@ class GMGame(Game):
     def _run(self) -> None:
         self._proposal = None
         super()._run()
+
+    def _roll_back(self, request: Choice | Roll | None) -> None:
+        self._ahead, self._upcoming, self.table.spare = [], [], []
+        super()._roll_back(request)
 
     def _play(self, step: Step) -> None:
         number = len(self.steps) - 1

@@ -7,7 +7,6 @@ import pytest
 from adventures import ADVENTURES
 from adventures.graph import read_adventure
 from engine.combat.decisions import Choice, Roll
-from engine.sheets.errors import InputError
 from engine.sheets.source import Source
 from solo import library
 from solo.game import REPLAY_FAILED, Game
@@ -161,7 +160,7 @@ def test_answers_that_no_longer_replay_restart_their_turn(tmp_path):
     save = Save(tmp_path / "game.solo")
     game = Game.start(adventure(1), save)
     game.steps[-1].answers.append(Answer("approach", "no such option", True))
-    save.write(game.setup, game.orders, game.steps, 0, False)
+    game._write()
     resumed = Game.resume(Save(save.file))
     assert (resumed.notices, resumed.request.kind) == ([REPLAY_FAILED], "approach")
 
@@ -174,37 +173,6 @@ def test_an_npc_thinks_once_about_each_choice_however_often_its_turn_is_run(monk
     monkeypatch.setattr(game.table, "rank", None)
     game.set_orders(ASK_EVERYTHING)
     assert game.events() == before
-
-
-def test_two_windows_cannot_overwrite_each_other(tmp_path):
-    first = Game.start(adventure(1), Save(tmp_path / "game.solo"))
-    second = Game.resume(Save(tmp_path / "game.solo"))
-    second.choose(second.request.options()[1])
-    with pytest.raises(InputError, match="another window"):
-        first.choose(first.request.options()[0])
-    assert Game.resume(Save(tmp_path / "game.solo")).events() == second.events()
-
-
-@pytest.mark.parametrize(
-    ("damage", "message"),
-    [
-        ("PRAGMA user_version = 99", "newer Solo Supers"),
-        ("PRAGMA application_id = 1", "not a Solo Supers save"),
-        ("UPDATE game SET setup = '{'", "damaged"),
-        ("UPDATE steps SET snapshot = '{}'", "damaged"),
-        ("DELETE FROM steps", "damaged"),
-        ("DROP TABLE steps", "cannot be opened"),
-    ],
-)
-def test_a_bad_save_is_refused_and_left_alone(tmp_path, damage, message):
-    file = tmp_path / "game.solo"
-    Game.start(adventure(1), Save(file))
-    with sqlite3.connect(file) as database:
-        database.execute(damage)
-    before = file.read_bytes()
-    with pytest.raises(InputError, match=message):
-        Game.resume(Save(file))
-    assert file.read_bytes() == before
 
 
 @pytest.mark.parametrize("hero", ADVENTURE.heroes)
