@@ -3,7 +3,17 @@
 from typing import Final
 
 from engine.combat.afflict import commit, lift, place
-from engine.combat.conditions import EVERYBODY, FROM_EFFORT, NO_TREE, NOBODY, SCENE, Cause, Condition, in_tree
+from engine.combat.conditions import (
+    EPISODE,
+    EVERYBODY,
+    FROM_EFFORT,
+    NO_TREE,
+    NOBODY,
+    SCENE,
+    Cause,
+    Condition,
+    in_tree,
+)
 from engine.combat.decisions import Roll
 from engine.combat.state import Combatant, Fight
 from engine.core.checks import SURVIVAL_CHECK, Check
@@ -114,4 +124,6 @@ def run_out(fight: Fight, who: Combatant, duration: int) -> None:
             cause.extra_scenes = max(0, cause.extra_scenes - 1)
         kept.append(Condition(condition.kind, cause, condition.count, condition.progress))
     who.set_conditions(kept)
-    recover(fight, who, duration + 1)
+    # No check follows an adventure, so none ever eases an indefinite condition (L755).
+    if duration <= EPISODE:
+        recover(fight, who, duration + 1)

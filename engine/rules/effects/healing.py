@@ -135,8 +135,8 @@ class Resurrection(Rule):
     examples: ClassVar[tuple[str, ...]] = ("Healing (Resurrection)",)
     ruling: ClassVar[str] = (
         "In a campaign, the rite can be held in any later scene that is not a challenge. The dead count as "
-        "an hour gone in the same episode, a day in the same adventure and a month after that. Ruined "
-        "objects are not restored."
+        "minutes gone until the next challenge, then an hour for the episode, a day for the adventure and a "
+        "month after that. Ruined objects are not restored."
     )
     cost: ClassVar[int] = 10
     max_ranks: ClassVar[int] = 0
