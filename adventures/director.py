@@ -51,7 +51,7 @@ class Director:
         return self.stage.progress.outcome is not None and not self.stage.campaign.coming
 
     def go_on(self, plan: interlude.Plan) -> None:
-        assert self.finished
+        assert self.finished or self.stage.campaign.coming
         plan.lay(self.stage.campaign, self.shelf)
         self.stage.this_scene = Ledger()
         self.stage.restage()
