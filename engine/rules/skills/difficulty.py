@@ -4,7 +4,7 @@ from typing import Final
 
 from engine.combat.character import NO_STANCE
 from engine.combat.state import Combatant
-from engine.core.traits import PERSUASION, STEALTH
+from engine.core.traits import DECEPTION, INSIGHT, INTIMIDATION, PERCEPTION, PERSUASION, STEALTH
 
 # How badly an action needs its tools.
 NOT_NEEDED: Final = 0
@@ -15,7 +15,14 @@ PROPER: Final = 0
 IMPROVISED: Final = 1
 LACKING: Final = 2
 
-STANCE_SKILLS: Final = {"stance.lets-talk": PERSUASION, "stance.stalking": STEALTH}
+STANCE_SKILLS: Final = {
+    "stance.lets-talk": PERSUASION,
+    "stance.stalking": STEALTH,
+    "stance.on-alert": PERCEPTION,
+    "stance.poker-face": DECEPTION,
+    "stance.stand-out": INTIMIDATION,
+    "stance.suspicious": INSIGHT,
+}
 
 
 def set_dc(who: Combatant, dc: int, skill: int = -1, need: int = NOT_NEEDED, tools: int = LACKING) -> int:

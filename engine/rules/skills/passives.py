@@ -6,10 +6,11 @@ from engine.combat.character import Character
 from engine.combat.hooks import Rule, RuleError
 from engine.combat.kit import Kit
 from engine.combat.state import Combatant, Mark
-from engine.core.traits import EXPERTISE, PERCEPTION, SKILLS, rescaled
+from engine.core.traits import DECEPTION, EXPERTISE, PERCEPTION, SKILLS, rescaled
 from engine.core.words import tidy
 
 ALERTNESS: Final = 5
+POKER_FACE: Final = 5
 
 
 class Preoccupation(Rule):
@@ -27,6 +28,8 @@ def _ranks(who: Combatant, skill: int) -> int:
 
 def _shift(who: Combatant, skill: int, against: Combatant) -> int:
     shift = ALERTNESS if skill == PERCEPTION and OnAlert.id in who.kit.ranks else 0
+    if skill == DECEPTION and "stance.poker-face" in who.kit.ranks:
+        shift = POKER_FACE
     for mark in who.marks:
         rule = mark.rule
         if isinstance(rule, Preoccupation):

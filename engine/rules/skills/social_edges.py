@@ -5,7 +5,7 @@ from typing import ClassVar, Final, final
 from engine.combat.conditions import EVERYBODY, IMPAIRMENT, WEAKENING, Kind, in_tree
 from engine.combat.decisions import PASS, Choice, Option, Roll, plain
 from engine.combat.deeds import Deed
-from engine.combat.hooks import MISSING, Rule
+from engine.combat.hooks import Rule
 from engine.combat.initiative import AGGRESSOR, HESITATES
 from engine.combat.prospect import FOR_THE_SCENE, Prospect
 from engine.combat.state import Combatant, Fight, Mark
@@ -39,7 +39,10 @@ class DeceptionEdge(Edge):
     summary: ClassVar[str] = (
         "Feed false answers to those who pry. In a fight it only fends off an Insight edge."
     )
-    status: ClassVar[str] = MISSING
+    ruling: ClassVar[str] = (
+        "In a task, a rival whose Insight fails loses a degree, and with two degrees of edge gains none. "
+        "A point buys +5 on your next check, once. You do not choose the false answers."
+    )
     skill: ClassVar[int] = DECEPTION
 
 
@@ -50,7 +53,10 @@ class InsightEdge(Edge):
     summary: ClassVar[str] = (
         "Tell when they lie. In a fight it is your least Insight roll, and feeds Anticipate."
     )
-    status: ClassVar[str] = MISSING
+    ruling: ClassVar[str] = (
+        "In a task, the opponent's Deception gains nothing, their false leads are struck out, and each point "
+        "buys one of the five Insight options."
+    )
     skill: ClassVar[int] = INSIGHT
 
     def mark_before_roll(self, mark: Mark, roll: Roll) -> None:
@@ -71,7 +77,10 @@ class InvestigationEdge(Edge):
     id: ClassVar[str] = "skill-edge.investigation"
     name: ClassVar[str] = "Investigation"
     summary: ClassVar[str] = "Learn as much about them as they do about you. It does nothing in a fight."
-    status: ClassVar[str] = MISSING
+    ruling: ClassVar[str] = (
+        "In a task, you gain whatever degrees a rival does by Insight, Investigation or Perception. Six "
+        "points buy a question, and a degree if the task is for information."
+    )
     skill: ClassVar[int] = INVESTIGATION
 
 
