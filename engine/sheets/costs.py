@@ -91,6 +91,10 @@ def itemise(sheet: Sheet) -> Bill:
     free = min(bill.total.fp, FREE_PROFICIENCY * sheet.skills.get("expertise", 0))
     if free > 0:
         bill.items.append(Item("Free with Expertise", Price(fp=-free)))
+    on_skills = min(max(0, bill.total.sp), sheet.skill_points)
+    on_features = min(max(0, bill.total.fp), sheet.skill_points - on_skills)
+    if on_skills + on_features:
+        bill.items.append(Item("Acquired in downtime", Price(sp=-on_skills, fp=-on_features)))
     bill.problems += dict.fromkeys(_trait_problems(holdings, build(sheet)))
     if sheet.companions:
         bill.problems += sheet.company().problems(holdings)
