@@ -10,23 +10,27 @@ from adventures.stage import Stage
 from solo.game import Game
 from solo.journal.passages import FIGHT, passages
 from solo.narration import Line, listed
+from solo.saves import SaveError
 
 BEATS = 4
 MOST_LISTED = 6
 EARLIER = 3  # adventures
 LONGEST = 200  # characters of a scene's text, or of a note
+HOLES = "Part of this save's past is damaged and cannot be read. You can still play on."
 FIRST_SENTENCE = re.compile(r".{40,}?[.!?][\"'\u201d\u2019]?(?=\s+[A-Z\"\u201c])")
 
 
 def recap(game: Game) -> list[Line]:
-    story = game.story
-    if isinstance(story, Director):
-        stage = story.stage
-        lines = [*_heading(stage), *_section("The story so far", list(_beats(game, stage))), *_facts(stage)]
-    else:
-        lines = [Line("episode", game.setup.name), Line("story", f"Round {max(1, story.fight.round)}.")]
-    notes = [_short(note.text) for note in game.notes(1)]
-    return lines + _section("Your latest note", notes)
+    stage = game.story.stage if isinstance(game.story, Director) else None
+    try:
+        beats = _section("The story so far", list(_beats(game, stage))) if stage else []
+        last = _section("Your latest note", [_short(note.text) for note in game.notes(1)])
+    except SaveError:
+        beats, last = [], [Line("notice", HOLES)]
+    if stage is None:
+        where = Line("story", f"Round {max(1, game.story.fight.round)}.")
+        return [Line("episode", game.setup.name), where, *last]
+    return [*_heading(stage), *beats, *_facts(stage), *last]
 
 
 def _short(text: str) -> str:

@@ -74,6 +74,7 @@ class Setup(BaseModel, defer_build=True):
     encounter: Encounter | None = None
     reserve: int = 0
     campaign: Plan | None = None
+    origin: str = ""  # the file that the first adventure came from. Play never reads it
     gm: Literal["map", "no map"] | None = None  # how a GM began it, if one runs it
 
     @property

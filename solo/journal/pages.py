@@ -52,9 +52,7 @@ def export(game: Game, file: Path, full: bool = False) -> None:
     draft = file.with_name(f".{file.name}.part")
     try:
         if file.exists() and (old := file.read_bytes()) and COLOPHON.encode() not in old[-100:]:
-            raise InputError(
-                "already exists, and is not a journal as it was exported. Choose another name.", file
-            )
+            raise InputError("already exists, and is not a journal. Choose another name.", file)
         file.parent.mkdir(parents=True, exist_ok=True)
         draft.write_bytes(page)
         draft.replace(file)

@@ -13,8 +13,8 @@ UNCHANGED = "It has not been changed."
 DAMAGED = f"is a damaged save. {UNCHANGED} If you have a copy or a branch of it, play on from that."
 IN_USE = "is open in another window. Quit the game there first, or branch it to play a copy."
 NO_ROOM = (
-    "cannot be written, as the disk is full or failing. It still holds the game up to your last answer "
-    "but one. Free some space, and try again."
+    "cannot be written, as the disk is full or failing. Nothing that was saved before is lost. "
+    "Free some space, and try again."
 )
 READ_ONLY = f"is read-only, or its folder is. {UNCHANGED} Make it writable, or branch it to play a copy."
 BUSY = f"is being used by another program. {UNCHANGED} Try again in a moment."

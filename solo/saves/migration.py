@@ -102,17 +102,20 @@ class _Story:
         if progress.outcome is not None:
             counts = {"scenes": len(progress.visited), "episodes": len(progress.episodes)}
             stage.world.history = [Chapter(name=self.adventure.name, outcome=progress.outcome, **counts)]
-        return stage.dump() | self._pages(was, fight["round"]) | {"fight": fight}
+        return stage.dump() | self._pages(was, fight) | {"fight": fight}
 
-    def _pages(self, was: Data, rounds: int) -> Data:
+    def _pages(self, was: Data, fight: Data) -> Data:
         sprung = sum(bool(self.adventure.scenes[key].complication) for key in was["visited"])
+        banked = {key: fight["combatants"][0]["purse"][key] for key in ("earmarked", "earmarked_for")}
+        projects = {key: was[key] for key in ("successes", "failures", "rested")}
         return {
             "this scene": {
+                "downtime": {"taken": fight["round"] if self.director.stage.scene.downtime else 0},
                 "villain points": {"declared": was["villain_points"]},
                 "task": {"degrees": was["degrees"]},
             },
             "this adventure": {"complications": {"count": sprung}},
-            "this campaign": {"downtime": {key: was[key] for key in ("successes", "failures", "rested")}},
+            "this campaign": {"downtime": projects | banked},
         }
 
     def _encounter(self, battle: Battle) -> Encounter:

@@ -9,6 +9,7 @@ from typing import Any
 
 SMALL = 300  # characters of JSON: anything shorter stays inside whatever holds it
 LARGE = 1500  # anything longer is divided
+LARGE_RUN = 8000  # likewise for a run, since hundreds of small parts would be slow to read
 RUN = 16  # the most pieces that one thing is divided into
 MOST_BYTES = 1 << 28
 WHOLE, KEYS, ITEMS, RUNS = range(4)
@@ -93,13 +94,13 @@ class Parts:
     def __init__(self, database: sqlite3.Connection) -> None:
         self.database = database
 
-    def put(self, value: Any, step: int) -> Ref:
+    def put(self, value: Any, step: int, large: int = LARGE) -> Ref:
         text = _dumps(value)
         if len(text) < SMALL:
             return [value]
         key = int.from_bytes(blake2b(text.encode(), digest_size=8).digest(), signed=True)
         if not holds(self.database, "parts", key):
-            body = self._divided(value, step) if len(text) > LARGE else [WHOLE, value]
+            body = self._divided(value, step) if len(text) > large else [WHOLE, value]
             self.database.execute(
                 "INSERT INTO parts VALUES (?, ?, ?) ON CONFLICT (key) DO UPDATE SET body = excluded.body",
                 [key, step, seal(key, body)],
@@ -116,7 +117,7 @@ class Parts:
             while size * RUN < len(items):
                 size *= RUN
             runs = [type(value)(items[at : at + size]) for at in range(0, len(items), size)]
-            return [RUNS, [self.put(run, step) for run in runs]]
+            return [RUNS, [self.put(run, step, LARGE_RUN) for run in runs]]
         if isinstance(value, dict):
             return [KEYS, {key: self.put(each, step) for key, each in value.items()}]
         return [ITEMS, [self.put(each, step) for each in value]]

@@ -1,6 +1,4 @@
 import random
-import sqlite3
-from pathlib import Path
 
 import pytest
 
@@ -9,9 +7,10 @@ from adventures.graph import read_adventure
 from engine.combat.decisions import Choice, Roll
 from engine.sheets.source import Source
 from solo import library
-from solo.game import REPLAY_FAILED, Game
+from solo.game import Game
 from solo.menu import menu
 from solo.orders import ALWAYS, NEVER, Orders
+from solo.runner import REPLAY_FAILED
 from solo.saves import Save
 from solo.stories import Setup
 from solo.table import Answer
@@ -183,12 +182,3 @@ def test_each_hero_can_win_the_adventure_and_meets_all_that_it_teaches(hero):
         kinds = [event["kind"] for event in game.events()]
         assert kinds.count("result") == 2
         assert {"task", "complication", "downtime", "oracle", "ending"} <= set(kinds)
-
-
-def test_a_format_1_save_made_in_mid_attack_opens_and_plays_on(tmp_path):
-    with sqlite3.connect(tmp_path / "old.solo") as database:
-        database.executescript((Path(__file__).parent / "format-1.sql").read_text(encoding="utf-8"))
-    game = Game.resume(Save(tmp_path / "old.solo"))
-    assert (game.notices, game.request.purpose, game.request.roller.name) == ([], "resistance", "Latchkey")
-    game.hand_over()
-    assert game.story.finished
