@@ -1,90 +1,131 @@
-"""Tasks: gather enough degrees of success before the chances run out (L385-425)."""
+"""A task, a turn at a time: gather enough degrees of success before it is lost (L385-439)."""
 
-from typing import ClassVar
-
-from adventures.ledger import Page
-from adventures.questions import Offer
-from adventures.rulebook import StoryRule
-from adventures.script.tasks import Approach, Task
+from adventures import consequences
+from adventures.party import Hero
+from adventures.script.tasks import Task
 from adventures.stage import Stage
-from engine.combat.decisions import Roll
-from engine.combat.modes import FULL_MOVEMENT, NO_NEEDS
+from adventures.tasks import choices, failure, groups, leads, pace, trying
+from adventures.tasks.moves import bodies, tries_of
+from adventures.tasks.work import Work
 from engine.combat.rounds import begin_turn, finish_turn
 from engine.combat.state import Combatant
 from engine.core.checks import Check
-from engine.core.traits import PROWESS, SKILLS
+from engine.rules.scenes.attempts import Attempt, make_check
 
-TASK_WORTH = 0.25  # of the hero's own, for the AI to weigh surges against
-
-
-class Effort(Page):
-    key: ClassVar[str] = "task"
-    degrees: int = 0
-
-
-class OpportunityFailure(StoryRule):
-    id = "task-failure.opportunity-failure"
-    name = "Opportunity Failure"
-    summary = "A task is lost if it is not done within so many rounds."
-
-
-def skill_check(hero: Combatant, skill: str, dc: int) -> Check:
-    which = SKILLS.index(skill)
-    return hero.skill_check(which, FULL_MOVEMENT if which == PROWESS else NO_NEEDS, dc)
-
-
-def describe(text: str, skill: str, check: Check) -> str:
-    bonus = check.modifier + check.circumstance
-    return f"{text} ({skill.title()} {bonus:+} against DC {check.dc}: {check.chance():.0%})"
-
-
-def expected_degrees(check: Check) -> float:
-    return sum(check.result(natural) for natural in range(1, 21)) / 20
+WIN = "win"
 
 
 def play(stage: Stage, task: Task) -> str | None:
     """One step. Returns "win" or "lose" once it is settled."""
-    if outcome := _play_round(stage, task):
-        stage.fight.tell("task over", stage.hero, outcome)
-    return outcome
-
-
-def _play_round(stage: Stage, task: Task) -> str | None:
-    fight, hero, progress = stage.fight, stage.hero, stage.this_scene[Effort]
-    fight.round += 1
-    needed = task.degrees - progress.degrees
-    fight.tell("task", hero, f"{task.goal} Round {fight.round} of {task.rounds}.", needed)
-    begin_turn(fight, hero)
-    approaches = [approach for approach in task.approaches if stage.holds(approach.needs, hero)]
-    checks = [_check(hero, approach, needed) for approach in approaches]
-    texts = [
-        describe(approach.text, approach.skill, check)
-        if approach.skill and check
-        else f"{approach.text} (sure to work)"
-        for approach, check in zip(approaches, checks, strict=True)
-    ]
-    offers = [
-        Offer(text, each, expected_degrees(each) if each else needed)
-        for text, each in zip(texts, checks, strict=True)
-    ]
-    check = stage.pick("How do you go about it?", offers, "approach")
-    if check is None:
-        return "win"
-    roll = Roll("task", fight, hero, check)
-    # Degrees are only worth buying when the task would otherwise be in doubt.
-    roll.stakes = TASK_WORTH / (task.rounds - fight.round + 1) / (1 if fight.round == task.rounds else needed)
-    if fight.round == task.rounds:
-        check.worst = needed - 1
-    progress.degrees += max(0, roll.make())
-    finish_turn(fight, hero)
-    if progress.degrees >= task.degrees:
-        return "win"
-    return "lose" if fight.round >= task.rounds else None
-
-
-def _check(hero: Combatant, approach: Approach, needed: int) -> Check | None:
-    if approach.skill is None:
+    work = Work(stage, task)
+    ending = WIN if groups.is_done(work) else _step(work)
+    if not ending:
         return None
-    check = skill_check(hero, approach.skill, approach.dc)
-    check.best = needed
-    return check
+    if task.group == "individual" and len(work.crew) > 1:
+        stage.tell("task through", names=[hero.sheet.name for hero in groups.through(work)])
+    stage.tell("task over", actor=work.other.name if ending == "rival" else stage.hero.name, what=ending)
+    if ending == WIN:
+        for clue in task.clues:
+            consequences.reveal(stage, clue)
+    elif work.effort.taken:
+        leads.muddle(work)
+    return WIN if ending == WIN else "lose"
+
+
+def _step(work: Work) -> str:
+    """What comes before the question is done only once, since an aside starts the step over."""
+    effort, fight = work.effort, work.stage.fight
+    if not effort.waiting:
+        _open_round(work)
+    fight.round = effort.round
+    hero = work.stage.party[effort.waiting[0]]
+    present = [who for who in hero.bodies if who.present()]
+    if not effort.begun:
+        effort.begun = True
+        for who in present:
+            begin_turn(fight, who)
+    over = _act(work, hero)
+    if groups.is_done(work):
+        return WIN
+    if not over:
+        return ""
+    failure.imperil(work, hero)
+    for who in present:
+        finish_turn(fight, who)
+    if work.task.time and (tries := tries_of(work, hero)) and not any(map(pace.fits, tries)):
+        work.part(hero).out = True
+        effort.notes["late"] = 1
+    effort.waiting.pop(0)
+    effort.begun = effort.moved = False
+    if effort.waiting:
+        return ""
+    groups.close_round(work, trying.TASK_WORTH / failure.rounds_left(work, hero))
+    lost = "" if groups.is_done(work) else failure.close_round(work)
+    return WIN if groups.is_done(work) else lost
+
+
+def _act(work: Work, hero: Hero) -> bool:
+    """Returns whether the turn is over."""
+    if not work.is_in(hero) or work.effort.led:
+        return True
+    if not bodies(hero):
+        work.stage.tell("task reels", actor=hero.who.name)
+        return True
+    question = "How do you go about it?" if len(work.crew) == 1 else f"What does {hero.sheet.name} do?"
+    return work.stage.pick(question, choices.offers(work, hero), "approach", hero.who, main=hero.played)()
+
+
+def _open_round(work: Work) -> None:
+    task, effort, stage = work.task, work.effort, work.stage
+    effort.round += 1
+    effort.waiting = [hero.place for hero in work.crew]
+    if effort.round == 1:
+        choices.drop_fighting_stances(work)
+        if work.person:
+            consequences.meet(stage, work.person)
+            effort.degrees += (credit := work.groundwork.credit.pop(work.person.name, 0))
+            if credit:
+                stage.tell("task credit", actor=work.person.name, amount=credit)
+    else:
+        work.play_next("pressure", task.pressure)
+    stage.tell("task", **standing(work))
+
+
+def standing(work: Work) -> dict[str, str | int | bool | list[str]]:
+    """How things stand, as the player may know it."""
+    task, effort = work.task, work.effort
+    crew = [hero for hero in work.crew if work.is_in(hero)] or work.crew
+    facts: dict[str, str | int | bool | list[str]] = {
+        "what": work.stage.worded(task.goal),
+        "round": effort.round,
+        "amount": max(0, min(map(work.needed, crew))),
+    }
+    if rounds := work.rounds():
+        facts["rounds"] = rounds
+    if task.contest:
+        facts |= {"rival": work.other.name, "rival_needs": failure.rival_needs(work)}
+    if peril := failure.hazard(work):
+        facts["peril"] = f"{peril.title} {peril.ranks + failure.ranks_above(work, peril)}"
+    if task.time:
+        facts["seconds"] = int(max(pace.time_left(work, hero) for hero in crew))
+    if task.takes:
+        facts["certain"] = True
+    if effort.round == 1 and task.stakes:
+        facts["stakes"] = work.stage.worded(task.stakes)
+    if len(work.crew) > 1 and effort.round == 1:
+        facts["group"] = task.group
+    elif len(work.crew) > 1 and task.group in ("independent", "individual"):
+        facts["each"] = [f"{hero.sheet.name} {max(0, work.needed(hero))}" for hero in crew]
+    return facts
+
+
+def skill_check(hero: Combatant, skill: str, dc: int) -> Check:
+    return make_check(Attempt(hero, skill, dc, downtime=True))
+
+
+def describe(text: str, skill: str, check: Check) -> str:
+    return f"{text} ({skill.title()} {check.modifier:+} against DC {check.dc}: {check.chance():.0%})"
+
+
+def expected_degrees(check: Check) -> float:
+    return sum(check.result(natural) for natural in range(1, 21)) / 20

@@ -1,0 +1,1 @@
+"""The skill actions that are taken outside fights (L1463-1948)."""

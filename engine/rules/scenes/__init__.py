@@ -1,0 +1,1 @@
+"""Rules that are played outside fights. They are not compiled."""
