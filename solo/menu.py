@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from adventures.questions import StoryChoice, offer_of
+from adventures.questions import Command, StoryChoice, offer_of
 from ai.agents.utility import Utility
 from ai.valuation.harm import expected_harm
 from ai.valuation.outlook import worth_attacking
@@ -31,6 +31,7 @@ from solo.wording import PURPOSES, QUESTIONS
 
 SHORTLIST = 5
 BEST_ATTACKS = 3
+AFTER_A_VERB = {"a", "about", "an", "around", "for", "her", "him", "my", "some", "someone", "the", "them"}
 PLAIN_FARE = {"close", "retreat", "cover", "defend", "stance", "stand"}
 
 
@@ -85,6 +86,14 @@ def menu(choice: Choice, adviser: Utility) -> Menu:
 def story_item(option: Option) -> Item:
     offer = offer_of(option)
     return Item(option, offer.text, offer.note, f"{offer.price} points" if offer.price else "")
+
+
+def double_meaning(choice: Choice, words: str) -> Command | None:
+    """The aside that these words would call, if they read as well as an answer of the player's own."""
+    first, second, *_ = [*words.lower().split(), "", ""]
+    if not isinstance(choice, StoryChoice) or not choice.reader or "?" in words or second not in AFTER_A_VERB:
+        return None
+    return next((command for command in choice.commands if command.word == first), None)
 
 
 def _worth_showing(scored: Scored) -> bool:

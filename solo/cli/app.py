@@ -8,7 +8,27 @@ import typer
 from typer import Argument, Option
 
 from engine.sheets.errors import InputError
-from oracles.questions import ODDS
+from solo.cli.groups import oracle, saves
+from solo.cli.options import (
+    AGENT_HELP,
+    AdventureName,
+    Allies,
+    Auto,
+    EncounterName,
+    Force,
+    Generate,
+    Heroes,
+    Jobs,
+    Json,
+    Lethal,
+    Level,
+    New,
+    RealDice,
+    Reserve,
+    SaveFile,
+    SaveName,
+    Seed,
+)
 
 app = typer.Typer(
     help="Solo Supers: play superheroes with no GM, and find out how hard a fight really is.",
@@ -18,54 +38,19 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-oracle = typer.Typer(
-    help="Settle what a GM would decide.",
-    epilog='Example: solo oracle ask "Is it locked?"',
-    no_args_is_help=True,
-)
+app.add_typer(saves, name="saves")
 app.add_typer(oracle, name="oracle")
-
-Json = Annotated[bool, Option("--json", help="Print one JSON value; anything else goes to standard error.")]
-Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same dice.")]
-Auto = Annotated[bool, Option("--auto", help="Let the AI play the heroes too.")]
-SaveFile = Annotated[
-    Path | None, Option("--save", metavar="FILE", help="Where to save. An existing save resumes.")
-]
-New = Annotated[bool, Option("--new", help="Start afresh instead of resuming. The unfinished game is kept.")]
-RealDice = Annotated[bool, Option("--dice", help="Type in your own d20 rolls.")]
-EncounterName = Annotated[
-    str, Argument(metavar="ENCOUNTER", help="A file, or a shipped one, such as dockside.")
-]
-Reserve = Annotated[int, Option(min=0, metavar="N", help="Hero Points that each player keeps back.")]
-AGENT_HELP = "Who plays them: utility, search, untrained, random, nearest or focus."
-Jobs = Annotated[int | None, Option(min=1, max=256, metavar="N", help="Cores to use. [default: as needed]")]
-Heroes = Annotated[
-    list[str] | None,
-    Option(
-        "--hero", metavar="SHEET", help="A file, or a shipped hero, such as kestrel. Repeat it for several."
-    ),
-]
-Allies = Annotated[
-    list[str] | None,
-    Option("--ally", metavar="SHEET", help="One who comes along, played by the AI. Likewise."),
-]
-AdventureName = Annotated[str | None, Argument(metavar="[ADVENTURE]", help="A file, or a shipped adventure.")]
-Generate = Annotated[bool, Option("--generate", help="Have the game make up the adventure.")]
-Level = Annotated[
-    str | None, Option("--difficulty", metavar="LEVEL", help="easy, fair, hard or brutal. [default: fair]")
-]
-Lethal = Annotated[bool, Option("--lethal", help="Heroes can die.")]
-Force = Annotated[bool, Option("--force", help="Replace the file if it exists.")]
 
 
 @app.command(epilog="Example: solo play --hero bulwark")
 def play(
-    adventure: Annotated[
-        str | None, Argument(metavar="[ADVENTURE]", help="A file, or a shipped adventure.")
-    ] = None,
-    hero: Annotated[
-        str | None, Option(metavar="SHEET", help="A file, or a shipped hero, such as kestrel.")
-    ] = None,
+    adventure: AdventureName = None,
+    hero: Heroes = None,
+    ally: Allies = None,
+    generate: Generate = False,
+    free: Annotated[bool, Option("--free", help="Play with no script: you and the oracle.")] = False,
+    difficulty: Level = None,
+    lethal: Lethal = False,
     auto: Auto = False,
     save: SaveFile = None,
     new: New = False,
@@ -73,10 +58,12 @@ def play(
     seed: Seed = None,
     as_json: Json = False,
 ) -> None:
-    """Play an adventure. It is saved as you go, and resumes where you left off."""
+    """Play a campaign. It is saved as you go, and resumes where you left off."""
     from solo.cli import playing
+    from solo.cli.casting import Wishes
 
-    playing.play(adventure, hero, playing.Start(auto, save, new, dice, seed, as_json))
+    wishes = Wishes(adventure, hero or [], ally or [], generate, free, difficulty, lethal)
+    playing.play(wishes, playing.Start(auto, save, new, dice, seed, as_json))
 
 
 @app.command(epilog="Example: solo fight dockside --auto --seed 1")
@@ -279,24 +266,20 @@ def schema(
     reference.schema(kind)
 
 
-@oracle.command(epilog='Example: solo oracle ask "Is the vault guarded?" --odds likely')
-def ask(
-    question: Annotated[list[str], Argument(metavar="QUESTION", help="Anything that yes or no can answer.")],
-    odds: Annotated[
-        str,
-        Option(
-            "--odds",
-            metavar="ODDS",
-            help=f"Of a yes: {', '.join(ODDS)}.",
-        ),
-    ] = "even",
-    seed: Seed = None,
+@app.command(epilog="Example: solo journal --out story.html")
+def journal(
+    save: SaveName = None,
+    out: Annotated[
+        Path | None, Option(metavar="FILE", help="A .md or .html file. [default: print the Markdown]")
+    ] = None,
+    full: Annotated[bool, Option("--full", help="With every roll and blow.")] = False,
+    force: Force = False,
     as_json: Json = False,
 ) -> None:
-    """Ask a yes-or-no question."""
-    from solo.cli import asking
+    """Write out a saved game's story, with your notes."""
+    from solo.cli import keeping
 
-    asking.ask(" ".join(question), odds, seed, as_json)
+    keeping.write_journal(save, out, full, force, as_json)
 
 
 def main() -> None:

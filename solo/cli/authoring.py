@@ -14,27 +14,25 @@ from engine import COMPILED
 from engine.sheets.errors import InputError
 from engine.sheets.source import Source
 from solo import library, playtest
-from solo.cli import story_map
+from solo.cli import keeping, story_map
 from solo.cli.casting import Wishes, candidates, with_hero
 from solo.cli.output import print_json, seed_or_new, warn, write_new
 from solo.cli.screen import Screen
-from solo.game import Game
 from solo.narration import plural
-from solo.saves import Save
 
 WORTH_MORE_CORES = 8  # runs
 POINTS = {"at_climax": "At the climax", "earned": "Earned", "spent": "Spent", "left": "Left at the end"}
 
 
 def _chart(reference: str) -> atlas.Chart:
-    if not (reference.isdecimal() or reference.lower().endswith(".solo")):
+    own = [file.stem for file in library.saves_folder().glob(f"*{library.SUFFIX}")]
+    if not (reference.isdecimal() or reference.lower().endswith(library.SUFFIX) or reference in own):
         return atlas.chart(read_adventure(Source(library.find(reference, ADVENTURES))))
-    if not Save(Path(reference)).exists():
-        raise InputError("there is no such save.", Path(reference))
-    story = Game.resume(Save(Path(reference))).story
-    if not isinstance(story, Director):
-        raise InputError("holds a single fight, which has no story to map.", Path(reference))
-    return atlas.chart_so_far(story.stage)
+    file = keeping.find(reference)
+    with keeping.looking_at(file) as game:
+        if not isinstance(game.story, Director):
+            raise InputError("holds a single fight, which has no story to map.", file)
+        return atlas.chart_so_far(game.story.stage)
 
 
 def draw_map(reference: str, out: Path | None, force: bool, as_json: bool) -> None:

@@ -1,5 +1,6 @@
 """Turning a command's options into a party and a plan."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import cast, get_args
 
@@ -60,11 +61,11 @@ def candidates(plan: Plan) -> list[str]:
     return (plan.adventure.heroes if plan.adventure else []) or roster.heroes()
 
 
-def with_hero(plan: Plan, turn: int) -> Plan:
+def with_hero(plan: Plan, turn: int, taken: Sequence[str] = ()) -> Plan:
     """One of the ready heroes, unless it has its own."""
     if plan.heroes:
         return plan
     ready = candidates(plan)
     sheets = (library.sheet(each) for each in [*(ready * 2)[turn % len(ready) :], *roster.heroes()])
-    taken = [ally.name for ally in plan.allies]
+    taken = [*taken, *(ally.name for ally in plan.allies)]
     return plan.model_copy(update={"heroes": [next(each for each in sheets if each.name not in taken)]})

@@ -5,6 +5,7 @@ import secrets
 import sys
 from collections.abc import Collection
 from pathlib import Path
+from shlex import quote
 
 from engine.sheets.errors import InputError, suggest
 
@@ -26,6 +27,20 @@ def write_new(file: Path, text: str, force: bool = False) -> None:
         raise InputError("already exists, and has not been changed. --force replaces it.", file) from None
     except OSError as error:
         raise InputError(f"cannot be written ({error.strerror}).", file) from None
+
+
+def is_taken(file: Path) -> bool:
+    try:
+        return file.exists()
+    except (OSError, ValueError):  # writing it will say what is wrong with the name
+        return False
+
+
+def save_name(file: Path) -> str:
+    """The shortest way to name a save to a command."""
+    from solo.library import saves_folder
+
+    return quote(file.stem if file.parent == saves_folder() else str(file))
 
 
 def seed_or_new(seed: int | None) -> int:

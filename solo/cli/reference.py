@@ -16,6 +16,7 @@ from solo.cli.output import known, print_json
 from solo.vocabulary import TERM, terms, terms_called
 
 IN_FULL = 12  # more matches than this get a line each
+IN_PLAY = 4
 NOTES = {
     JUDGED: "Judged: the game makes the rolls, and you say the rest.",
     SHEET: "It has a price, and no effect on play.",
@@ -66,10 +67,22 @@ def _contents(entries: list[Entry]) -> None:
     print("For one rule or one kind: solo rules interpose, solo rules stance")
 
 
+def _meaning(entry: Entry) -> list[str]:
+    ruling = f"Ruling: {entry.ruling}" if entry.ruling else ""
+    return list(filter(None, [entry.summary, NOTES.get(entry.status), ruling]))
+
+
+def rule_lines(word: str) -> list[str]:
+    """Briefly, for the middle of a game."""
+    found = _matches(word)
+    if len(found) > IN_PLAY:
+        return [f"Which one? {', '.join(dict.fromkeys(entry.name for entry in found))}."]
+    return [f"{entry.name}: {' '.join(_meaning(entry))}" for entry in found]
+
+
 def _explain(entry: Entry) -> None:
     print(f"{entry.name} ({entry.id}{f', {entry.price}' if entry.price else ''})")
-    ruling = f"Ruling: {entry.ruling}" if entry.ruling else ""
-    for text in filter(None, [entry.summary, NOTES.get(entry.status), ruling]):
+    for text in _meaning(entry):
         _say(text)
     for example in entry.examples:
         _say(f"Written as: {example}")

@@ -2,22 +2,23 @@
 
 import sys
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import Protocol
 
 from rich.columns import Columns
 from rich.console import Console
+from rich.control import Control
 from rich.padding import Padding
 from rich.rule import Rule
+from rich.segment import ControlType
 from rich.table import Table
 from rich.text import Text
 
-from adventures.script.adventure import Adventure
-from engine.sheets.sheet import Sheet
 from engine.sheets.source import CONTROLS
 from solo.narration import Line
 
 WIDEST = 100
-LONGEST_LINE = 1000
+LONGEST_LINE = 5000
 # A line's style: how it looks, how far it is indented, and whether a blank line comes first.
 LOOKS = {
     "story": ("", 0, True),
@@ -26,6 +27,7 @@ LOOKS = {
     "news": ("magenta", 2, True),
     "turn": ("bold", 0, True),
     "choice": ("", 2, False),
+    "aside": ("dim", 2, False),
     "picked": ("italic", 2, True),
     "roll": ("dim", 4, False),
     "result": ("", 4, False),
@@ -57,10 +59,46 @@ class Shown(Protocol):
     def cost(self) -> str: ...
 
 
+@dataclass(frozen=True)
+class Row:
+    label: str
+    note: str = ""
+    cost: str = ""
+
+
+class Quit(Exception):
+    pass
+
+
 class Screen:
     def __init__(self, to_stderr: bool) -> None:
         self.console = Console(stderr=to_stderr, markup=False, highlight=False, emoji=False)
         self.console.width = min(self.console.width, WIDEST)
+        self.has_person = sys.stdin is not None and sys.stdin.isatty()
+        self.heard = False
+        self.pauses = False  # before story would scroll away unread
+        self._printed = 0  # rows, since the last answer
+        self._unread = False  # whether any of them were story
+
+    def rows_for(self, lines: Sequence[Line]) -> int:
+        """Roughly."""
+        width = max(10, self.console.width - 8)
+        spaced = (line.style in RULES or LOOKS[line.style][2] for line in lines)
+        return sum(spaced) + sum(1 + len(line.text + line.aside) // width for line in lines)
+
+    def rows_of(self, items: Sequence[Shown]) -> int:
+        return self.rows_for([Line("choice", f"{item.label} {item.cost}", item.note) for item in items])
+
+    def mark_unread(self) -> None:
+        self._unread = True
+
+    def make_room(self, rows: int) -> None:
+        """Waits for the player, if so many more rows would push story that is new off the top."""
+        if self.pauses and self._unread and rows and self._printed + rows >= self.console.height:
+            self.console.print()
+            if self.read("Enter to go on") in ("q", "quit", "exit"):
+                raise Quit
+            self.console.control(Control(*[(ControlType.CURSOR_UP, 1), (ControlType.ERASE_IN_LINE, 2)] * 2))
 
     def say(self, text: str, style: str = "notice") -> None:
         self.show([Line(style, text)])
@@ -71,6 +109,11 @@ class Screen:
                 self._line(line)
 
     def _line(self, line: Line) -> None:
+        self._unread |= line.style == "story"
+        # Only from the heading of the first new story is there anything to lose.
+        if not self._unread and line.style in ("episode", "scene"):
+            self._printed = 0
+        self._printed += self.rows_for([line])
         if line.style in RULES:
             characters, look = RULES[line.style]
             self.console.print()
@@ -102,6 +145,13 @@ class Screen:
                     table.add_row("", Padding(Text(f"[{item.note}]", "dim"), (0, 0, 0, 2)))
         self.console.print(table)
 
+    def table(self, rows: Sequence[tuple[str, str]]) -> None:
+        """Numbered names, each with a description."""
+        table = Table.grid(padding=(0, 1))
+        for number, (name, about) in enumerate(rows, 1):
+            table.add_row(Text(f"{number:3}", "bold cyan"), Text(name, "bold", no_wrap=True), Text(about))
+        self.console.print(table)
+
     def in_a_row(self, items: Sequence[Shown]) -> None:
         cells = [
             Text.assemble(
@@ -122,24 +172,12 @@ class Screen:
         """In small letters, unless `exactly`. Raises EOFError when the input runs out."""
         self.console.print(Text(f"{prompt} > ", "bold cyan"), end="")
         answer = " ".join(CONTROLS.sub(" ", input()[:LONGEST_LINE]).split())
-        if not sys.stdin.isatty():
+        self.heard, self._unread, self._printed = True, False, 0
+        if not self.has_person:
             self.console.print(answer)
         return answer if exactly else answer.lower()
 
-    def pick_hero(self, adventure: Adventure, heroes: list[Sheet]) -> Sheet:
-        self.show(
-            [Line("episode", adventure.name), Line("story", adventure.about), Line("notice", "Who are you?")]
-        )
-        table = Table.grid(padding=(0, 1))
-        for number, hero in enumerate(heroes, 1):
-            table.add_row(Text(f"{number:3}", "bold cyan"), Text(hero.name, "bold"), hero.about)
-        self.console.print(table)
-        names = {
-            key: hero for number, hero in enumerate(heroes, 1) for key in (str(number), hero.name.lower())
-        }
-        while True:
-            answer = self.read(f"1-{len(heroes)}, or Enter for {heroes[0].name}") or "1"
-            if answer in ("q", "quit"):
-                raise SystemExit(0)
-            if answer in names:
-                return names[answer]
+
+def number_in(answer: str) -> int:
+    """0 if it is not one."""
+    return int(answer) if answer.isdecimal() and len(answer) < 7 else 0

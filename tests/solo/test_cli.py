@@ -1,38 +1,13 @@
-import io
 import json
 import re
-import shlex
-import sys
 from pathlib import Path
 
 import pytest
 
-from solo.cli.app import main
+from tests.solo.consoles import EMBER
+from tests.solo.consoles import solo as solo
 
 ROOT = Path(__file__).parents[2]
-EMBER = """\
-name: Ember
-pl: 10
-stats: {accuracy: 8, force: 12}
-powers:
-  Flame Jet: Attack (Contact/Energy; Injury Tree; Increased Range, Brutal)
-"""
-
-
-@pytest.fixture
-def solo(monkeypatch, capsys, tmp_path):
-    """Runs a command in a scratch folder, and returns its exit code, output and errors."""
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "ember.yaml").write_text(EMBER)
-
-    def run(line, typed=""):
-        monkeypatch.setattr(sys, "argv", ["solo", *shlex.split(line)])
-        monkeypatch.setattr(sys, "stdin", io.StringIO(typed.replace(" ", "\n") + "\n" if typed else ""))
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return stop.value.code, *capsys.readouterr()
-
-    return run
 
 
 @pytest.mark.parametrize(
@@ -47,6 +22,7 @@ def solo(monkeypatch, capsys, tmp_path):
         ("odds ember.yaml slick", "hit tiers"),
         ("check ember.yaml", "ok problems pp vp power_value"),
         ("cost 'Attack (Brutal 2)'", "pp"),
+        ("map the-drowned-bell", "name scenes"),
         ("check dockside", "ok problems"),
         ("check the-drowned-bell", "ok problems"),
         ("oracle ask 'Is it locked?' --odds Very-Likely --seed 1", "answer"),
@@ -63,7 +39,8 @@ def test_json_is_one_value_with_the_promised_keys_and_a_seed_repeats_it(solo, li
 
 @pytest.mark.parametrize(
     "command",
-    ["", "play", "fight", "gm", "sim", "arena", "odds", "check", "cost", "rules", "oracle", "oracle ask"],
+    ["", "play", "fight", "gm", "sim", "arena", "odds", "check", "cost", "rules", "oracle", "oracle ask"]
+    + ["oracle roll", "oracle tables", "map", "playtest", "journal", "saves", "saves resume", "saves branch"],
 )
 def test_help_has_an_example(solo, command):
     code, out, _ = solo(f"{command} --help")
@@ -90,6 +67,13 @@ def test_odds_are_exact(solo):
         ("play --hero kestral", "Did you mean 'kestrel'?"),
         ("play --save ember.yaml", "ember.yaml: cannot be opened as a save"),
         ("play --save .", "cannot be opened as a save"),
+        ("play --generate --free", "choose only one"),
+        ("play --difficulty hrad", "Did you mean 'hard'?"),
+        ("play --hero hush --ally hush", "in the party twice"),
+        ("playtest", "name an adventure"),
+        ("map the-drowned-bell --out ember.yaml", "should end in .svg or .html"),
+        ("saves resume 3", "no saved games"),
+        ("journal nothing", "no save called 'nothing'"),
         ("oracle ask Why --odds likly", "Did you mean 'likely'?"),
     ],
 )
@@ -178,6 +162,7 @@ def test_the_commands_and_files_in_the_docs_work(solo):
     )
     assert len(commands) > 10
     for command in commands:
+        command = re.sub(r"--runs \d+", "--runs 1", command)
         assert (
             solo(
                 re.sub(r"--fights \d+", "", command) + " --fights 2" * command.startswith(("sim", "arena")),

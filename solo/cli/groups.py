@@ -1,0 +1,79 @@
+"""The commands under `solo saves` and `solo oracle`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from oracles.questions import ODDS
+from solo.cli.options import Auto, Json, RealDice, SaveName, Seed
+
+saves = typer.Typer(epilog="Example: solo saves resume 2")
+oracle = typer.Typer(
+    help="Settle what a GM would decide.",
+    epilog='Example: solo oracle ask "Is it locked?"',
+    no_args_is_help=True,
+)
+
+
+@saves.callback(invoke_without_command=True)
+def list_saves(context: typer.Context, as_json: Json = False) -> None:
+    """List your saved games, and resume or branch them."""
+    if context.invoked_subcommand is None:
+        from solo.cli import keeping
+
+        keeping.list_saves(as_json)
+
+
+@saves.command(epilog="Example: solo saves resume 2")
+def resume(save: SaveName = None, auto: Auto = False, dice: RealDice = False, as_json: Json = False) -> None:
+    """Carry on with a saved game of any kind."""
+    from solo.cli import keeping, playing
+
+    playing.resume(playing.Start(auto, keeping.find(save), False, dice, None, as_json))
+
+
+@saves.command(epilog="Example: solo saves scenes 2")
+def scenes(save: SaveName = None, as_json: Json = False) -> None:
+    """List the scenes that a saved game has been through."""
+    from solo.cli import keeping
+
+    keeping.list_scenes(save, as_json)
+
+
+@saves.command(epilog="Example: solo saves branch 2 --scene 5")
+def branch(
+    save: SaveName = None,
+    scene: Annotated[
+        int | None, Option(min=1, metavar="N", help="From the start of one of `solo saves scenes`.")
+    ] = None,
+    out: Annotated[
+        Path | None, Option(metavar="FILE", help="Never overwritten. [default: beside it]")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Copy a saved game, to try another way."""
+    from solo.cli import keeping
+
+    keeping.branch(save, scene, out, as_json)
+
+
+@oracle.command(epilog='Example: solo oracle ask "Is the vault guarded?" --odds likely')
+def ask(
+    question: Annotated[list[str], Argument(metavar="QUESTION", help="Anything that yes or no can answer.")],
+    odds: Annotated[
+        str,
+        Option(
+            "--odds",
+            metavar="ODDS",
+            help=f"Of a yes: {', '.join(ODDS)}.",
+        ),
+    ] = "even",
+    seed: Seed = None,
+    as_json: Json = False,
+) -> None:
+    """Ask a yes-or-no question."""
+    from solo.cli import asking
+
+    asking.ask(" ".join(question), odds, seed, as_json)

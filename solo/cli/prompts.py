@@ -1,0 +1,212 @@
+"""Putting the game's questions to a person: in the story, in a fight, and for a die."""
+
+from collections.abc import Callable
+
+from adventures.director import Director
+from adventures.questions import ASIDE, RULING, StoryChoice
+from ai.reasons import reason
+from engine.combat.decisions import Choice, Option, Roll
+from engine.combat.hooks import RuleError
+from engine.combat.turn import ORDERS, OWN_TURN, Turn
+from engine.rules.points.acquiring import BROWSE
+from engine.rules.points.designs import Typing
+from engine.sheets.errors import InputError, explain, suggest
+from solo import views
+from solo.cli.board import board, points
+from solo.cli.commands import Commands
+from solo.cli.screen import Row, number_in
+from solo.cli.telling import Teller
+from solo.menu import Item, Menu, double_meaning, menu, story_item
+from solo.narration import Line, sentence
+from solo.saves import SaveError
+from solo.wording import PURPOSES
+
+YES = ("", "y", "yes", "1")
+FIELD_ROWS = 22  # with the menu under it
+VIEWS = ["clues", "people", "note"]  # named at every main question; the rest are under ?
+
+
+class Prompts:
+    def __init__(self, teller: Teller) -> None:
+        self.teller = teller
+        self.game = teller.game
+        self.screen = teller.screen
+        self.commands = Commands(teller)
+        self.tipped: set[str] = set()
+
+    def ask(self, request: Choice | Roll) -> None:
+        """Returns once the game has moved."""
+        if isinstance(request, Roll):
+            self._ask_die(request)
+        elif isinstance(request, StoryChoice):
+            self._ask_story(request)
+        else:
+            self._ask_in_a_fight(request)
+
+    def converse(self, prompt: Callable[[], str], hear: Callable[[str], bool]) -> None:
+        """Until `hear` says that the question is settled. Bad input is explained, and asked for again."""
+        while True:
+            line = self.screen.read(prompt(), exactly=True)
+            try:
+                if hear(line):
+                    return
+            except SaveError:
+                raise
+            except RuleError as error:
+                self.screen.say(sentence(explain(error)), "refusal")
+            except InputError as error:
+                self.screen.say(str(error) if error.file else sentence(str(error)), "refusal")
+
+    def obey(self, line: str, advice: str, words: list[str] | None = None) -> bool:
+        if verb := self.commands.find(line):
+            return bool(verb.obey(line.partition(" ")[2]))
+        self.screen.say(advice + self._meant(line.partition(" ")[0], words or []), "refusal")
+        return False
+
+    def _meant(self, word: str, more: list[str]) -> str:
+        known = [each for each in (*self.commands.verbs, *more) if len(each) > 2]
+        advice = suggest(word, known) if len(word) > 2 and word.lower() not in known else ""
+        return advice if advice.startswith(" Did you mean") else ""
+
+    def _ask_die(self, roll: Roll) -> None:
+        def hear(line: str) -> bool:
+            if line and number_in(line) not in range(1, 21):
+                return self.obey(line, "Type the number on the die, from 1 to 20.")
+            self.game.give_die(number_in(line) or None)
+            return True
+
+        self.screen.say(roll_wanted(roll))
+        self.converse(lambda: "Your d20, or Enter to have it rolled", hear)
+
+    def _ask_story(self, choice: StoryChoice) -> None:
+        shown = menu(choice, self.game.table.adviser)
+        story = self.game.story
+        main = choice.vet is not None
+        above = [*self._tip(choice.kind), Line("notice", shown.question)]
+        if main and isinstance(story, Director):
+            above.append(Line("purse", views.status(story.stage)))
+        below = _examples(choice) + [Line("aside", "The first is the game's ruling.")] * (
+            choice.kind == RULING
+        )
+        if main:
+            words = dict.fromkeys([*(each.word for each in choice.commands), *VIEWS])
+            below.append(Line("aside", f"Also: {', '.join(words)}"))
+        listed = shown.items[: shown.shortlist]
+        self.screen.make_room(self.screen.rows_for(above + below) + self.screen.rows_of(listed) + 1)
+        self.screen.show(above)
+        self.screen.options(listed)
+        self.screen.show(below)
+        self._choose(choice, shown, shown.shortlist, {})
+
+    def _ask_in_a_fight(self, choice: Choice) -> None:
+        shown = menu(choice, self.game.table.adviser)
+        listed = len(shown.items) if isinstance(choice, Typing) else shown.shortlist
+        self.screen.make_room(FIELD_ROWS)
+        if (
+            isinstance(choice, Turn)
+            and choice.kind in (OWN_TURN, ORDERS)
+            and choice.standards + choice.moves > 0
+        ):
+            self._draw_if_changed(choice)
+        self.screen.show(self._tip(choice.kind))
+        self.screen.say(shown.question)
+        self.screen.say(points(choice.fight, choice.chooser), "purse")
+        self.screen.options(shown.items[:listed])
+        self._hint(choice, shown.items[:listed])
+        self.screen.show(_examples(choice))
+        # These come last in a list that can run to hundreds.
+        browsing = [item.option for item in shown.items if item.option.verb == BROWSE]
+        names = {option.rule.name.lower(): option for option in browsing if option.rule}
+        self._choose(choice, shown, listed, names | {name.split()[0]: each for name, each in names.items()})
+
+    def _choose(self, choice: Choice, shown: Menu, listed: int, by_name: dict[str, Option]) -> None:
+        asides = [each.word for each in choice.commands] if isinstance(choice, StoryChoice) else []
+
+        def prompt() -> str:
+            more = f", m for {len(shown.items) - listed} more" if listed < len(shown.items) else ""
+            return f"Choose{more}{', stunt for a Stunt' if 'stunt' in by_name else ''}, ? for help"
+
+        def hear(line: str) -> bool:
+            nonlocal listed
+            word = line.lower()
+            number = number_in(line or "1")
+            option = shown.items[number - 1].option if 1 <= number <= listed else by_name.get(word)
+            if word in ("m", "more"):
+                self.screen.options(shown.items)
+                listed = len(shown.items)
+                return False
+            if option is None and (word.partition(" ")[0] in asides or self._is_an_answer(choice, line)):
+                assert isinstance(choice, StoryChoice | Typing)
+                option = choice.read(self._as_meant(choice, line))
+                if option.verb != ASIDE and not self._agrees(choice, option):
+                    return False
+            if option is None:
+                advice = f"Type a number from 1 to {listed}, or ? for help."
+                return self.obey(line, advice, [*asides, *by_name])
+            self.game.choose(option)
+            return True
+
+        self.converse(prompt, hear)
+
+    def _is_an_answer(self, choice: Choice, line: str) -> bool:
+        reads = isinstance(choice, Typing) or (isinstance(choice, StoryChoice) and choice.reader is not None)
+        # A ruling may take a number, such as a DC, beyond those that it lists.
+        worded = (len(line) > 1 and not line.isdecimal()) or (choice.kind == RULING and line.isdecimal())
+        return reads and worded and self.commands.find(line) is None
+
+    def _as_meant(self, choice: Choice, line: str) -> str:
+        """'Ask around the docks' starts like an aside, and is probably what the hero does."""
+        aside = double_meaning(choice, line)
+        if aside is None:
+            return line
+        self.screen.options([Row("That is what I do"), Row(f"I meant '{aside.word}'", aside.about)])
+        return line if self.screen.read("1 or 2") == "2" else f"I {line[0].lower()}{line[1:]}"
+
+    def _agrees(self, choice: Choice, option: Option) -> bool:
+        if isinstance(choice, StoryChoice):
+            item = story_item(option)
+            cost = f" ({item.cost})" if item.cost else ""
+            self.screen.show(
+                [Line("notice", item.label + cost), *[Line("choice", item.note)] * bool(item.note)]
+            )
+        else:
+            cost = f"{option.price} points" if option.price else "nothing"
+            self.screen.say(f"{option.label()}. It costs {cost}{', with Extra Effort' * option.effort}.")
+        return self.screen.read("Enter to take it, or n to think again") in YES
+
+    def _draw_if_changed(self, turn: Turn) -> None:
+        """Once a turn, and again if anyone has moved before the standard action."""
+        spots = [(who.spot.x, who.spot.y, who.spot.z) for who in turn.fight.combatants]
+        look, drawn = (self.game.steps[-1].number, spots), self.teller.drawn
+        if look != drawn and (turn.standards or drawn is None or drawn[0] != look[0]):
+            self.teller.drawn = look
+            self.screen.console.print(board(turn.fight, turn.actor))
+
+    def _tip(self, kind: str) -> list[Line]:
+        number = self.game.times_asked(kind)
+        tips = [tip for tip in self.game.story.tips(kind)[number : number + 1] if tip not in self.tipped]
+        self.tipped.update(tips)
+        return [Line("lesson", tip) for tip in tips]
+
+    def _hint(self, choice: Choice, items: list[Item]) -> None:
+        if len(items) > 1:
+            best = self.game.table.rank(choice)[0]
+            numbers = {item.option.identity(): number for number, item in enumerate(items, 1)}
+            if number := numbers.get(best.option.identity()):
+                self.screen.show([Line("roll", f"Hint: {number}", reason(choice, best))])
+
+
+def _examples(choice: Choice) -> list[Line]:
+    if not (isinstance(choice, StoryChoice | Typing) and choice.examples):
+        return []
+    examples = " or ".join(f"'{each}'" for each in choice.examples)
+    return [Line("choice", f"Or write your own, such as {examples}.")]
+
+
+def roll_wanted(roll: Roll) -> str:
+    check = roll.check
+    target = f" on {roll.strike.target.name}" if roll.strike and roll.purpose == "accuracy" else ""
+    against = "" if check.by_points and check.chance() == 1 else f" against DC {check.dc}"
+    heroic = f", and {check.heroic:+} more on 10 or less" if check.heroic else ""
+    bonus = check.modifier + check.circumstance
+    return f"{roll.roller.name} rolls {PURPOSES[roll.purpose]}{target}: d20{bonus:+}{against}{heroic}."

@@ -1,0 +1,121 @@
+"""What the player may look up about their campaign. Nothing here tells what they have not found out."""
+
+from collections.abc import Iterator
+
+from adventures.party import Hero
+from adventures.stage import Stage
+from engine.combat.hooks import RuleError
+from engine.core.dice import stream
+from engine.core.words import tidy
+from oracles import questions
+from oracles.world import ATTITUDES, FRIENDLY, Person
+from solo.game import Game
+from solo.narration import Line, listed, plural
+
+MOST_PEOPLE = 12  # described; the rest are only named
+LATELY_CLOSED = 3
+STANDINGS = {"captured": "in custody", "redeemed": "changed sides", "dead": "dead"}
+
+
+def section(title: str, lines: list[Line], empty: str) -> list[Line]:
+    return [Line("notice", title), *lines] if lines else [Line("choice", empty)]
+
+
+def _in_hand(stage: Stage) -> bool:
+    return not stage.campaign.coming
+
+
+def clues(stage: Stage) -> list[Line]:
+    lines = []
+    for key in stage.progress.clues if _in_hand(stage) else []:
+        clue = stage.adventure.clues[key]
+        followed = clue.leads_to in stage.progress.visited
+        lines.append(Line("choice", stage.worded(clue.text), "followed up" * followed))
+    return section("Clues and leads", lines, "You have no clues yet.")
+
+
+def _clocks(stage: Stage) -> Iterator[tuple[str, int, int]]:
+    """One that has never moved has not been mentioned."""
+    for key, filled in stage.progress.clocks.items() if _in_hand(stage) else []:
+        clock = stage.adventure.clocks[key]
+        if not clock.hidden:
+            yield stage.worded(clock.name), filled, clock.segments
+
+
+def clocks(stage: Stage) -> list[Line]:
+    lines = [
+        Line("choice", f"[{'#' * filled:.<{segments}}] {name}: {filled} of {segments}")
+        for name, filled, segments in _clocks(stage)
+    ]
+    return section("Clocks", lines, "No clock is running that you know of.")
+
+
+def threads(stage: Stage) -> list[Line]:
+    every = list(stage.world.threads.values())
+    closed = [each for each in every if not each.open][-LATELY_CLOSED:]
+    lines = [Line("choice", each.text) for each in every if each.open]
+    lines += [Line("aside", f"Closed: {each.text}") for each in closed]
+    return section("Threads", lines, "There are no loose threads yet.")
+
+
+def _person(stage: Stage, person: Person, in_full: bool) -> Iterator[Line]:
+    """That someone is a foe, and what they are after, may be the secret of the adventure."""
+    fought = person.wins + person.losses
+    state = [ATTITUDES[person.attitude], STANDINGS.get(person.standing, "")]
+    yield Line("choice", f"{person.name} ({', '.join(filter(None, state))})", person.about * in_full)
+    known = stage.world.people
+    ties = [
+        f"{tie} of {known[key].name}" for key, tie in person.ties.items() if key in known and known[key].met
+    ]
+    facts = [f"{listed(ties)}."] * bool(ties)
+    if in_full:
+        if person.motive and (person.losses or (person.attitude >= FRIENDLY and not person.foe)):
+            facts.append(f"Motive: {person.motive}")
+        if fought:
+            facts.append(f"In {plural(fought, 'fight')}, you have won {person.losses}.")
+        facts += [f"Remembers: {memory}" for memory in person.memories]
+    yield from (Line("roll", fact[:1].upper() + fact[1:]) for fact in facts)
+
+
+def people(stage: Stage, name: str = "") -> list[Line]:
+    """Raises RuleError for a name that the heroes do not know."""
+    known = stage.world.known()
+    if name and known:
+        found = [person for person in known if tidy(name) in tidy(person.name)]
+        if not found:
+            raise RuleError(f"you know nobody called '{name}'", name, [person.name for person in known])
+        return [line for person in found for line in _person(stage, person, True)]
+    lines = [line for person in known[-MOST_PEOPLE:] for line in _person(stage, person, False)]
+    if earlier := known[:-MOST_PEOPLE]:
+        lines.append(Line("choice", f"From before: {listed([person.name for person in earlier])}."))
+    lines += [Line("aside", "Add a name for more about someone.")] * bool(lines)
+    return section("People", lines, "You have met nobody of note yet.")
+
+
+def _state(hero: Hero, named: bool) -> str:
+    held = (each.kind.name for who in hero.bodies if who.out != "dead" for each in who.health.conditions)
+    points = f"{hero.who.seat.purse.points} Hero Points" * hero.played
+    state = ", ".join(filter(None, [points, *dict.fromkeys(held)])) if hero.alive else "dead"
+    return f"{hero.sheet.name}: {state}" if named and state else state
+
+
+def status(stage: Stage) -> str:
+    parts = [_state(hero, len(stage.party) > 1) for hero in stage.party]
+    parts += [f"{name} {filled}/{segments}" for name, filled, segments in _clocks(stage)]
+    return " | ".join(filter(None, parts))
+
+
+def notes(game: Game) -> list[Line]:
+    lines = [Line("choice", f"{note.number}. {note.text}", note.scene) for note in game.notes()]
+    return section("Your notes", lines, "You have no notes yet.")
+
+
+def ask_in_passing(game: Game, words: str, tension: int) -> str:
+    """The oracle's answer, where it cannot change the game. It is kept as a note."""
+    if not words:
+        raise RuleError("add a question, as in 'ask is the door locked?'")
+    question, odds = words, "even"
+    answer = questions.ask(stream(game.setup.seed, tidy(question), game.told), odds)
+    said = f"{answer.text.capitalize()}{'...' if answer.shade else '.'} {questions.MEANINGS[answer.text]}"
+    game.add_note(f"Asked the oracle, at {odds} odds: {question} {said}")
+    return said
