@@ -29,7 +29,7 @@ class Unreadable(Page):
 
 
 @cache
-def _shipped() -> dict[Path, dict[str, str]]:
+def shipped() -> dict[Path, dict[str, str]]:
     """Each one's name and blurb. Reading the whole of them all would keep the player waiting."""
     heading = re.compile(r"^(?:name|about):.*\n(?: .*\n)*", re.MULTILINE)
     return {
@@ -50,9 +50,9 @@ def _offers(stage: Stage) -> list[Offer[Path | str]]:
     played = {tidy(chapter.name) for chapter in stage.world.history}
     offers: list[Offer[Path | str]] = []
     if (sequel := _sequel(stage)) and str(sequel) not in stage.this_scene[Unreadable].files:
-        name = _shipped().get(sequel, {}).get("name", tidy(sequel.stem.replace("-", " ")).title())
+        name = shipped().get(sequel, {}).get("name", tidy(sequel.stem.replace("-", " ")).title())
         offers.append(Offer(f"The sequel: {name}", sequel, 3, key="sequel"))
-    for file, heading in _shipped().items():
+    for file, heading in shipped().items():
         if file != sequel and tidy(heading["name"]) not in played:
             spare = len(offers) >= SHOWN
             offers.append(

@@ -1,12 +1,12 @@
 """Who and what is on the field, and in what state."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
-from adventures.downtime.spending import earmarked_surges
 from ai.valuation.outlook import stays_down
 from engine.combat.character import NO_STANCE
 from engine.combat.conditions import DURATIONS, SCENE, STACKING
@@ -20,6 +20,8 @@ from engine.core.traits import MEASURES, SKILLS
 from engine.rules.actions.attacks import roll_call
 from engine.rules.containers.arrays import ArraySlot
 from engine.rules.objects.things import is_object
+from engine.rules.points.pools import ANY_SURGE, ProjectPool
+from engine.rules.registry import all_rules
 from solo.cli.field_map import cover_line, draw, legend, token
 
 LISTED = 14  # past this many, only the nearest are described
@@ -61,11 +63,22 @@ def _place(viewer: Spot, who: Combatant) -> str:
     return ", ".join(parts + ([f"{who.spot.z:.0f} up"] if who.spot.z >= 1 else []))
 
 
+def _pools(hero: Combatant) -> Iterator[str]:
+    """What projects add in this scene. Those that buy the same are shown as one."""
+    totals: Counter[str] = Counter()
+    for mark in hero.marks:
+        rule = mark.rule
+        if isinstance(rule, ProjectPool) and mark is rule.mark_on(hero, mark.text):
+            keys = {key for at, key in enumerate(rule.surges) if rule.serves(at, hero)}
+            names = [each.name for key, each in all_rules().items() if key in keys]
+            totals["anything" if ANY_SURGE in keys else " or ".join(names)] += mark.first
+    return (f"+{total} for {names}" for names, total in totals.items() if names and total)
+
+
 def points(fight: Fight, hero: Combatant) -> str:
-    purse = hero.seat.purse
-    text = f"Hero Points {purse.points}"
-    if purse.earmarked and purse.earmarked_for:
-        text += f" (+{purse.earmarked} for {earmarked_surges(hero)})"
+    text = f"Hero Points {hero.seat.purse.points}"
+    if pools := ", ".join(_pools(hero)):
+        text += f" ({pools})"
     foes = fight.foes(hero)
     return text + (
         f", Villain Points {foes[0].seat.purse.points}" if foes and foes[0].seat.purse.points else ""
