@@ -14,7 +14,7 @@ REROLL: Final = REROLL_PRICES[SURVIVAL_CHECK]
 
 def spendable(who: Combatant) -> int:
     purse = who.seat.purse
-    return max(0, purse.points - purse.reserve + purse.earmarked)
+    return max(0, purse.points - purse.reserve)
 
 
 def pool(points: int, sharers: int) -> float:

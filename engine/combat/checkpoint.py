@@ -71,8 +71,6 @@ def _copy_seat(source: Seat, to: Seat) -> None:
     to.used_lethal = source.used_lethal
     to.purse.points = source.purse.points
     to.purse.reserve = source.purse.reserve
-    to.purse.earmarked = source.purse.earmarked
-    to.purse.earmarked_for = source.purse.earmarked_for
     to.purse.owed = source.purse.owed
     to.purse.spent = source.purse.spent
 

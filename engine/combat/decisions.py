@@ -57,7 +57,6 @@ class Option:
         self.mark: Mark | None = None
         self.trade: Trade | None = None
         self.price = 0  # Hero or Villain Points
-        self.earmarked = 0  # how much of the price came from downtime
         self.spare = 0  # how much of it can come from points that will otherwise expire
         self.receipt: object = None  # how it was paid for
         self.active = False  # an active surge: one a round

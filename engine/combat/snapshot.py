@@ -19,7 +19,7 @@ COMBATANT = [
 ]
 REPUTE = ["facts", "traits"]
 SEAT = ["surged_in", "strained_in", "faced_lethal", "used_lethal"]
-PURSE = ["points", "reserve", "earmarked", "earmarked_for", "owed", "spent"]
+PURSE = ["points", "reserve", "owed", "spent"]
 CAUSE = [
     *["source", "duration", "lethal", "forbidden", "extra_scenes", "shortened"],
     *["power", "against", "locked", "final", "forced", "surcharge", "incurable"],

@@ -77,8 +77,6 @@ class Purse:
     def __init__(self, points: int) -> None:
         self.points = points
         self.reserve = 0  # kept back: never offered
-        self.earmarked = 0  # from downtime, good only for the surges named below
-        self.earmarked_for: list[str] = []
         self.owed = 0  # paid at the end of the scene
         self.spent = 0
 

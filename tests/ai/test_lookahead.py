@@ -80,7 +80,7 @@ def test_a_copied_option_has_all_but_what_taking_it_leaves_behind():
     option = Option(None, "attack")
     names = [name for name in dir(option) if not name.startswith("_") and not callable(getattr(option, name))]
     changes = {bool: True, int: 7, str: "changed"}
-    plain = [name for name in names if type(getattr(option, name)) in changes and name != "earmarked"]
+    plain = [name for name in names if type(getattr(option, name)) in changes]
     for name in plain:
         setattr(option, name, changes[type(getattr(option, name))])
     assert len(plain) > 10

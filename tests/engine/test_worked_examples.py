@@ -16,7 +16,7 @@ from tests.scripted import Scene, sheet
 NOT_APPLICABLE = {
     (34,): "Hero Points for setbacks in a story, which no fight awards",
     (42, 43, 48, 50): "Disguise, Hack, Intuit and Search are actions of scenes outside a fight",
-    (54, 55, 56, 57, 58, 59, 60, 61, 63, 117): "downtime actions, which belong to a campaign",
+    (117,): "a Secret installation is found out by research that no story of ours sets",
     (66, 67): "Established Team shares features outside a fight, and is only priced",
     (116,): "what a Recorder's ranks can record matters only outside a fight",
     (119,): "the example does not fit its own rule, and prints no result",

@@ -82,7 +82,7 @@ def may_strain(fight: Fight, who: Combatant) -> bool:
 def penniless(who: Combatant) -> bool:
     """The quick answer for the many checks on which no surge is possible."""
     purse = who.seat.purse
-    if purse.points - purse.reserve + purse.earmarked >= 10 or who.seat.may_strain:
+    if purse.points - purse.reserve >= 10 or who.seat.may_strain:
         return False
     for mark in who.marks:
         if mark.first > 0 and isinstance(mark.rule, Fund):
@@ -135,7 +135,7 @@ class Surge(Rule):
                 return
             price += (max(price, first.first) + 1) // 2
         own = seat.purse.points - seat.purse.reserve
-        others = self._earmarked(who)
+        others = 0
         if who.marks:
             option.spare = min(price, _spare(fight, who, self.key, option.active))
             others += option.spare + self._sponsored(fight, who, option.active)
@@ -156,9 +156,8 @@ class Surge(Rule):
         who = spending.who
         assert who is not None
         purse = who.seat.purse
-        earmarked = min(option.price - option.spare, self._earmarked(who))
         own = max(0, purse.points - purse.reserve + (EFFORT_POINTS if option.effort else 0))
-        short = option.price - option.spare - earmarked - own
+        short = option.price - option.spare - own
         if prevented(spending) or (short > 0 and not self._beg(spending, who, option, short)):
             who.notes[BARRED + self.key] = fight.round
             return False
@@ -166,8 +165,6 @@ class Surge(Rule):
             EFFORT.strain(fight, who, FATIGUE)
         self._draw_spare(spending, who, option)
         option.receipt = spending
-        option.earmarked = earmarked
-        purse.earmarked -= earmarked
         purse.points -= _from_purse(option)
         purse.spent += option.price
         if option.active:
@@ -179,7 +176,6 @@ class Surge(Rule):
 
     def refund(self, fight: Fight, who: Combatant, option: Option) -> None:
         purse = who.seat.purse
-        purse.earmarked += option.earmarked
         purse.points += _from_purse(option)
         purse.spent -= option.price
         for mark, points in receipt(option).drawn:
@@ -218,10 +214,6 @@ class Surge(Rule):
                     return True
         return not self.key
 
-    def _earmarked(self, who: Combatant) -> int:
-        purse = who.seat.purse
-        return purse.earmarked if purse.earmarked > 0 and self.key in purse.earmarked_for else 0
-
 
 TILL: Final = Surge()  # takes payment for whatever is not itself a surge
 
@@ -233,7 +225,7 @@ def receipt(option: Option) -> Spending:
 
 
 def _from_purse(option: Option) -> int:
-    points = option.price - option.earmarked
+    points = option.price
     for _, drawn in receipt(option).drawn:
         points -= drawn
     return points
