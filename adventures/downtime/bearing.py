@@ -11,7 +11,7 @@ from engine.combat.state import HEROES, VILLAINS
 from engine.core.words import tidy
 from engine.sheets.encounter import Entry
 from engine.sheets.sheet import Sheet
-from oracles.world import Person
+from oracles.world import INDIFFERENT, Person
 
 REMEMBERED = 12  # places, and factions
 
@@ -33,6 +33,12 @@ class Record(Page):
 def mentions(text: str, name: str) -> bool:
     name = tidy(name).removeprefix("the ")
     return bool(name) and re.search(rf"(?<!\w){re.escape(name)}s?(?!\w)", tidy(text)) is not None
+
+
+def is_known_foe(person: Person) -> bool:
+    """A culprit who still passes for a friend is treated as one, or the menu would give them away."""
+    shown = person.wins + person.losses > 0 or person.attitude < INDIFFERENT or person.standing == "captured"
+    return person.foe and shown
 
 
 def sheet_of(stage: Stage, person: Person | None) -> Sheet | None:
@@ -92,7 +98,7 @@ class Setting:
         if venture.subject in ("", self.stage.adventure.name):
             return venture.is_current(self.stage)
         person = venture.person(self.stage)
-        if person and person.foe and faction_of(sheet_of(self.stage, person)) in self.factions:
+        if person and is_known_foe(person) and faction_of(sheet_of(self.stage, person)) in self.factions:
             return True
         return self.concerns(venture.subject)
 
@@ -102,7 +108,7 @@ def lately_won(stage: Stage, subject: str) -> bool:
     deeds = stage.this_campaign[Record].deeds
     person = stage.world.people.get(tidy(subject))
     return tidy(subject) in deeds or bool(
-        person and person.foe and faction_of(sheet_of(stage, person)) in deeds
+        person and is_known_foe(person) and faction_of(sheet_of(stage, person)) in deeds
     )
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from adventures import consequences
-from adventures.downtime.bearing import Record, Setting, faction_of, factions
+from adventures.downtime.bearing import Record, Setting, faction_of, factions, is_known_foe
 from adventures.downtime.pursuits import AGAINST, Pursuit
 from adventures.downtime.ventures import Use, Venture, ventures
 from adventures.party import Hero
@@ -124,7 +124,7 @@ class BuildLegacy(Pursuit):
                 what=f"All over {RENOWN[milestone]}, people know what {hero.sheet.name} stands for.",
             )
             for person in stage.world.known():
-                if not person.foe and person.attitude <= INDIFFERENT and person.standing != "dead":
+                if not is_known_foe(person) and person.attitude <= INDIFFERENT and person.standing != "dead":
                     consequences.warm(stage, person, 1)
 
 
@@ -141,6 +141,7 @@ class DisruptOrganization(Pursuit):
     heading = "Disrupt an organization"
     example = "Tallymen"
     situation = "against {}"
+    prize = "to break them"
 
     def subjects(self, stage: Stage, hero: Hero) -> list[str]:
         return factions(stage)

@@ -8,7 +8,7 @@ from typing import Any
 from adventures import consequences
 from adventures.downtime import pools
 from adventures.downtime.actions import Deed
-from adventures.downtime.bearing import Setting, mentions, name_of, sheet_of
+from adventures.downtime.bearing import Setting, is_known_foe, mentions, name_of, sheet_of
 from adventures.downtime.pursuits import Pursuit
 from adventures.downtime.ventures import Use, Venture, milestone_after, milestone_before, venture_on, ventures
 from adventures.party import Hero
@@ -74,7 +74,7 @@ class BuildRelationship(Pursuit):
 
     def subjects(self, stage: Stage, hero: Hero) -> list[str]:
         own = [each.person for each in hero.sheet.complications if each.person and each.kind != "enemy"]
-        return [*(person.name for person in latest(stage) if not person.foe), *own]
+        return [*(person.name for person in latest(stage) if not is_known_foe(person)), *own]
 
     def draft(self, stage: Stage, hero: Hero, subject: str) -> Venture:
         person = stage.world.people.get(tidy(subject))
@@ -137,11 +137,14 @@ class HuntEnemy(Pursuit):
     words = ("hunt",)
     heading = "Hunt an enemy"
     appeal = 12
+    prize = "to force a fight"
     situation = "against {} and their people"
 
     def subjects(self, stage: Stage, hero: Hero) -> list[str]:
         return [
-            each.name for each in latest(stage) if each.foe and each.sheet and each.standing == "at large"
+            each.name
+            for each in latest(stage)
+            if is_known_foe(each) and each.sheet and each.standing == "at large"
         ]
 
     def draft(self, stage: Stage, hero: Hero, subject: str) -> Venture:
@@ -263,7 +266,7 @@ class RedeemVillain(Pursuit):
         return [
             each.name
             for each in latest(stage)
-            if each.standing == "redeemed" or (each.foe and each.standing == "captured")
+            if each.standing == "redeemed" or (is_known_foe(each) and each.standing == "captured")
         ]
 
     def draft(self, stage: Stage, hero: Hero, subject: str) -> Venture:
@@ -283,6 +286,9 @@ class RedeemVillain(Pursuit):
     def is_open(self, stage: Stage, hero: Hero, venture: Venture) -> bool:
         person = venture.person(stage)
         return not venture.done and (person is None or person.standing in ("captured", "redeemed"))
+
+    def aim(self, venture: Venture) -> tuple[int, str]:
+        return venture.goal, "to make an ally of them" if venture.state else "to turn them"
 
     def builds_on(self, stage: Stage, venture: Venture) -> bool:
         """Capturing them is not enough (L2014)."""

@@ -42,6 +42,7 @@ QUICKNESS_STEP = 5  # ranks, for each bonus success
 CHOICES = 3  # of surges, at a milestone
 SUGGESTED = 6  # subjects of one kind
 LONGEST_SUBJECT = 60
+NEXT_MILESTONE = "to a milestone"
 # For the AI and the order of the menu, in Hero Points for a success.
 BANKED_WORTH = 0.6
 AUTHORED_WORTH = 30
@@ -79,6 +80,7 @@ def script_of(stage: Stage, venture: Venture) -> Project | None:
 class Pursuit(Action):
     kind: ClassVar[str] = ""
     appeal: ClassVar[int] = 8  # what its result adds to a success, in Hero Points
+    prize: ClassVar[str] = "to finish"  # what its goal brings
     situation: ClassVar[str] = "in scenes that involve {}"
     hurried: ClassVar[bool] = True  # Quickness speeds it, as it does not go at someone else's pace
     share: ClassVar[int] = 1  # divides the points that it banks
@@ -104,9 +106,11 @@ class Pursuit(Action):
         """DCs that a ruling may give it at the start."""
         return {}
 
-    def aim(self, venture: Venture) -> int:
-        """The successes that the menu counts towards."""
-        return venture.goal if venture.goal and not venture.done else milestone_after(venture.successes)
+    def aim(self, venture: Venture) -> tuple[int, str]:
+        """The successes that it counts towards, and what they bring."""
+        if venture.goal and not venture.done:
+            return venture.goal, self.prize
+        return milestone_after(venture.successes), NEXT_MILESTONE
 
     def builds_on(self, stage: Stage, venture: Venture) -> bool:
         return lately_won(stage, venture.subject)
@@ -174,6 +178,12 @@ class Pursuit(Action):
             stage.holds(script.helped_by) if script and script.helped_by else self.builds_on(stage, venture)
         )
 
+    def outlook(self, venture: Venture, written: int = 0) -> str:
+        """`written` is the author's next milestone."""
+        aim, prize = (written, NEXT_MILESTONE) if written else self.aim(venture)
+        left = aim - venture.successes
+        return f"{left} success{'es' * (left > 1)} {prize}" if aim else "no milestones left"
+
     def offer(self, stage: Stage, hero: Hero, venture: Venture) -> Offer[Deed]:
         builds = self._builds(stage, venture)
         attempt = self.attempt(stage, hero, venture, builds)
@@ -187,8 +197,7 @@ class Pursuit(Action):
         worth += AUTHORED_WORTH if ahead else BEGUN_WORTH if venture.members and not venture.done else 0
         worth /= 1 if ahead or venture.goal else 1 + venture.successes / FAMILIAR
         merit = mean_degrees(attempt.check) * worth + (1 - attempt.check.chance()) * self.rate(venture) / 4
-        aim = min(ahead, default=self.aim(venture))
-        note = f"{attempt.odds()}; {venture.successes}{f' of {aim}' if aim else ''} successes"
+        note = f"{attempt.odds()}; {self.outlook(venture, min(ahead, default=0))}"
         note += "; builds on the last episode" * builds
         return Offer(venture.title, partial(self.work, stage, hero, venture), merit, note, key=venture.key)
 

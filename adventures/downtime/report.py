@@ -17,9 +17,8 @@ def project_lines(stage: Stage) -> list[str]:
     for venture in ventures(stage):
         pursuit, points = pursuits()[venture.kind], balance(stage, venture)
         if venture.members and (points or not venture.done):
-            aim = 0 if venture.done else pursuit.aim(venture)
-            progress = "done" if venture.done else f"{venture.successes}{f' of {aim}' * bool(aim)} successes"
-            lines.append(f"{venture.title}: {progress}, {points} points banked")
+            progress = "done" if venture.done else f"{venture.successes} so far, {pursuit.outlook(venture)}"
+            lines.append(f"{venture.title}: {progress}; {points} points banked")
             lines += [f"  {pursuit.describe(venture, use)}" for use in venture.uses]
     return lines
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from adventures import consequences
-from adventures.downtime.bearing import Record, faction_of, factions, mentions, sheet_of
+from adventures.downtime.bearing import Record, faction_of, factions, is_known_foe, mentions, sheet_of
 from adventures.downtime.people import cover_dc, latest
 from adventures.downtime.pursuits import Pursuit, script_of
 from adventures.downtime.ventures import Use, Venture, ventures
@@ -31,6 +31,9 @@ def _cipher(sheet: Sheet) -> int:
 
 def _facts(stage: Stage, person: Person) -> Iterator[str]:
     name, sheet = person.name, sheet_of(stage, person)
+    cast = [] if stage.campaign.coming else [tidy(each.name) for each in stage.adventure.people.values()]
+    if tidy(name) in cast and not is_known_foe(person):
+        return  # what they are hiding, if anything, is for the adventure's clues to tell
     if sheet and (attacks := sheet.attack_names()[:-1]):
         yield f"In a fight, {name} relies on {' and '.join(attacks[:3])}."
     if sheet:
@@ -61,7 +64,7 @@ class ResearchSubject(Pursuit):
 
     def subjects(self, stage: Stage, hero: Hero) -> list[str]:
         case = [stage.adventure.name] if stage.adventure.clues and not stage.campaign.coming else []
-        foes = [each.name for each in latest(stage) if each.foe and each.standing == "at large"]
+        foes = [each.name for each in latest(stage) if is_known_foe(each) and each.standing == "at large"]
         others = [each.name for each in latest(stage) if each.name not in foes]
         return [*case, *foes, *factions(stage), *others]
 
@@ -109,6 +112,8 @@ class ResearchSubject(Pursuit):
         if told < len(facts):
             venture.state = str(told + 1)
             stage.tell("milestone", what=facts[told])
+        else:
+            stage.tell("nothing new", what=venture.subject or "it")
 
     def _clue(self, stage: Stage, venture: Venture) -> str:
         for key, clue in stage.adventure.clues.items() if not stage.campaign.coming else []:

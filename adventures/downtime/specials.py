@@ -11,7 +11,7 @@ from adventures.downtime.actions import (
     earn,
     mean_degrees,
 )
-from adventures.downtime.bearing import sheet_of
+from adventures.downtime.bearing import is_known_foe, sheet_of
 from adventures.downtime.people import latest
 from adventures.downtime.pursuits import Pursuit
 from adventures.downtime.ventures import Projects, Use, Venture, spell_of
@@ -227,7 +227,7 @@ class TrainNPC(Pursuit):
     share = 2
 
     def _pupils(self, stage: Stage) -> dict[str, Sheet]:
-        friends = [each for each in latest(stage) if not each.foe and each.attitude >= FRIENDLY]
+        friends = [each for each in latest(stage) if not is_known_foe(each) and each.attitude >= FRIENDLY]
         sheets = {each.name: sheet for each in friends if (sheet := sheet_of(stage, each))}
         return sheets | {
             each.sheet.name: each.sheet for each in stage.party if each.alive and not each.played
@@ -252,8 +252,8 @@ class TrainNPC(Pursuit):
     def may_raise(self) -> bool:
         return False
 
-    def aim(self, venture: Venture) -> int:
-        return LESSONS * (venture.successes // LESSONS + 1)
+    def aim(self, venture: Venture) -> tuple[int, str]:
+        return LESSONS * (venture.successes // LESSONS + 1), "to an advancement"
 
     def advance(self, stage: Stage, hero: Hero, venture: Venture, successes: int) -> None:
         name = venture.subject

@@ -6,7 +6,7 @@ from typing import ClassVar
 from adventures.complications import Safeguard
 from adventures.downtime import pools
 from adventures.downtime.actions import Deed
-from adventures.downtime.bearing import Setting, sheet_of
+from adventures.downtime.bearing import Setting, is_known_foe, sheet_of
 from adventures.downtime.people import latest
 from adventures.downtime.pursuits import Pursuit, pursuits
 from adventures.downtime.ventures import MILESTONES, Use, Venture, kept, ventures
@@ -55,6 +55,7 @@ class OvercomeComplication(Pursuit):
     words = ("overcome",)
     heading = "Overcome a complication"
     appeal = 2
+    prize = "to be rid of it"
     situation = "when '{}' comes up"
     hurried = False
 
@@ -158,17 +159,19 @@ class PreventProblem(Pursuit):
     def subjects(self, stage: Stage, hero: Hero) -> list[str]:
         people = latest(stage)
         return [
-            *(each.name for each in people if each.foe and each.standing == "captured"),
+            *(each.name for each in people if is_known_foe(each) and each.standing == "captured"),
             *(each.name for each in hero.sheet.complications),
             *(each.text for each in stage.world.open_threads()),
-            *(each.name for each in people if not each.foe and each.attitude >= FRIENDLY),
+            *(each.name for each in people if not is_known_foe(each) and each.attitude >= FRIENDLY),
         ]
 
     def draft(self, stage: Stage, hero: Hero, subject: str) -> Venture:
         person = stage.world.people.get(tidy(subject))
         title = f"Take precautions: {subject.rstrip('.')}"
         if person and person.met:
-            title = f"Guard against the return of {subject}" if person.foe else f"Keep {subject} safe"
+            title = (
+                f"Guard against the return of {subject}" if is_known_foe(person) else f"Keep {subject} safe"
+            )
         traits = ["expertise", "persuasion", "perception", "investigation"]
         return Venture(kind=self.kind, title=title, subject=subject, traits=traits, dc=16)
 

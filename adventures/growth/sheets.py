@@ -101,9 +101,9 @@ def _with_listed(draft: Draft, trait: Trait) -> Draft:
     group = trait.group()
     listed = []
     for text in draft.get(group, []):
-        (held,) = read(text, GROUPS[group])
-        if choice_made(held) == choice_made(trait):
-            trait = replace(trait, main=replace(trait.main, ranks=trait.main.ranks + held.main.ranks))
+        held = read(text, GROUPS[group])
+        if list(map(choice_made, held)) == [choice_made(trait)]:
+            trait = replace(trait, main=replace(trait.main, ranks=trait.main.ranks + held[0].main.ranks))
         else:
             listed.append(text)
     return draft | {group: [*listed, trait.written()]}

@@ -53,6 +53,7 @@ TELLINGS = {
     "keeps": ("points", "{actor} keeps what was revealed: {what}."),
     "milestone": ("story", "Milestone: {what}"),
     "no progress": ("result", "No progress, but the next try has +{amount}."),
+    "nothing new": ("result", "No single fact about {what} stands out, but you know where to look."),
     "overcome": ("story", "It comes up again, and nothing happens. {actor} is done with '{what}' for good."),
     "power level": ("outcome", "{actor} is now PL {amount}."),
     "project done": ("news", "Done: {what}."),

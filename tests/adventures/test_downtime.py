@@ -6,13 +6,15 @@ from pydantic import ValidationError
 from adventures.downtime.pools import balance
 from adventures.downtime.report import project_lines
 from adventures.downtime.ventures import ventures
+from adventures.ledger import Ledger
 from adventures.script.downtime import Downtime
 from engine.combat.afflict import give
 from engine.combat.conditions import ADVENTURE, BY_NAME, FROM_ATTACK, INDEFINITE, Cause
 from engine.combat.decisions import Roll
 from engine.combat.hooks import RuleError
 from engine.combat.repute import EVERY_STAT
-from engine.combat.state import VILLAINS
+from engine.combat.rounds import finish_turn
+from engine.combat.state import VILLAINS, Purse, Seat
 from engine.core.checks import SURVIVAL_CHECK, Check
 from engine.core.traits import SKILLS
 from engine.sheets.costs import itemise
@@ -44,7 +46,8 @@ def fight(*villains, **keys):
 
 def person(played=None, **keys):
     played = played or VEX
-    return {"vex": {"name": played["name"], "sheet": played, **keys}}
+    attitude = "hostile" if keys.get("foe") else "indifferent"
+    return {"vex": {"name": played["name"], "sheet": played, "attitude": attitude} | keys}
 
 
 def lull(actions=1, projects=(), then=WAIT, before=None, dice=(), answers=(), steps=None, **keys):
@@ -131,7 +134,7 @@ def test_a_project_banks_points_reaches_milestones_and_forgives_failure():
     assert (run.purse.points, banked(run), run.stage.progress.flags) == (25, 30, ["gold"])
     assert [len(each) for each in labels(run, "milestone")] == [3]
     assert project_lines(run.stage)[::2] == [
-        "Dig: 3 of 5 successes, 30 points banked",
+        "Dig: 3 so far, 2 successes to a milestone; 30 points banked",
         "  Reroll, in any scene",
     ]
 
@@ -490,3 +493,29 @@ def test_a_hundred_successes_take_a_pupil_from_pl_6_to_10_and_no_further():
     assert (checks(run)[0].dc, len(run.told("advances")), project(run).successes >= 105) == (17, 20, True)
     assert (beth.sheet.pl, beth.sheet.advancements, itemise(beth.sheet).problems) == (10, 0, [])
     assert may_reroll(run, who=beth.who) and not may_reroll(run)
+
+
+def test_a_culprit_who_passes_for_a_friend_is_not_given_away():
+    people = person(foe=True, attitude="friendly", motive="Murder")
+    run = lull(1, (), WAIT, {"meets": "vex"}, [20], ["downtime: =research vex"], people=people)
+    assert "Hunt" not in str(labels(run, "downtime")) and not run.told("milestone")
+
+
+def test_a_pupil_who_is_called_into_a_fight_brings_their_pool():
+    people = person(sheet("Vex", pl=6), attitude="friendly")
+    run = lull(1, (), fight(THUG), {"meets": "vex"}, [17], ["downtime: =train vex"], people=people)
+    scene, hero = run.stage.fight, run.stage.hero
+    vex = scene.join("Vex", hero.base.blueprint.recipe(), 0, Seat(Purse(0), False, False), hero.spot)
+    finish_turn(scene, hero)
+    assert [(mark.text, mark.first) for mark in vex.marks] == [("train npc: vex", 16)]
+
+
+def test_an_older_saves_successes_and_points_are_kept():
+    run = Run(
+        {"a": {"next": "b"}, "b": {"downtime": {"actions": 1, "projects": PROJECT}, "next": "won"}}, steps=0
+    )
+    old = {"successes": {"Dig": 3}, "rested": 1, "earmarked": 30, "earmarked_for": ["surge.reroll"]}
+    run.stage.this_campaign = Ledger({"downtime": old})
+    run.play([9])
+    assert [(each.successes, each.points) for each in ventures(run.stage)] == [(0, 30), (4, 10)]
+    assert not run.told("milestone")

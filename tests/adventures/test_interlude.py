@@ -1,5 +1,6 @@
 """Between adventures: downtime, advancement and what comes next."""
 
+import os
 from random import Random
 
 import pytest
@@ -21,7 +22,7 @@ from engine.sheets.sheet import Sheet
 from solo import library
 from solo.narration import narrate
 from tests.scripted import sheet
-from tests.stories import Run
+from tests.stories import Run, StoryTable
 
 STORY = {"start": {"choices": [{"text": "On", "to": "won"}]}}
 REST = ["downtime: Take it easy"] * 4
@@ -108,7 +109,7 @@ def test_the_dead_leave_and_a_campaign_needs_a_hero():
 
 
 def test_a_hunt_between_adventures_opens_the_next_and_projects_last():
-    vex = {"name": "Vex", "foe": True, "sheet": sheet("Vex", pl=14, rank="elite")}
+    vex = {"name": "Vex", "foe": True, "attitude": "hostile", "sheet": sheet("Vex", pl=14, rank="elite")}
     hero = sheet("Hero", skills={"investigation": 10})
     run = Run({"start": STORY["start"] | {"meets": "vex"}}, hero=hero, people={"vex": vex})
     again(run, [11], ["downtime: =hunt vex", *REST[1:]])
@@ -173,3 +174,34 @@ def test_typed_changes_land_in_their_place(text, written):
 def test_illegal_changes_are_refused(text, message):
     with pytest.raises(RuleError, match=message):
         changed(Sheet.model_validate(sheet("Hero", budget={"pp": 0, "vp": 0})), text)
+
+
+class Whimsical(StoryTable):
+    def __init__(self, rng):
+        super().__init__()
+        self.rng = rng
+
+    def roll(self, request):
+        return self.rng.randint(8, 20)
+
+    def choose(self, request):
+        return self.rng.choice(request.options())
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SOLO_INTERLUDES", 2))))
+def test_any_answers_lead_to_the_next_adventure_with_legal_sheets(seed):
+    rng = Random(seed)
+    names = rng.sample(["hush", "penny-ferry", "latchkey", "mudlark-and-sprat", "pilot-light"], 2)
+    people = {
+        key: {"name": key.title(), "foe": key != "tuner", "attitude": mood, "sheet": library.sheet(key)}
+        for key, mood in (("tallow", "hostile"), ("muffle", "hostile"), ("tuner", "friendly"))
+    }
+    start = {"meets": list(people), "captures": "tallow", "opens": "the debt", "next": "won"}
+    run = Run({"start": start}, hero=[library.sheet(name) for name in names], people=people, hero_points=300)
+    run.stage.table = Whimsical(rng)
+    grown = again(run, answers=[])
+    assert itemise(grown).problems == [] and grown.name == library.sheet(names[0]).name
+    assert all(each.points >= 0 for each in ventures(run.stage)) and ventures(run.stage)
+    assert [itemise(run.stage.shelf.get(each.sheet, Sheet)).problems for each in run.stage.world.known()] == [
+        []
+    ] * 3
