@@ -11,12 +11,22 @@ M = TypeVar("M", bound=BaseModel)
 KEPT_OPEN = 200
 
 
+class Texts(dict[str, str]):
+    """JSON, by its hash. A save takes these away, and they are then looked up in its archive."""
+
+    archive: Callable[[str], str] | None = None
+
+    def __missing__(self, key: str) -> str:
+        if self.archive is None:
+            raise KeyError(key)
+        return self.archive(key)
+
+
 class Shelf:
     """It only ever grows, so an undo never takes away what a snapshot needs."""
 
     def __init__(self) -> None:
-        self.texts: dict[str, str] = {}  # JSON, by its hash
-        self.archive: Callable[[str], str] = self.texts.__getitem__  # for those that a save has taken over
+        self.texts = Texts()
         self._read = lru_cache(KEPT_OPEN)(self._parse)
 
     def put(self, thing: BaseModel) -> str:
@@ -29,4 +39,4 @@ class Shelf:
         return cast(M, self._read(key, kind))
 
     def _parse(self, key: str, kind: type[BaseModel]) -> BaseModel:
-        return kind.model_validate_json(self.texts.get(key) or self.archive(key))
+        return kind.model_validate_json(self.texts[key])

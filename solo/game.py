@@ -6,6 +6,7 @@ from typing import Self
 from adventures.director import Director
 from adventures.interlude import Plan
 from adventures.questions import RULING
+from adventures.shelf import Shelf
 from engine.combat.decisions import Choice, Option, Roll
 from engine.combat.state import Event
 from engine.sheets.errors import InputError
@@ -102,7 +103,7 @@ class Game(Runner):
 
     def set_orders(self, orders: Orders) -> None:
         self.table.orders = orders
-        self.table.insists = isinstance(self.request, Choice) and self.request.kind == RULING
+        self.table.insists = RULING if self._awaited() == RULING else ""
         self._run()
 
     def hand_over(self) -> None:
@@ -113,6 +114,7 @@ class Game(Runner):
     def go_on(self, plan: Plan) -> None:
         """Continues a campaign whose adventure has ended, or that is asking what comes next."""
         assert isinstance(self.story, Director) and (self.story.finished or self.story.stage.campaign.coming)
+        plan.lay(self.story.stage.campaign.model_copy(deep=True), Shelf())  # it may refuse, with InputError
         self.steps[-1].answers = [Answer(GO_ON, self.story.shelf.put(plan), True)]
         self._run()
 

@@ -7,6 +7,7 @@ from textwrap import shorten
 
 from adventures.director import Director
 from adventures.stage import Stage
+from adventures.tasks.leads import known_leads
 from solo.game import Game
 from solo.journal.passages import FIGHT, passages
 from solo.narration import Line, listed
@@ -80,7 +81,7 @@ def _beats(game: Game, stage: Stage) -> Iterator[str]:
             opening = next((line.text for line in lines if line.style == "story"), "")
             found = FIRST_SENTENCE.match(opening)
             deeds = [line.text for line in lines if line.style in (FIGHT, "outcome")]
-            deeds = deeds or [f"You chose: {line.text}" for line in lines if line.style == "picked"]
+            deeds = deeds or [f"You chose: {line.text}" for line in lines if line.style == "picked"][:1]
             told = " ".join(filter(None, [_short(found[0] if found else opening), *deeds[-1:]]))
             yield f"{scene.title}: {told}" if told else scene.title
 
@@ -90,6 +91,8 @@ def _facts(stage: Stage) -> Iterator[Line]:
     if _in_hand(stage):
         clues = [stage.worded(adventure.clues[key].text) for key in progress.clues if key in adventure.clues]
         yield from _section("Clues", clues)
+        leads = [f"{about} {' / '.join(each)}" for about, each in known_leads(stage)]
+        yield from _section("Leads", leads)
         clocks = [
             f"{clock.name}: {progress.clocks[key]} of {clock.segments}"
             for key, clock in adventure.clocks.items()

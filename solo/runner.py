@@ -15,7 +15,7 @@ from solo.saves import Card, Save, SaveError, Step
 from solo.saves.file import distrusting
 from solo.saves.history import History
 from solo.stories import Setup, Story, adventure_of, cast_of, whereabouts
-from solo.table import Diverged, GameTable, Pause
+from solo.table import DIE, Diverged, GameTable, Pause
 
 REPLAY_FAILED = "The saved answers for this turn no longer fit the rules, so the turn starts again."
 GO_ON = "go on"  # as the question at the end of an adventure
@@ -34,7 +34,7 @@ class Runner:
         self.history = History(save, self.keeps_every_step, {})
         if isinstance(self.story, Director):
             self.history.shelf = self.story.shelf.texts
-            self.story.shelf.archive = self.history.save.shelved
+            self.story.shelf.texts.archive = self.history.save.shelved
         self.history.steps = [Step(self._snapshot())]
         self.request: Choice | Roll | None = None
         self.notices: list[str] = []
@@ -51,6 +51,10 @@ class Runner:
         return self.history.steps
 
     # Running
+
+    def _awaited(self) -> str:
+        request = self.request
+        return "" if request is None else DIE if isinstance(request, Roll) else request.kind
 
     def _lay_out(self) -> tuple[GameTable, Story]:
         table = GameTable(self.setup.seed)
@@ -86,7 +90,7 @@ class Runner:
             self._play(step)
             if self.request is None and self._is_due(step):
                 self._write()
-        self.table.insists = False
+        self.table.insists = ""
 
     def _is_due(self, played: Step) -> bool:
         """Whether to write without waiting for a question."""
@@ -113,10 +117,10 @@ class Runner:
         except Diverged:
             self.notices.append(REPLAY_FAILED)
             step.answers = []
-            table.insists = False
+            table.insists = ""
             self._restore()
             return
-        table.insists = False
+        table.insists = ""
         step.opens = next((str(each["what"]) for each in step.events if _opens_scene(each)), step.opens)
         if self.request is None:
             self.steps.append(self._next_step())
@@ -137,7 +141,7 @@ class Runner:
             where=whereabouts(self.story, self.steps[-1].tally().scene),
             finished=self.story.finished,
             orders=self.orders,
-            waiting=self.request is not None,
+            waiting=self._awaited(),
         )
         self.history.write(self.setup, card)
 
@@ -160,7 +164,7 @@ class Runner:
             history.settle(save.latest() if history.whole else save.latest(1), card)
         self.resumed = True
         self.table.orders = card.orders
-        self.table.insists = card.waiting and not self.table.auto
+        self.table.insists = "" if self.table.auto else card.waiting
         self._advance()
         if history.steps != history.saved:
             self._write()
@@ -170,10 +174,10 @@ class Runner:
         """To be asked for one of a step's answers again or, with none named, to the start of the step."""
         step = self._kept().step(number)
         assert step is not None
+        self.table.insists = "" if at is None else step.answers[at].question
         del step.answers[at or 0 :]
         self.history.steps = [*(each for each in self.steps if each.number < number), step]
         self.table.auto = False
-        self.table.insists = at is not None
         self._run()
         self._kept()  # which moves any later notes back to here
         self.retell_from = step.told

@@ -48,7 +48,7 @@ class GameTable(WatchedTable):
         self.villains = Utility()
         self.answers: list[Answer] = []
         self.used = 0
-        self.insists = False  # after an undo, the question is asked again whatever the orders now say
+        self.insists = ""  # the question that is to be asked again, as after an undo, whatever the orders say
         self.withheld = 0  # the face that the game would have rolled for the die being asked for
         self.log: list[Event] = []
 
@@ -102,7 +102,7 @@ class GameTable(WatchedTable):
         if not is_played(request.roller):
             return face
         if self.used == len(self.answers):
-            if self.insists or (self.orders.typed_dice and not self.auto):
+            if self.insists == DIE or (self.orders.typed_dice and not self.auto):
                 self.withheld = face
                 raise Pause(request)
             self.answers.append(Answer(DIE, str(face), False))
@@ -119,7 +119,7 @@ class GameTable(WatchedTable):
         return answer
 
     def _stand_in(self, choice: Choice) -> Answer:
-        if self.insists:
+        if self.insists == choice.kind:
             raise Pause(choice)
         why: Why = {}
         if isinstance(choice, StoryChoice) and choice.kind == RULING:

@@ -3,6 +3,7 @@
 from random import Random
 
 from adventures.interlude import Plan
+from adventures.questions import StoryChoice
 from adventures.script.adventure import Adventure
 from engine.combat.decisions import Roll
 from solo.stories import Setup
@@ -71,12 +72,25 @@ def play_one(game):
         game.give_die(rng.randint(1, 20))
     elif request.kind == "turn":
         game.choose(game.table.rank(request)[0].option)
+    elif game.story.stage.campaign.coming:
+        restful = [each for each in request.options() if each.label().startswith("Take it easy")]
+        game.choose(
+            (restful or (request.favourites() if isinstance(request, StoryChoice) else request.options()))[0]
+        )
     else:
         game.choose(rng.choice(request.options()[:2]))
 
 
 def play_out(game):
     while game.request is not None:
+        play_one(game)
+    return game
+
+
+def play_into(game, name, **plan):
+    """To the end of this adventure, through the downtime, and up to the first question of the next."""
+    play_out(game).go_on(Plan(adventure=tale(name), **plan))
+    while game.story.stage.campaign.coming:
         play_one(game)
     return game
 

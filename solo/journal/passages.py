@@ -11,7 +11,8 @@ ADVENTURE, NOTE, FIGHT = "adventure", "note", "fight"  # styles, besides narrati
 MECHANICS = {"round", "turn", "choice", "roll", "result", "harm", "blow", "points", "purse", "gm"}
 ADVICE = {"lesson", "notice"}
 AFTER_FIGHT = ("scene", "episode", "ending", "adventure")  # in case a fight has no result
-OWN_STYLES = {"adventure": ADVENTURE, "ending": "ending", "oracle": "news"}  # by kind of event
+NEWS = ("oracle", "leads", "advances", "grows")  # kinds of event that matter, whatever their style
+OWN_STYLES = {"adventure": ADVENTURE, "ending": "ending", **dict.fromkeys(NEWS, "news")}  # by kind of event
 LEAVING = {"dead": "died", "fled": "fled", "surrendered": "surrendered"}
 
 
@@ -48,7 +49,7 @@ def _told(events: list[Event], full: bool) -> Iterator[Line]:
     for style, run in groupby(events, lambda event: OWN_STYLES.get(str(event["kind"]))):
         for line in narrate(list(run)):
             if line.style not in ADVICE and (full or style or line.style not in MECHANICS):
-                yield Line(style or line.style, line.text)
+                yield Line(style, line.text.removeprefix("- ")) if style else Line(line.style, line.text)
 
 
 def _fight(events: list[Event]) -> Iterator[Line]:

@@ -7,7 +7,9 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from adventures.director import Director
+from adventures.director import DIED, Director
+from adventures.downtime.authored import InheritingPoints
+from adventures.downtime.pools import lend
 from adventures.party import bodies_of
 from adventures.progress import Progress
 from adventures.script.adventure import Adventure
@@ -49,7 +51,7 @@ def card(database: sqlite3.Connection, played: datetime) -> Card:
         finished=finished,
         played=played,
         orders=Orders.model_validate_json(orders),
-        waiting=False,
+        waiting="",
     )
 
 
@@ -99,20 +101,25 @@ class _Story:
         elif stage.scene.fight:  # its villains now come on as it is entered
             fight = fight | {"combatants": fight["combatants"][: bodies_of(self.hero)], "zones": []}
         stage.world = World()
+        stage.campaign.party[0].dead = progress.outcome == DIED
         if progress.outcome is not None:
             counts = {"scenes": len(progress.visited), "episodes": len(progress.episodes)}
             stage.world.history = [Chapter(name=self.adventure.name, outcome=progress.outcome, **counts)]
-        return stage.dump() | self._pages(was, fight) | {"fight": fight}
+        stage.load(stage.dump() | self._pages(was, fight) | {"fight": fight})
+        InheritingPoints().staged(stage)  # so that banked points can be spent in the scene in hand
+        lend(stage)
+        return stage.dump()
 
     def _pages(self, was: Data, fight: Data) -> Data:
+        scene = self.director.stage.scene
         sprung = sum(bool(self.adventure.scenes[key].complication) for key in was["visited"])
         banked = {key: fight["combatants"][0]["purse"][key] for key in ("earmarked", "earmarked_for")}
         projects = {key: was[key] for key in ("successes", "failures", "rested")}
         return {
             "this scene": {
-                "downtime": {"taken": fight["round"] if self.director.stage.scene.downtime else 0},
+                "downtime": {"taken": fight["round"] if scene.downtime else 0},
                 "villain points": {"declared": was["villain_points"]},
-                "task": {"degrees": was["degrees"]},
+                "task": {"degrees": was["degrees"], "round": fight["round"] if scene.task else 0},
             },
             "this adventure": {"complications": {"count": sprung}},
             "this campaign": {"downtime": projects | banked},

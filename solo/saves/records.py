@@ -128,4 +128,4 @@ class Card(BaseModel, defer_build=True):
     finished: bool
     played: AwareDatetime = Field(default_factory=lambda: datetime.now(UTC))
     orders: Orders
-    waiting: bool  # at a question, which resuming must put again
+    waiting: str  # the kind of question in hand, which resuming must put again

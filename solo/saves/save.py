@@ -92,6 +92,10 @@ class Save:
             raise SaveError(f"is not a Solo Supers save. {UNCHANGED}", self.file, final=True)
         if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
             raise SaveError("was saved by a newer Solo Supers. Upgrade to open it.", self.file, final=True)
+        # SQLite takes a last page that has been cut short for a whole one.
+        size = database.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+        if not self._memory and self.file.stat().st_size < size.fetchone()[0]:
+            raise SaveError(DAMAGED, self.file)
         if history and self.revision is not None and self._revision(database) != self.revision:
             raise SaveError(OVERTAKEN, self.file, final=True)
 
@@ -108,9 +112,6 @@ class Save:
             if _is_old(database):
                 return migration.setup(database)
             return Setup.model_validate_json(fetch(database, "shelf", SETUP))
-
-    def read(self) -> tuple[Setup]:
-        return (self.setup(),)
 
     def card(self) -> Card:
         with self._reading(False) as database:

@@ -108,6 +108,9 @@ def measure(file):
             game = Game.resume(Save(file))
             recap(game)
     game.go_on(Plan(adventure=ADVENTURE))
+    while game.story.stage.campaign.coming:
+        with timed("answer between adventures"):
+            play_one(game)
     answers = 0
     while game.request is not None:
         told, kind = game.told, game.request.kind

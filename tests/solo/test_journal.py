@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from adventures.interlude import Plan
 from engine.sheets.errors import InputError
 from solo import journal
 from solo.game import Game
@@ -17,7 +16,7 @@ from solo.narration import Line
 from solo.recap import recap
 from solo.stories import Setup
 from tests import builds
-from tests.campaigns import campaign, play_one, play_out, tale
+from tests.campaigns import campaign, play_into, play_one
 from tests.scripted import sheet
 
 NASTY = "<script>alert(1)</script> *a* _b_ [c](http://d) ![e](f) `g` &amp; {hero} \\ # |"
@@ -49,7 +48,7 @@ def game():
     while game.scenes(1)[0].title != "The Hold":
         play_one(game)
     game.add_note("Mid-fight.\nTwo lines.")
-    play_out(game).go_on(Plan(adventure=tale("Second")))
+    play_into(game, "Second")
     play_one(game)
     return game
 
@@ -142,7 +141,13 @@ def test_the_recap_tells_where_things_stand_and_no_secrets(game):
         text,
         *["Adventure 2: Second, episode 1: Low Water", "Behind you: The Wreck of the Prudence (victory)."],
         *["The Quay: The tide is out, and something has been left behind. You chose:", "The Wreck"],
-        *["One boot, size twelve.", "The tide: 1 of 4", "Whose boot is it?", "Hero has 100", "Mid-fight."],
+        *[
+            "One boot, size twelve.",
+            "The tide: 1 of 4",
+            "Whose boot is it?",
+            f"Hero has {game.story.stage.hero.seat.purse.points}.",
+            "Mid-fight.",
+        ],
     )
     assert "SECRET" not in text and "Dry socks" not in text and "Gulls" not in text
 

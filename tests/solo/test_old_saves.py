@@ -9,9 +9,10 @@ import pytest
 
 from solo import journal, library
 from solo.game import Game
+from solo.narration import narrate
 from solo.recap import recap
 from solo.saves import Save, SaveError
-from tests.campaigns import play_one, state
+from tests.campaigns import play_into, state
 from tests.solo.disks import disk_holding, posix, tamper
 
 # What the version that wrote format-2.sql showed at each question: its scene, Hero Points and conditions.
@@ -67,9 +68,26 @@ def test_a_format_2_save_keeps_its_story_and_undoes_through_every_question(tmp_p
     assert (seen, game.notices) == (AS_PLAYED, [])
 
 
+def test_a_task_and_a_downtime_in_hand_keep_their_progress(tmp_path):
+    game = Game.resume(Save(old_save(tmp_path, 2)))
+    shown = []
+    while game.undo():
+        told = [line.text for line in narrate(game.events(game.retell_from))]
+        offers = [f"{offer.text} {offer.note}" for offer in getattr(game.request, "offers", [])]
+        shown.insert(0, " ".join([*told, getattr(game.request, "question", ""), *offers]))
+    assert "Round 2 of 4" in shown[1] and "needed: 4" in shown[1]
+    assert "1 downtime action left" in shown[5] and "3 of 9" in shown[5]
+
+
+def test_points_banked_in_downtime_can_be_spent_in_the_fight_in_hand(tmp_path):
+    game = Game.resume(Save(old_save(tmp_path, 2)))
+    game.undo()
+    assert [mark.first for mark in game.request.actor.marks if mark.rule.key == "project.pool"] == [30]
+
+
 def test_a_format_2_game_goes_on_into_a_campaign(tmp_path):
     game = Game.resume(Save(old_save(tmp_path, 2)))
-    play_one(game)
+    play_into(game, "New Tale")
     assert "Behind you: Old Tale (victory)." in [line.text for line in recap(game)]
     assert journal.markdown(game).count("## Adventure") == 2
 

@@ -9,7 +9,6 @@ from random import Random
 
 import pytest
 
-from adventures.interlude import Plan
 from solo import journal
 from solo.game import Game
 from solo.gm.game import GMGame
@@ -18,7 +17,7 @@ from solo.saves import Save, SaveError
 from solo.saves import file as files
 from solo.stories import Setup
 from tests import builds, kills
-from tests.campaigns import campaign, play_one, play_out, state, tale
+from tests.campaigns import campaign, play_into, play_one, play_out, state
 from tests.scripted import sheet
 from tests.solo.disks import disk_holding, posix, tamper
 
@@ -28,7 +27,7 @@ def two_adventures(tmp_path_factory):
     file = tmp_path_factory.mktemp("saves") / "game.solo"
     game = play_out(Game.start(campaign(), Save(file)))
     game.add_note("A note.")
-    game.go_on(Plan(adventure=tale("Second")))
+    play_into(game, "Second")
     game.close()
     return file.read_bytes()
 
@@ -161,7 +160,8 @@ def test_damage_to_the_past_is_reported_when_reached_and_play_goes_on(file, dama
 
 def test_a_damaged_fight_on_the_shelf_is_mended_by_playing_its_scene_again(file):
     game = Game.resume(Save(file))
-    game.undo()
+    while not game.story.finished:
+        game.undo()
     fight = Game.look(Save(file))
     fight.undo()
     tamper(file, f"UPDATE shelf SET body = x'00' WHERE key = '{fight.story.stage.progress.encounter}'")

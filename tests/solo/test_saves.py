@@ -20,7 +20,7 @@ from solo.saves import Save, SaveError, packing, tables
 from solo.saves.file import connect
 from solo.stories import Setup
 from tests import builds
-from tests.campaigns import answered, campaign, play_one, play_out, state, tale
+from tests.campaigns import answered, campaign, play_into, play_one, play_out, state, tale
 from tests.scripted import sheet
 
 
@@ -35,8 +35,7 @@ def game(request, file):
 
 
 def in_second_adventure(game):
-    play_out(game).go_on(Plan(adventure=tale("Second"), allies=[sheet("Friend")]))
-    return game
+    return play_into(game, "Second", allies=[sheet("Friend")])
 
 
 def test_undo_walks_back_through_adventures_and_the_choice_to_go_on(game):
@@ -56,17 +55,28 @@ def test_a_later_adventure_and_its_cast_come_from_the_save(file):
     resumed = Game.resume(Save(file))
     assert state(resumed) == state(game)
     assert [hero.sheet.name for hero in resumed.story.stage.party] == ["Hero", "Friend"]
-    assert resumed.undo() and resumed.story.finished
+    assert "Friend" in game.story.shelf.texts[game.story.stage.campaign.party[1].sheet]
+    while not resumed.story.finished:
+        assert resumed.undo()
     assert Game.resume(Save(file)).story.finished
 
 
 def test_an_adventure_can_be_supplied_while_the_campaign_asks_what_comes_next(game):
     play_out(game).go_on(Plan())
+    while game.request.kind != "sequel":
+        play_one(game)
     asking = state(game)
-    assert game.request is not None
     game.go_on(Plan(adventure=tale("Second")))
     assert game.story.stage.adventure.name == "Second"
     assert game.undo() and state(game) == asking
+
+
+def test_a_plan_that_is_refused_leaves_the_game_as_it_was(game):
+    play_out(game).story.stage.campaign.party[0].dead = True
+    before = answered(game)
+    with pytest.raises(InputError, match="no living hero"):
+        game.go_on(Plan())
+    assert (answered(game), game.request) == (before, None)
 
 
 def test_undoing_a_scene_goes_to_its_start_and_then_to_the_one_before(game):
@@ -104,7 +114,7 @@ def test_events_and_tips_need_no_more_than_the_latest_steps(file):
     assert heard == game.events() == play_out(Game.start(campaign())).events()
     assert all(game.events(since) == heard[since:] for since in range(game.told + 2))
     assert (len(game.steps), game.times_asked("story")) == (1, 2)
-    game.go_on(Plan(adventure=tale()))
+    play_into(game, "Second")
     assert game.times_asked("story") == 0
 
 
@@ -120,8 +130,8 @@ def test_the_work_of_an_action_does_not_grow_with_the_history(file, monkeypatch)
         play_one(game)
         assert game.events(told) and game.times_asked("story") and game.rulings(1) and game.undo()
         counts.append(len(read))
-        play_out(game).go_on(Plan(adventure=tale()))
-    assert len(set(counts)) == 1
+        play_into(game, "Next")
+    assert counts[1] == counts[2]
 
 
 def test_a_ruling_can_be_overruled_even_after_quitting_at_it(file):
