@@ -13,6 +13,7 @@ from adventures.reach import Reach
 from adventures.script.adventure import Adventure
 from adventures.script.effects import Names
 from adventures.script.scenes import THEN, Battle, Next, Scene
+from adventures.script.tasks import FLAGS
 from adventures.survey import Fault, Spot, Survey, scene_of
 from engine.core.traits import MEASURES, SKILLS, STATS
 from engine.core.words import tidy
@@ -70,7 +71,7 @@ class _Inspection:
         self.survey = survey
         self.reach = Reach(adventure, survey)
         lasting = (flag for effects, _ in survey.effects for flag in effects.remembers)
-        self.lasting = {*adventure.inherits, *lasting}
+        self.lasting = {*adventure.inherits, *lasting, *FLAGS}
         self.flags = {flag for effects, _ in survey.effects for flag in effects.sets} | self.lasting
         self.traits = {*named(*TRAITS), *chain(*roster.tags().values()), NEVER}
         self.traits -= set(RANKED)  # a hero with the skill would not have the trait

@@ -242,6 +242,9 @@ def _reaction_note(choice: Choice, option: Option) -> str:
         better.modifier += option.amount
         if option.verb == "reroll":
             better.heroic = reroll_heroic(check)
+            if strike is None and not check.by_points and (so_far := check.result(choice.roll.natural)) > 0:
+                better.best = check.best
+                return f"{sum(better.result(face) > so_far for face in range(1, 21)) / 20:.0%} to do better"
         return _chance(better)
     if strike is None:
         return ""

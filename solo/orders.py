@@ -66,6 +66,8 @@ class Orders(BaseModel, defer_build=True):
                 return True
         elif choice.kind not in ("bonus", "reroll", "reaction"):
             return True
+        elif _is_a_project_going_well(choice):
+            return self.boosts == "always"
         return self.boosts == "always" or (self.boosts == "advised" and _advised(choice, adviser))
 
     def _worth_defending(self, choice: Choice, strike: Strike, adviser: Utility) -> bool:
@@ -91,6 +93,14 @@ def _is_defence(choice: Choice) -> bool:
     if choice.kind == "reroll":
         return choice.roll is not None and choice.roll.purpose == "resistance"
     return choice.kind in ("mitigate", "negate", "interpose")
+
+
+def _is_a_project_going_well(choice: Choice) -> bool:
+    """More successes nearly always bank more than a Reroll costs, so it would be offered every time."""
+    roll = choice.roll
+    if roll is None or (choice.kind, roll.purpose) != ("reroll", "project"):
+        return False
+    return roll.check.result(roll.natural) > 0
 
 
 def _advised(choice: Choice, adviser: Utility) -> bool:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from adventures.downtime.report import project_lines
 from adventures.party import Hero
 from adventures.stage import Stage
+from adventures.tasks.leads import known_leads
 from engine.combat.hooks import RuleError
 from engine.core.dice import stream
 from engine.core.words import tidy
@@ -31,6 +33,8 @@ def clues(stage: Stage) -> list[Line]:
         clue = stage.adventure.clues[key]
         followed = clue.leads_to in stage.progress.visited
         lines.append(Line("choice", stage.worded(clue.text), "followed up" * followed))
+    for about, leads in known_leads(stage) if _in_hand(stage) else []:
+        lines += [Line("choice", f"{about} Only one is true:"), *(Line("result", lead) for lead in leads)]
     return section("Clues and leads", lines, "You have no clues yet.")
 
 
@@ -56,6 +60,13 @@ def threads(stage: Stage) -> list[Line]:
     lines = [Line("choice", each.text) for each in every if each.open]
     lines += [Line("aside", f"Closed: {each.text}") for each in closed]
     return section("Threads", lines, "There are no loose threads yet.")
+
+
+def projects(stage: Stage) -> list[Line]:
+    lines = [
+        Line("roll" if text.startswith(" ") else "choice", text.strip()) for text in project_lines(stage)
+    ]
+    return section("Projects", lines, "You have no projects yet. They begin in downtime.")
 
 
 def _person(stage: Stage, person: Person, in_full: bool) -> Iterator[Line]:
@@ -94,7 +105,7 @@ def people(stage: Stage, name: str = "") -> list[Line]:
 
 def _state(hero: Hero, named: bool) -> str:
     held = (each.kind.name for who in hero.bodies if who.out != "dead" for each in who.health.conditions)
-    points = f"{hero.who.seat.purse.points} Hero Points" * hero.played
+    points = f"Hero Points {hero.who.seat.purse.points}" * hero.played
     state = ", ".join(filter(None, [points, *dict.fromkeys(held)])) if hero.alive else "dead"
     return f"{hero.sheet.name}: {state}" if named and state else state
 

@@ -1,11 +1,14 @@
 """What can be typed at any question, besides an answer. Only going back changes the game."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import count, filterfalse
 from pathlib import Path
 
 from adventures import atlas
 from adventures.director import Director
+from adventures.downtime.report import sheet_yaml
 from adventures.questions import Command, StoryChoice
 from adventures.stage import Stage
 from engine.combat.decisions import Choice, Roll
@@ -16,7 +19,7 @@ from engine.sheets.errors import InputError
 from solo import journal, library, views
 from solo.cli import reference, standing_orders, story_map
 from solo.cli.board import board, sheet_lines, troubles
-from solo.cli.output import is_taken, save_name
+from solo.cli.output import is_taken, save_name, write_new
 from solo.cli.screen import Quit, Row, number_in
 from solo.cli.telling import Teller
 from solo.explaining import SCALE, explained, latest_reasons, why_lines
@@ -61,6 +64,7 @@ class Commands:
                 Verb("unnote", "", self._unnote, "NUMBER"),
                 Verb("ask", "a yes or no from the oracle, kept as a note", self._ask, "QUESTION"),
                 Verb("journal", "write the story so far to a .html or .md file", self._journal, "[FILE]"),
+                Verb("export", "write the party's sheets, as they now are, to files", self._export),
                 Verb("branch", "keep a copy of the game as it is now", self._branch),
             ],
             "Go back": [
@@ -94,6 +98,7 @@ class Commands:
             ),
             Verb("threads", "what is unresolved", lambda _: show(views.threads(stage))),
             Verb("clocks", "what is running out", lambda _: show(views.clocks(stage))),
+            Verb("projects", "your downtime projects and their pools", lambda _: show(views.projects(stage))),
             Verb("party", "everyone's sheets", lambda _: self._party(stage)),
             Verb("map", "the scenes so far", lambda _: self._map(stage)),
             Verb("recap", "where the story stands", lambda _: show(recap(self.game))),
@@ -202,6 +207,15 @@ class Commands:
             journal.export(self.game, file)
             self._say(f"Written to {file.absolute()}")
         return False
+
+    def _export(self, _: str) -> None:
+        if not isinstance(story := self.game.story, Director):
+            raise InputError("Sheets only change in a campaign.")
+        for hero in story.stage.party:
+            stem = "-".join(re.findall(r"\w+", hero.sheet.name.lower())) or "hero"
+            files = (Path(f"{stem}-{number}.yaml") for number in count(1))
+            write_new(file := next(filterfalse(is_taken, files)), sheet_yaml(hero.sheet))
+            self._say(f"{hero.sheet.name} is in {file.absolute()}")
 
     def _branch(self, _: str) -> None:
         save = self.game.save

@@ -10,7 +10,8 @@ from adventures import ADVENTURES
 from adventures.director import Director
 from adventures.graph import read_adventure
 from adventures.interlude import Plan
-from adventures.progress import ASK
+from adventures.progress import ASK, FREE, GENERATE
+from engine.core.words import tidy
 from engine.sheets.errors import InputError
 from engine.sheets.source import Model, Source
 from solo import library
@@ -96,7 +97,7 @@ def _carry_on(game: Game, wishes: Wishes, start: Start, screen: Screen) -> int |
     stage, told = story.stage, game.told
     if not (story.finished or (stage.campaign.coming == ASK and wishes.names_a_story())):
         _note_edits(game, story)
-        if start.save and wishes.names_a_story() and not start.auto:
+        if wishes.names_a_story() and not _began_with(game.setup, wishes) and not stage.campaign.coming:
             warn("this save has an adventure under way, which comes first.")
         return None
     plan = wishes.plan()
@@ -107,6 +108,12 @@ def _carry_on(game: Game, wishes: Wishes, start: Start, screen: Screen) -> int |
     asks = screen.has_person and not start.auto
     game.go_on(welcome.with_successor(plan, stage, screen if asks else None, game.setup.seed))
     return None if stage.campaign.coming == ASK else told
+
+
+def _began_with(setup: Setup, wishes: Wishes) -> bool:
+    if wishes.adventure:
+        return tidy(Path(setup.origin).stem) == tidy(Path(wishes.adventure).stem)
+    return setup.campaign is not None and setup.campaign.coming == (GENERATE if wishes.generate else FREE)
 
 
 def _note_edits(game: Game, story: Director) -> None:

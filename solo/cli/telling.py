@@ -41,7 +41,8 @@ class Teller:
         scenes = game.scenes(1)
         opened = scenes[0].told if scenes else 0
         if game.told - opened <= (LONGEST_SCENE if scenes else RETOLD):
-            self.skip_to(opened)
+            kinds = [event["kind"] for event in game.events(opened)]
+            self.skip_to(opened + (kinds.index("scene") if "scene" in kinds else 0))
         else:
             self.screen.show(Line("scene", scene.title) for scene in scenes)
             self.skip_to(game.told - RETOLD)

@@ -5,7 +5,7 @@ from textwrap import shorten
 
 from adventures import roster
 from adventures.interlude import Plan
-from adventures.sequels import _shipped as shipped
+from adventures.sequels import shipped
 from adventures.stage import Stage
 from engine.core.words import tidy
 from engine.sheets.errors import InputError, suggest

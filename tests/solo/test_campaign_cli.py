@@ -52,13 +52,30 @@ def tale(tmp_path):
 
 
 def test_the_views_show_what_is_known_and_no_secret(solo):
-    views = ["?", "clues", "PEOPLE", "people od", "threads", "clocks", "party", "map", "recap", "q"]
+    views = [
+        "?",
+        "clues",
+        "PEOPLE",
+        "people od",
+        "threads",
+        "clocks",
+        "projects",
+        "party",
+        "map",
+        "recap",
+        "q",
+    ]
     code, out, _ = solo("play tale.yaml --hero hush --hero bulwark --ally lifeboat", views)
     assert code == 0
     for known in ("Sister of Al.", "An engineer.", "[#.] The tide", "you are here", "Lifeboat, PL 10"):
         assert known in out
-    assert "Hush: 100 Hero Points | Bulwark: 100 Hero Points | The tide 1/2" in out
+    assert "Hush: Hero Points 100 | Bulwark: Hero Points 100 | The tide 1/2" in out
     assert "SECRET" not in out + solo("map 1")[1] + solo("map tale-1 --json")[1] + solo("saves")[1]
+
+
+def test_an_exported_sheet_reads_back_and_replaces_nothing(solo):
+    solo("play tale.yaml --hero hush", "export export q")
+    assert solo("check hush-1.yaml")[0] == solo("check hush-2.yaml")[0] == 0
 
 
 def test_slips_get_advice_and_change_nothing(solo):
@@ -134,7 +151,7 @@ def test_a_newcomer_is_two_keys_from_the_tutorial(solo):
 
 def test_a_person_picks_a_team_and_is_offered_more_at_the_end(solo):
     out = solo("play tale.yaml", ["hsh", "1 2", "2", "q"], person=True)[1]
-    assert "Did you mean 'Hush'?" in out and "Latchkey: 100" in out and "Enter to carry on" in out
+    assert "Did you mean 'Hush'?" in out and "Latchkey: Hero Points" in out and "Enter to carry on" in out
     assert "Carry on with Latchkey and Hush" in solo("play", "q", person=True)[1]
     assert "Enter to carry on" not in solo("play tale.yaml", "2")[1]
 
