@@ -8,6 +8,7 @@ from adventures.questions import Offer
 from adventures.tasks import failure, groups, pace, trying
 from adventures.tasks.moves import POWER, Act, Try, best_try, footwork, skill_actions, tries_of
 from adventures.tasks.spans import seconds_in
+from adventures.tasks.ways import Way, way_for
 from adventures.tasks.work import Work
 from engine.combat.character import NO_STANCE
 from engine.combat.decisions import MOVE
@@ -93,7 +94,12 @@ def offers(work: Work, hero: Hero) -> list[Offer[Act]]:
     powers = sorted((each for each in tries if each.move.origin == POWER), key=worth, reverse=True)
     found = [offer(each) for each in powers if trying.is_sure(each)]
     found += [offer(each) for each in tries if each.move.origin != POWER]
-    unsure = [each for each in powers if not trying.is_sure(each)]
+    # Three powers that would be used in the same way are one idea. The others can be typed.
+    ideas: dict[Way | None, Try] = {}
+    for each in powers:
+        if each.move.means:
+            ideas.setdefault(way_for(each.move.means, work.tags), each)
+    unsure = [each for each in ideas.values() if not trying.is_sure(each)]
     found += [replace(offer(each), spare=at >= MOST_POWERS) for at, each in enumerate(unsure)]
     if work.task.group == "independent" and any(work.needed(each) < work.needed(hero) for each in work.crew):
         # Whoever is behind does more good by helping.

@@ -118,7 +118,9 @@ def close_round(work: Work) -> str:
     task = work.task
     if groups.is_hopeless(work):
         late = task.time and all(work.part(hero).out for hero in work.crew) and "late" in work.effort.notes
-        return "time" if late else "beaten" if any(hero.who.health.down for hero in work.crew) else "given up"
+        return (
+            "time" if late else "beaten" if any(not hero.who.standing() for hero in work.crew) else "given up"
+        )
     if task.contest:
         _rival_acts(work)
         if rival_needs(work) <= 0 and not groups.is_done(work):

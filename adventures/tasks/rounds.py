@@ -1,16 +1,15 @@
 """A task, a turn at a time: gather enough degrees of success before it is lost (L385-439)."""
 
+from functools import partial
+
 from adventures import consequences
 from adventures.party import Hero
 from adventures.script.tasks import Task
 from adventures.stage import Stage
-from adventures.tasks import choices, failure, groups, leads, pace, trying
+from adventures.tasks import choices, failure, groups, leads, pace, trying, typed
 from adventures.tasks.moves import bodies, tries_of
 from adventures.tasks.work import Work
 from engine.combat.rounds import begin_turn, finish_turn
-from engine.combat.state import Combatant
-from engine.core.checks import Check
-from engine.rules.scenes.attempts import Attempt, make_check
 
 WIN = "win"
 
@@ -72,7 +71,8 @@ def _act(work: Work, hero: Hero) -> bool:
         work.stage.tell("task reels", actor=hero.who.name)
         return True
     question = "How do you go about it?" if len(work.crew) == 1 else f"What does {hero.sheet.name} do?"
-    return work.stage.pick(question, choices.offers(work, hero), "approach", hero.who, main=hero.played)()
+    offers, reader = choices.offers(work, hero), partial(typed.read, work, hero)
+    return work.stage.pick(question, offers, "approach", hero.who, reader, typed.EXAMPLES, hero.played)()
 
 
 def _open_round(work: Work) -> None:
@@ -117,15 +117,3 @@ def standing(work: Work) -> dict[str, str | int | bool | list[str]]:
     elif len(work.crew) > 1 and task.group in ("independent", "individual"):
         facts["each"] = [f"{hero.sheet.name} {max(0, work.needed(hero))}" for hero in crew]
     return facts
-
-
-def skill_check(hero: Combatant, skill: str, dc: int) -> Check:
-    return make_check(Attempt(hero, skill, dc, downtime=True))
-
-
-def describe(text: str, skill: str, check: Check) -> str:
-    return f"{text} ({skill.title()} {check.modifier:+} against DC {check.dc}: {check.chance():.0%})"
-
-
-def expected_degrees(check: Check) -> float:
-    return sum(check.result(natural) for natural in range(1, 21)) / 20

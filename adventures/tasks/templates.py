@@ -23,11 +23,11 @@ class Rung:
 
 
 LADDER = {
-    "routine": Rung(11, 2, -3),
-    "easy": Rung(11, 4, -2),
-    "fair": Rung(16, 3, 0),
-    "hard": Rung(16, 5, 1),
-    "brutal": Rung(21, 5, 2),
+    "routine": Rung(11, 3, -3),
+    "easy": Rung(16, 3, -2),
+    "fair": Rung(16, 5, 0),
+    "hard": Rung(21, 4, 1),
+    "brutal": Rung(21, 6, 2),
 }
 # The beginnings of words that suggest each kind, and each further tag.
 _KIND_WORDS = {

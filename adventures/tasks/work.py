@@ -113,7 +113,7 @@ class Work:
 
     @property
     def crew(self) -> list[Hero]:
-        return [hero for hero in self.stage.party if hero.alive]
+        return [hero for hero in self.stage.party if hero.alive] or self.stage.party
 
     def part(self, hero: Hero) -> Worker:
         return self.effort.workers.setdefault(hero.place, Worker())
