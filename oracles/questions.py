@@ -14,6 +14,10 @@ ODDS = {
     "very likely": 85,
     "nearly certain": 95,
 }
+CALM = 3  # the tension at which the odds are as listed
+MOST_TENSION = 9
+SWAY = 1.2  # each level of tension multiplies the odds on a yes by this
+TWIST_CHANCE = 4  # percent, for each level
 MEANINGS = {
     "yes, and": "It is so, and more so than you thought.",
     "yes": "It is so.",
@@ -39,14 +43,24 @@ class Answer:
         return f"{self.word}, {self.shade}" if self.shade else self.word
 
 
-def read_roll(roll: int, odds: str) -> Answer:
+def chance_of_yes(odds: str, tension: int = CALM) -> int:
+    """The tenser things are, the more of them turn out to be so."""
+    ratio = ODDS[odds] / (100 - ODDS[odds]) * SWAY ** (tension - CALM)
+    return round(100 * ratio / (1 + ratio))
+
+
+def read_roll(roll: int, odds: str, tension: int = CALM) -> Answer:
     """The fifth of each range that is farthest from the other is emphatic; the nearest fifth has a catch."""
-    chance = ODDS[odds]
+    chance = chance_of_yes(odds, tension)
     yes = roll <= chance
     span, from_end = (chance, roll) if yes else (100 - chance, 101 - roll)
     shade = "and" if from_end <= span // 5 else "but" if from_end > span - span // 5 else ""
     return Answer(yes, shade, roll)
 
 
-def ask(dice: Dice, odds: str = "even") -> Answer:
-    return read_roll(dice.roll(100), odds)
+def ask(dice: Dice, odds: str = "even", tension: int = CALM) -> Answer:
+    return read_roll(dice.roll(100), odds, tension)
+
+
+def twist_comes(dice: Dice, tension: int) -> bool:
+    return dice.roll(100) <= TWIST_CHANCE * tension

@@ -1,0 +1,31 @@
+clue:
+  about: Something found at the scene.
+  rows:
+    - a tram ticket, punched at a stop that closed years ago
+    - a single wet flipper, size nineteen
+    - a receipt from [company name] for forty identical hats
+    - a matchbook from the bar of [ship name]
+    - a coat with a handprint burnt through it
+    - a tide table with one night ringed twice
+    - a pawn ticket from a shop on [street]
+    - a smear of blue clay found only under [district]
+    - half of a photograph, cut with pinking shears
+    - a visitor's pass for [place], dated tomorrow
+    - a brass screw with a left-hand thread
+    - a shopping list that goes milk, bread, detonators
+    - a glove with six fingers
+    - a voicemail of foghorns, in an order that can be mapped
+    - a library book on bridges, nine years overdue
+    - a padlock that was picked from the inside
+    - a fish scale as big as a saucer
+    - a betting slip on which the crime is the horse
+    - a child's drawing of the culprit, rather good
+    - a payslip in the name of [civilian name]
+    - a house key, filed down to fit something else
+    - a cough sweet of a brand sold in one shop
+    - a police radio, tuned to a channel that the police do not have
+    - a wreath that was delivered a day early
+    - a floor plan of [place] on the back of a menu
+    - a calling card from [gang name], spelled too well
+    - a sandwich with one enormous bite out of it
+    - a parking ticket from [street], paid promptly

@@ -1,0 +1,43 @@
+place:
+  about: Somewhere for a scene, to follow "at".
+  rows:
+    - the fish market
+    - the tram depot on [street]
+    - the Seamen's Mission
+    - the municipal baths
+    - the container port
+    - the Maritime Museum
+    - the all-night launderette on [street]
+    - the head office of [company name]
+    - the lifeboat station
+    - the old Regal cinema
+    - the top of the cliff railway
+    - the Corn Exchange
+    - the university's wave tank
+    - the ferry terminal
+    - the gasworks
+    - the pawnshop on [street]
+    - the city mortuary
+    - the botanical gardens
+    - the dog track
+    - the dry dock
+    - the swing bridge
+    - the Grand Hotel
+    - the telephone exchange
+    - the lost property office
+    - the allotments behind [street]
+    - the children's hospital
+    - the cathedral works yard
+    - the multi-storey car park on [street]
+    - the Harbour Savings Bank
+    - the sewage works
+    - the central library
+    - the aquarium
+    - the breaker's yard
+    - the night market in [district]
+    - the observatory
+    - the ice rink
+    - the sorting office
+    - the Town Hall
+    - the berth of [ship name]
+    - the coastguard's radio mast

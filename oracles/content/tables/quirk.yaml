@@ -1,0 +1,33 @@
+quirk:
+  about: What you remember about someone, to follow "who".
+  rows:
+    - answers every question with the time that it will take
+    - is always eating something out of a paper bag
+    - calls everybody "officer"
+    - keeps a ferret in one sleeve
+    - writes everything down, including the pauses
+    - has been about to retire for eleven years
+    - whispers when angry
+    - will not stand with their back to the sea
+    - knits during emergencies
+    - was once rescued by you, and has notes
+    - laughs a full second after everyone else
+    - wears two watches and trusts neither
+    - knows the price of everything that you have broken
+    - quotes a late mother on every subject
+    - never takes off a bicycle helmet
+    - apologises to furniture
+    - is learning the trumpet
+    - can sleep anywhere, and does
+    - collects bits that have fallen off superheroes
+    - gives directions by pubs that have closed
+    - lies about small things, for practice
+    - has a first-aid kit and longs to use it
+    - shakes hands as if testing fruit
+    - is followed everywhere by one particular gull
+    - reads the last page of everything first
+    - has been struck by lightning twice, and brings it up
+    - finishes your sentences, wrongly
+    - carries an enormous ring of keys to nothing
+    - takes bets on anything
+    - is dressed for a much better occasion

@@ -1,0 +1,33 @@
+scheme:
+  about: What a villain means to do, to follow "plans".
+  rows:
+    - to hold the tide to ransom
+    - to replace the city council with better-behaved copies
+    - to sink [district] and claim the salvage
+    - to auction the real names of every hero in town
+    - to rob every bank at once, during the two minutes' silence
+    - to put something in the water that makes people agreeable
+    - to steal [macguffin] and let a rival hang for it
+    - to tow the financial district into international waters
+    - to wake what is under the harbour, and sell tickets
+    - to black out the city and charge for daylight
+    - to start a war between [gang name] and [gang name], and supply both
+    - to stage a disaster at [place] and be seen to save everyone
+    - to open every cell in the prison at the same moment
+    - to buy up [district] by haunting it
+    - to draw off the powers of heroes and bottle them
+    - to erase every record of who owns what
+    - to win the election with the votes of the drowned
+    - to wreck [ship name] on the bar, with the fog made to order
+    - to make the whole city relive one particular Tuesday
+    - to sell a cure for a plague that is still in the van
+    - to turn the lighthouse into a weapon
+    - to kidnap a jury and hold the trial again
+    - to flood the market with forged memories
+    - to freeze the harbour and walk the gold out
+    - to frame a hero for a crime that has not yet happened
+    - to broadcast a tune that nobody can stop obeying
+    - to take over [company name] by being all of its shareholders
+    - to bring down the bridge on the day of the marathon
+    - to raise a sunken fleet and blockade the port
+    - to steal one hour from everybody, and live on the proceeds

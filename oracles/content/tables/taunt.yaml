@@ -1,0 +1,23 @@
+taunt:
+  about: What a villain says as it starts.
+  rows:
+    - '"You are early. I had a speech for eight o''clock."'
+    - '"I have read your file. It did not take long."'
+    - '"Mind the cables. They are hired."'
+    - '"I did write to the council first."'
+    - '"Oh good. I was afraid that they would send somebody."'
+    - '"Nothing personal. That comes later."'
+    - '"You have a very recognisable walk, you know."'
+    - '"Do you get paid for this? No. I thought not."'
+    - '"I have allowed six minutes for you."'
+    - '"One of us is going to look very silly in the morning papers."'
+    - '"Go home. I will say that you were marvellous."'
+    - '"You saved my life once. I expect that you feel a fool."'
+    - '"Is that the costume, or did you come straight from work?"'
+    - '"It is already done. This is just the tidying up."'
+    - '"Not the face. I am in court on Thursday."'
+    - '"I was told that you would be taller, and dead."'
+    - '"Everyone gets one warning. That was it."'
+    - '"Shut the door behind you. There is a draught on the hostages."'
+    - '"I used to have your poster."'
+    - '"Shall we? I am parked on a meter."'
