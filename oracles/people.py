@@ -124,7 +124,7 @@ def introducers(world: World, person: Person, spoken_for: Collection[str] = ()) 
 
     goal = tidy(person.name)
     web = graph(world, spoken_for)
-    web.remove_edges_from([(one, other) for one, other, warm in web.edges(data="warmth") if warm < 0])
+    web.remove_edges_from([edge for edge in web.edges if web.edges[edge]["warmth"] < 0])
     web.remove_nodes_from([key for key in web if key != goal and world.people[key].attitude < INDIFFERENT])
     friends = [key for key in web if key != goal and world.people[key].attitude >= FRIENDLY]
     web.add_edges_from((HEROES, key) for key in friends)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.core.dice import Dice
+from engine.core.words import tidy
 
 # The chance of a yes, in percent.
 ODDS = {
@@ -64,3 +65,15 @@ def ask(dice: Dice, odds: str = "even", tension: int = CALM) -> Answer:
 
 def twist_comes(dice: Dice, tension: int) -> bool:
     return dice.roll(100) <= TWIST_CHANCE * tension
+
+
+def split_odds(words: str) -> tuple[str, str]:
+    """The question and the odds, from "very likely is it locked" or "is it locked? unlikely"."""
+    parts = words.split()
+    for size in (2, 1):
+        for odds, rest in ((parts[:size], parts[size:]), (parts[-size:], parts[:-size])):
+            level = tidy(" ".join(odds).strip("()[],:"))
+            # At the end it might belong to the question: "is that likely".
+            if level in ODDS and (odds == parts[:size] or rest[-1].endswith(("?", ","))):
+                return " ".join(rest).rstrip(","), level
+    return " ".join(parts), "even"
