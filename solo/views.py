@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from adventures.director import Director
 from adventures.downtime.report import project_lines
 from adventures.party import Hero
 from adventures.stage import Stage
@@ -10,7 +11,8 @@ from engine.combat.hooks import RuleError
 from engine.core.dice import stream
 from engine.core.words import tidy
 from oracles import questions
-from oracles.world import ATTITUDES, FRIENDLY, Person
+from oracles.people import known_ties, wants
+from oracles.world import ATTITUDES, FRIENDLY, SHOWDOWN, Person
 from solo.game import Game
 from solo.narration import Line, listed, plural
 
@@ -57,7 +59,11 @@ def clocks(stage: Stage) -> list[Line]:
 def threads(stage: Stage) -> list[Line]:
     every = list(stage.world.threads.values())
     closed = [each for each in every if not each.open][-LATELY_CLOSED:]
-    lines = [Line("choice", each.text) for each in every if each.open]
+    lines = [
+        Line("choice", each.text, f"headway {each.headway} of {SHOWDOWN}" * bool(each.headway))
+        for each in every
+        if each.open
+    ]
     lines += [Line("aside", f"Closed: {each.text}") for each in closed]
     return section("Threads", lines, "There are no loose threads yet.")
 
@@ -69,23 +75,30 @@ def projects(stage: Stage) -> list[Line]:
     return section("Projects", lines, "You have no projects yet. They begin in downtime.")
 
 
+def _guarded(stage: Stage) -> set[str]:
+    """The script's people keep their motives and ties to themselves, until beaten or befriended."""
+    written = (stage.world.people.get(tidy(each.name)) for each in stage.adventure.people.values())
+    return {
+        tidy(person.name)
+        for person in written
+        if person and not (person.losses or (person.attitude >= FRIENDLY and not person.foe))
+    }
+
+
 def _person(stage: Stage, person: Person, in_full: bool) -> Iterator[Line]:
-    """That someone is a foe, and what they are after, may be the secret of the adventure."""
-    fought = person.wins + person.losses
+    """That someone is a foe is never said, since it may be the secret of the adventure."""
+    guarded = _guarded(stage)
     state = [ATTITUDES[person.attitude], STANDINGS.get(person.standing, "")]
     yield Line("choice", f"{person.name} ({', '.join(filter(None, state))})", person.about * in_full)
-    known = stage.world.people
-    ties = [
-        f"{tie} of {known[key].name}" for key, tie in person.ties.items() if key in known and known[key].met
-    ]
-    facts = [f"{listed(ties)}."] * bool(ties)
+    facts = known_ties(stage.world, person, guarded)
     if in_full:
-        if person.motive and (person.losses or (person.attitude >= FRIENDLY and not person.foe)):
-            facts.append(f"Motive: {person.motive}")
-        if fought:
+        facts += [] if tidy(person.name) in guarded else [wants(person)]
+        if fought := person.wins + person.losses:
             facts.append(f"In {plural(fought, 'fight')}, you have won {person.losses}.")
         facts += [f"Remembers: {memory}" for memory in person.memories]
-    yield from (Line("roll", fact[:1].upper() + fact[1:]) for fact in facts)
+    else:  # each tie is told once
+        facts = [fact for fact in facts if fact.startswith(f"{person.name} is ")]
+    yield from (Line("roll", fact) for fact in facts if fact)
 
 
 def people(stage: Stage, name: str = "") -> list[Line]:
@@ -121,12 +134,14 @@ def notes(game: Game) -> list[Line]:
     return section("Your notes", lines, "You have no notes yet.")
 
 
-def ask_in_passing(game: Game, words: str, tension: int) -> str:
+def ask_in_passing(game: Game, words: str) -> str:
     """The oracle's answer, where it cannot change the game. It is kept as a note."""
-    if not words:
-        raise RuleError("add a question, as in 'ask is the door locked?'")
-    question, odds = words, "even"
-    answer = questions.ask(stream(game.setup.seed, tidy(question), game.told), odds)
+    question, odds = questions.split_odds(words)
+    if not question:
+        raise RuleError("add a question, as in 'ask likely is the door locked?'")
+    story = game.story
+    tension = story.stage.world.tension if isinstance(story, Director) else questions.CALM
+    answer = questions.ask(stream(game.setup.seed, tidy(question), game.told), odds, tension)
     said = f"{answer.text.capitalize()}{'...' if answer.shade else '.'} {questions.MEANINGS[answer.text]}"
-    game.add_note(f"Asked the oracle, at {odds} odds: {question} {said}")
+    game.add_note(f"Asked the oracle, at {odds} odds: {question.rstrip('?')}? {said}")
     return said

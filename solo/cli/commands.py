@@ -196,9 +196,7 @@ class Commands:
         self._say("It is gone." if gone else "Give the number of one of your notes, which 'notes' lists.")
 
     def _ask(self, words: str) -> None:
-        story = self.game.story
-        tension = story.stage.world.tension if isinstance(story, Director) else 3
-        self._say(views.ask_in_passing(self.game, words, tension))
+        self._say(views.ask_in_passing(self.game, words))
         self.screen.say("Kept as a note. What it means is up to you.", "aside")
 
     def _journal(self, name: str) -> bool:

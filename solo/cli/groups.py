@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from oracles.questions import ODDS
+from oracles.questions import CALM, MOST_TENSION, ODDS
 from solo.cli.options import Auto, Json, RealDice, SaveName, Seed
 
 saves = typer.Typer(epilog="Example: solo saves resume 2")
@@ -70,10 +70,44 @@ def ask(
             help=f"Of a yes: {', '.join(ODDS)}.",
         ),
     ] = "even",
+    tension: Annotated[
+        int, Option(min=1, max=MOST_TENSION, metavar="N", help="Sways the odds to yes, and brings twists.")
+    ] = CALM,
     seed: Seed = None,
     as_json: Json = False,
 ) -> None:
     """Ask a yes-or-no question."""
     from solo.cli import asking
 
-    asking.ask(" ".join(question), odds, seed, as_json)
+    asking.ask(" ".join(question), odds, seed, as_json, tension)
+
+
+@oracle.command(epilog="Example: solo oracle roll scheme --times 3")
+def roll(
+    table: Annotated[
+        list[str],
+        Argument(
+            metavar="TABLE", help="A shipped table; dice, such as 2d6; or a file and one of its tables."
+        ),
+    ],
+    times: Annotated[int, Option(min=1, max=1000, metavar="N", help="How many results.")] = 1,
+    seed: Seed = None,
+    as_json: Json = False,
+) -> None:
+    """Roll on a table."""
+    from solo.cli import asking
+
+    asking.roll(table, times, seed, as_json)
+
+
+@oracle.command(epilog="Example: solo oracle tables")
+def tables(
+    file: Annotated[
+        Path | None, Argument(metavar="[FILE]", help="Of your own tables. [default: the shipped ones]")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """List the tables that can be rolled on."""
+    from solo.cli import asking
+
+    asking.list_tables(file, as_json)

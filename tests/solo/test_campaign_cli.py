@@ -19,7 +19,7 @@ clocks:
   bomb: {name: SECRET clock, segments: 1, hidden: true}
 people:
   odile: {name: Odile, about: An engineer., motive: SECRET, foe: true, ties: {boss: SECRET, al: sister}}
-  al: {name: Al}
+  al: {name: Al, attitude: friendly}
   boss: {name: SECRET boss}
 threads: {debt: Who pays?}
 scenes:
@@ -67,7 +67,13 @@ def test_the_views_show_what_is_known_and_no_secret(solo):
     ]
     code, out, _ = solo("play tale.yaml --hero hush --hero bulwark --ally lifeboat", views)
     assert code == 0
-    for known in ("Sister of Al.", "An engineer.", "[#.] The tide", "you are here", "Lifeboat, PL 10"):
+    for known in (
+        "Odile is Al's sister.",
+        "An engineer.",
+        "[#.] The tide",
+        "you are here",
+        "Lifeboat, PL 10",
+    ):
         assert known in out
     assert "Hush: Hero Points 100 | Bulwark: Hero Points 100 | The tide 1/2" in out
     assert "SECRET" not in out + solo("map 1")[1] + solo("map tale-1 --json")[1] + solo("saves")[1]

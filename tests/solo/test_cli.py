@@ -22,6 +22,7 @@ ROOT = Path(__file__).parents[2]
         ("odds ember.yaml slick", "hit tiers"),
         ("check ember.yaml", "ok problems pp vp power_value"),
         ("cost 'Attack (Brutal 2)'", "pp"),
+        ("oracle roll scheme --seed 1", "result"),
         ("map the-drowned-bell", "name scenes"),
         ("check dockside", "ok problems"),
         ("check the-drowned-bell", "ok problems"),
