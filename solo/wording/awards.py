@@ -17,12 +17,11 @@ def _complication(event: dict[str, Any]) -> Iterator[tuple[str, str]]:
 
 TELLERS = {"complication": _complication}
 TELLINGS = {
-    "altered": ("complication", "{what}"),
+    "altered": ("complication", "{what} ({effect})"),
     "edits": ("points", "Edit Scene. {what}."),
     "favour": ("points", "{actor} spends {amount} Hero Points on {what}."),
     "hint": ("news", "{what}"),
     "insight": ("news", "It comes to {actor}: {target} {what}."),
-    "setback": ("news", "{what}"),
     "spared": ("blow", "That should have been the end of {actor}, who is only out cold."),
     "tended to": ("result", "Help reaches {actor} in time."),
     "uninspired": ("result", "Nothing comes to {actor} that is not known already. No points are spent."),
@@ -33,7 +32,17 @@ VARIANTS = {
     "rite": {
         "back": ("outcome", "{target} draws a breath, and then another."),
         "lost": ("blow", "{actor} calls, and {target} does not answer."),
-    }
+        "unpaid": ("blow", "{target} hears, but nobody has the Hero Points to pay for the way back."),
+    },
+    "leans": {
+        "again": ("news", "{actor} mentions that this is getting to be a habit."),
+        "too often": ("news", "{actor} has a life, and would like to see some of it."),
+    },
+    "lends a hand": {
+        "a small job": ("result", "{actor} sees to the dull part, and leaves you a note."),
+        "a large job": ("result", "{actor} drops everything, and does what you could not have."),
+        "direct": ("result", "{actor} arrives, with sleeves already rolled."),
+    },
 }
 PURPOSES = {"edit": "for whether the oracle allows it", "resurrection": "Treatment, to raise the dead"}
 QUESTIONS = {

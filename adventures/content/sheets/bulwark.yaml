@@ -19,3 +19,12 @@ complications:
     text: The seam across your shoulder, where the pour cooled wrong, picks this moment to open with a sound like a dropped pan.
     condition: Injured
     recoverable: true
+  - name: The bridge is insured
+    kind: enemy
+    person: Loss Adjuster
+    text: Lodestar holds that you are forty tons of their bridge, and has sent somebody to see about it.
+  - name: Tea is at six
+    kind: relationship
+    person: Maureen Okafor
+    cap: 40
+    text: Your wife has come down with your sandwiches, and does not see why a crisis should stop her.

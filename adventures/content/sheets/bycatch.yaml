@@ -30,3 +30,11 @@ stunts:
 complications:
   - {name: Blood in the water, text: The shark would like a word about who is in charge., condition: Distracted, recoverable: true}
   - {name: Drying out, text: You have been ashore too long and your skin is starting to crack., condition: Fatigued}
+  - name: The one that got away
+    kind: enemy
+    person: Bosun Grapnel
+    text: There is a price per pound on you, and you know the sound of that winch.
+  - name: Bad for business
+    kind: reputation
+    cap: 20
+    text: Somebody has recognised you from the poster at the fish market, and is telling everyone.

@@ -30,3 +30,12 @@ stunts:
 complications:
   - {name: Guttering, text: You have not slept since Tuesday and the light knows it., condition: Weakened, recoverable: true}
   - {name: A ship in trouble, text: Out past the bar somebody is steering by you. You dare not look away., condition: Distracted}
+  - name: The other light
+    kind: enemy
+    person: Masthead
+    text: She lost her ship the one night that your lamp was out, and she has had you in her sights ever since.
+  - name: The relief keeper
+    kind: responsibility
+    person: Wilf Tarrant
+    cap: 40
+    text: Wilf is eighty-four, and still thinks that it is his job to come and relieve you.

@@ -28,3 +28,12 @@ stunts:
   - "Clear the Deck: Exert (Trip, Launch; Burst Area, Selective)"
 complications:
   - {name: Over the safe load, text: Something behind your eyes gives like a cable strand., condition: Weakened, recoverable: true}
+  - name: Shop steward
+    kind: responsibility
+    person: Dessa Quill
+    cap: 40
+    text: Your apprentice has followed you from the yard with a grievance, and it cannot wait.
+  - name: Hands off the levers
+    kind: secret
+    cap: 20
+    text: The safety inspector has the logs, and would like to know how the crane was running with the power off.

@@ -25,3 +25,12 @@ stunts:
 complications:
   - {name: Burning off, text: The sun gets through and you can see the pavement through your hands., loses: Thin Air}
   - {name: Drifting, text: For a moment you forget that you were ever a person., condition: Dazed, recoverable: true}
+  - name: A change in the wind
+    kind: enemy
+    person: Weathercock
+    text: He regards fog as a failure of management, and has come to move you along.
+  - name: Lost at sea
+    kind: relationship
+    person: Morag Lennie
+    cap: 40
+    text: Your mother has never believed the inquest, and goes out calling for you whenever it is misty.

@@ -18,3 +18,11 @@ complications:
     text: Somebody nearby is terrified, and you cannot find the edge between their thoughts and yours.
     condition: Distracted
     recoverable: true
+  - name: The one quiet mind
+    kind: enemy
+    person: Muffle
+    text: There is a hole in the noise, the size of a man, and it is coming this way.
+  - name: What the witness meant
+    kind: secret
+    cap: 20
+    text: You once translated what a man meant instead of what he said. Somebody has been reading the transcript.

@@ -19,3 +19,12 @@ complications:
     text: The ceiling is suddenly very low. You have not been good with closed spaces since the storm, and your breath comes short.
     condition: Impaired
     recoverable: true
+  - name: Air rights
+    kind: enemy
+    person: Act of God
+    text: It was his storm that you fell through, and he wants back what you took out of it.
+  - name: One more drop
+    kind: responsibility
+    person: Bash Rahman
+    cap: 40
+    text: You are still on the rota, and your dispatcher has come in person to ask where the parcel is.

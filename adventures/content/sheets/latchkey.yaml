@@ -17,3 +17,12 @@ complications:
     text: One of them knows your real name, and uses it. Your hands, which never shake, are shaking.
     condition: Impaired
     recoverable: true
+  - name: The last job
+    kind: enemy
+    person: Jenny Handbrake
+    text: She kept the engine running for three hours on the night that you retired, and has not been paid.
+  - name: Grandad was in insurance
+    kind: relationship
+    person: Posy Garnett
+    cap: 40
+    text: Your granddaughter thinks that you are at the allotment, and has come to find out why you are not.

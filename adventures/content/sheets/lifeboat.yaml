@@ -29,3 +29,11 @@ stunts:
 complications:
   - {name: The pager, text: It goes off in your pocket. Somebody else is drowning and you are here., condition: Distracted, recoverable: true}
   - {name: Bad back, text: Thirty years of hauling people over a gunwale send in their bill., condition: Hindered}
+  - name: Never lost one
+    kind: motivation
+    cap: 20
+    text: Somebody is in difficulties, two streets off. It will only take a minute, and you cannot not.
+  - name: The sea's share
+    kind: enemy
+    person: Widow Neap
+    text: Everyone whom you ever pulled out was owed to somebody, and she has been keeping count.

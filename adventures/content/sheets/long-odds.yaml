@@ -31,3 +31,12 @@ stunts:
   - Defense +1
 complications:
   - {name: The house wins, text: The stranger is in the crowd and has come for the interest., condition: Impaired}
+  - name: An outstanding account
+    kind: enemy
+    person: Short Measure
+    text: The Tallymen have worked out who broke their book, and would like it back by weight.
+  - name: The old firm
+    kind: relationship
+    person: Honest Sal Pruitt
+    cap: 40
+    text: Sal gave you your first satchel, and has come along to take bets on you.

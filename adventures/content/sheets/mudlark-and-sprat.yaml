@@ -29,3 +29,12 @@ stunts:
 complications:
   - {name: A school night, text: Sprat has been up since six and is asleep on her feet., condition: Fatigued, only: Sprat}
   - {name: The river wants it back, text: The spear twists towards the water., condition: Impaired, recoverable: true, only: Mudlark}
+  - name: Swimming lessons
+    kind: relationship
+    person: Carol Dunnage
+    cap: 40
+    text: Sprat's mother believes that you are both at the baths. She has just been to the baths.
+  - name: Digging rights
+    kind: enemy
+    person: Lugworm
+    text: You took something out of its mud, and the ground has begun to hump.

@@ -26,3 +26,12 @@ stunts:
   - Tenacity +1
 complications:
   - {name: Under oath, text: You once promised not to do exactly this and it was witnessed., condition: Impaired}
+  - name: A void instrument
+    kind: enemy
+    person: Small Print
+    text: You once declined to witness it. It has been amending itself against you ever since.
+  - name: The articled clerk
+    kind: responsibility
+    person: Tobias Wren
+    cap: 40
+    text: Your junior has run all the way here with something that needs signing.

@@ -33,3 +33,12 @@ stunts:
   - Permeate
 complications:
   - {name: Running on empty, text: You last ate eleven minutes ago., condition: Fatigued, recoverable: true}
+  - name: Second place
+    kind: enemy
+    person: Jenny Handbrake
+    text: She was the fastest thing in Saltmarket until you missed that boat, and she would like another go.
+  - name: Late for everything
+    kind: relationship
+    person: Ines Calloway
+    cap: 40
+    text: You were to meet her at seven. You are the fastest woman alive, and it is ten past nine.

@@ -30,3 +30,11 @@ stunts:
 complications:
   - {name: Airlock, text: Something in the left leg starts knocking. You know exactly which washer it is., condition: Hindered}
   - {name: Flame out, text: The burner coughs and the gauge drops to nothing., loses: Head of Steam}
+  - name: Professional differences
+    kind: enemy
+    person: Tallow
+    text: You have put out eleven of his best fires. You can smell candle wax.
+  - name: No certificate
+    kind: secret
+    cap: 20
+    text: The gas board has traced a condemned boiler to a height of nine hundred feet, and is making enquiries.

@@ -156,8 +156,8 @@ class EditScene(Favour):
     ruling: ClassVar[str] = (
         "In a fight it is bought on your turn: cover, a hazard, a tool, a thing to throw, a way out, a gap "
         "in a wall, or shelter for bystanders. In a task it is a circumstance, tools, time or an approach. "
-        "Each kind comes once a scene. Between adventures it makes a friend, a thread or a fact. The oracle "
-        "allows a detail in your own words 7 times in 10, and a veto costs nothing."
+        "Each kind comes once a scene. Between adventures it makes a friend, a thread or goodwill. The "
+        "oracle allows a detail in your own words 7 times in 10, and a veto costs nothing."
     )
 
     def offer(self, turn: Turn, options: list[Option]) -> None:

@@ -108,7 +108,7 @@ class Inspiration(Favour):
     ruling: ClassVar[str] = (
         "In a fight it is bought on your turn, and gives a foe's weaknesses and complications, or else its "
         "weakest stat, its immunities or its attacks, which then count as seen. In a story it sorts false "
-        "leads, opens an approach or gives a clue. With nothing useful to give, nothing is charged."
+        "leads, gives a clue or eases a task. With nothing useful to give, nothing is charged."
     )
 
     def browse(self, turn: Turn) -> None:

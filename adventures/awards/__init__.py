@@ -1,0 +1,1 @@
+"""Scene checks, setbacks and death. Its hooks fire early, before those of a fight or a task."""
