@@ -3,6 +3,7 @@
 import json
 import sqlite3
 import zlib
+from collections.abc import Callable
 from contextlib import suppress
 from hashlib import blake2b
 from typing import Any
@@ -93,17 +94,30 @@ class Parts:
 
     def __init__(self, database: sqlite3.Connection) -> None:
         self.database = database
+        self._latest: dict[str, tuple[Any, Ref]] = {}
+
+    def put_sections(self, sections: dict[str, Any], step: int) -> Ref:
+        """For one step after another. Seeing that a section is as it was is far quicker than hashing it."""
+        for name, value in sections.items():
+            if name not in self._latest or self._latest[name][0] != value:
+                self._latest[name] = value, self.put(value, step)
+        body = [KEYS, {name: self._latest[name][1] for name in sections}]
+        return self._store(f"sections {_dumps(body)}", step, lambda: body)
 
     def put(self, value: Any, step: int, large: int = LARGE) -> Ref:
         text = _dumps(value)
         if len(text) < SMALL:
             return [value]
+        return self._store(
+            text, step, lambda: self._divided(value, step) if len(text) > large else [WHOLE, value]
+        )
+
+    def _store(self, text: str, step: int, body: Callable[[], list[Any]]) -> int:
         key = int.from_bytes(blake2b(text.encode(), digest_size=8).digest(), signed=True)
         if not holds(self.database, "parts", key):
-            body = self._divided(value, step) if len(text) > large else [WHOLE, value]
             self.database.execute(
                 "INSERT INTO parts VALUES (?, ?, ?) ON CONFLICT (key) DO UPDATE SET body = excluded.body",
-                [key, step, seal(key, body)],
+                [key, step, seal(key, body())],
             )
         return key
 

@@ -34,7 +34,10 @@ def write_steps(database: sqlite3.Connection, steps: list[Step]) -> None:
     for step in steps:
         body: list[object] = [step.events]
         if step.snapshot is not None:
-            snapshot = {key: parts.put(value, step.number) for key, value in step.snapshot.items()}
+            snapshot = {
+                "story": parts.put_sections(step.snapshot["story"], step.number),
+                "streams": [step.snapshot["streams"]],
+            }
             answers = [[each.question, each.value, each.asked, each.note] for each in step.answers]
             body += [answers, vars(step.before), step.opens, snapshot]
         row = [step.number, step.told, int(step.is_answered), int(step.is_ruled), int(bool(step.opens))]

@@ -99,9 +99,9 @@ def measure(file):
 
     @contextmanager
     def timed(what):
-        start = time.perf_counter()
+        start, worked = time.perf_counter(), time.process_time()
         yield
-        times[what].append(1000 * (time.perf_counter() - start))
+        times[what].append((1000 * (time.perf_counter() - start), 1000 * (time.process_time() - worked)))
 
     for _ in range(3):
         with timed("resume, with the recap"):
@@ -144,7 +144,10 @@ if __name__ == "__main__":
         play_out(Game.start(SETUP, Save(short))).close()
         build(long, int(sys.argv[1]) if sys.argv[1:] else 1000)
         results = [measure(short), measure(long)]
-    print(f"Milliseconds, median and worst, {'compiled' if engine.COMPILED else 'interpreted'}")
-    print(f"{'':34}{'new':>16}{'long':>16}")
+    build_kind = "compiled" if engine.COMPILED else "interpreted"
+    print(f"Milliseconds, {build_kind}: median, worst, and worst in processor time alone")
+    print(f"{'':34}{'new':>24}{'long':>24}")
     for what in results[0]:
-        print(f"{what:34}" + "".join(f"{median(each[what]):8.1f}{max(each[what]):8.1f}" for each in results))
+        columns = [zip(*each[what], strict=True) for each in results]
+        cells = [f"{median(clock):8.1f}{max(clock):8.1f}{max(worked):8.1f}" for clock, worked in columns]
+        print(f"{what:34}{''.join(cells)}")

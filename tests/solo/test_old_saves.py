@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from adventures.downtime.ventures import ventures
 from solo import journal, library
 from solo.game import Game
 from solo.narration import narrate
@@ -70,13 +71,14 @@ def test_a_format_2_save_keeps_its_story_and_undoes_through_every_question(tmp_p
 
 def test_a_task_and_a_downtime_in_hand_keep_their_progress(tmp_path):
     game = Game.resume(Save(old_save(tmp_path, 2)))
-    shown = []
+    shown, successes = [], []
     while game.undo():
         told = [line.text for line in narrate(game.events(game.retell_from))]
         offers = [f"{offer.text} {offer.note}" for offer in getattr(game.request, "offers", [])]
+        successes.insert(0, sum(each.successes for each in ventures(game.story.stage)))
         shown.insert(0, " ".join([*told, getattr(game.request, "question", ""), *offers]))
     assert "Round 2 of 4" in shown[1] and "needed: 4" in shown[1]
-    assert "1 downtime action left" in shown[5] and "3 of 9" in shown[5]
+    assert "1 downtime action left" in shown[5] and successes[5] == 3
 
 
 def test_points_banked_in_downtime_can_be_spent_in_the_fight_in_hand(tmp_path):
