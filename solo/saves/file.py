@@ -73,7 +73,7 @@ def connect(file: Path | None, create: bool = False) -> sqlite3.Connection:
 
 def is_empty(file: Path) -> bool:
     """A first write that was cut short leaves a journal, and SQLite empties the file on seeing it."""
-    if file.with_name(f"{file.name}-journal").exists():
+    if Path(f"{file}-journal").exists():
         with suppress(sqlite3.Error), closing(connect(file)) as database:
             database.execute("PRAGMA user_version")
     return file.is_file() and file.stat().st_size == 0
