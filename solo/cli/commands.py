@@ -252,10 +252,7 @@ class Commands:
     def _overrule(self, _: str) -> bool:
         rulings = self.game.rulings(RECENT)
         rows = [
-            Row(
-                f"{each.question} {each.ruled}",
-                "; ".join(filter(None, [each.scene, _takes_back(each.undoes)])),
-            )
+            Row(each.question, "; ".join(filter(None, [each.scene, _takes_back(each.undoes)])), each.ruled)
             for each in rulings
         ]
         at = self._one_of("Overrule which ruling?", rows, "The game has made no rulings yet.")

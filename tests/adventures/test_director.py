@@ -1,6 +1,6 @@
 import pytest
 
-from adventures.interlude import Plan
+from adventures.interlude import Interlude, Plan
 from adventures.script.adventure import Adventure
 from adventures.script.scenes import Scene
 from engine.combat.state import VILLAINS
@@ -203,6 +203,7 @@ def test_people_and_remembered_flags_outlast_an_adventure_and_the_rest_does_not(
     run = Run({"one": start | {"setback": "minor", "next": "won"}}, **CAST)
     sequel = Adventure.model_validate({"name": "Again", "scenes": {"one": PAUSE} | ENDS} | CAST)
     run.director.go_on(Plan(adventure=sequel))
-    while run.stage.adventure.name != "Again":
-        run.play(steps=1)
+    run.stage.this_adventure[Interlude].due = {}  # no downtime or advancement
+    run.play(steps=1)
+    assert (run.stage.adventure.name, run.purse.points) == ("Again", 100)
     assert run.stage.holds("famous and odile friendly and not seen and not key and not doom 1")

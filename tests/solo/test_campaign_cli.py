@@ -201,3 +201,10 @@ def test_help_loads_no_rules():
     code = "import sys, solo.cli.app; print(*{'pydantic', 'networkx', 'adventures'} & set(sys.modules))"
     found = subprocess.run([sys.executable, "-c", code], capture_output=True, cwd=Path(__file__).parents[2])
     assert (found.returncode, found.stdout.strip()) == (0, b"")
+
+
+def test_words_that_start_like_an_aside_can_still_be_an_approach(solo):
+    typed = ["1", "Edit the photographs to fool them", "1", "n", "q"]
+    out = solo("play tale.yaml --seed 1", typed)[1]
+    assert "I meant 'edit'" in out
+    assert "I edit the photographs" in out
