@@ -86,6 +86,3 @@ def next_adventure(stage: Stage) -> Adventure | None:
         made: Adventure = getattr(import_module(f"adventures.{makers[coming][0]}"), makers[coming][1])(stage)
         return made
     return stage.shelf.get(coming, Adventure)
-
-
-_shipped = shipped

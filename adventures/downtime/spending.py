@@ -60,9 +60,9 @@ def _open(stage: Stage, downtime: Downtime, heroes: list[Hero]) -> None:
 
 def _sell(stage: Stage, hero: Hero) -> None:
     spell = spell_of(stage)
-    points, doomed = hero.who.seat.purse.points, leftovers(stage, hero)
-    question = f"{hero.sheet.name} has {points} Hero Points"
-    question += f", and {doomed} will not outlast this adventure." if doomed else "."
+    doomed = leftovers(stage, hero)
+    question = f"{hero.sheet.name} is out of downtime actions"
+    question += f", and {doomed} Hero Points will be lost when the next adventure begins." if doomed else "."
     offers = [
         Offer("Move on", False, 1, key="done"),
         Offer(

@@ -50,14 +50,19 @@ def recipe(sheet: Sheet) -> str:
 
 
 @lru_cache(64)
-def appraised(text: str) -> tuple[Sheet, Character, Bill]:
+def _billed(text: str) -> Bill:
     """From a recipe. A step is run again after each answer, and pricing is slow."""
+    return itemise(Sheet.model_validate_json(text))
+
+
+@lru_cache(16)
+def appraised(text: str) -> tuple[Sheet, Character, Bill]:
     sheet = Sheet.model_validate_json(text)
-    return sheet, build(sheet), itemise(sheet)
+    return sheet, build(sheet), _billed(text)
 
 
 def bill(sheet: Sheet) -> Bill:
-    return appraised(recipe(sheet))[2]
+    return _billed(recipe(sheet))
 
 
 def put_on(stage: Stage, hero: Hero, sheet: Sheet) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
+from itertools import islice
 
 from adventures.growth.sheets import Change, appraised, changed, recipe
 from adventures.stage import Stage
@@ -15,6 +16,7 @@ ADVANTAGES = ["Improved Critical", "Defensive Roll", "Takedown", "Improved Initi
 UTILITIES = ["Critical Immunity", "Augmented Recovery", "Augmented Reroll", "Danger Sense", "Lucky Streak"]
 USEFUL_SKILLS = ["investigation", "persuasion", "perception", "prowess", "expertise", "insight"]
 TRAINED = 10
+SUGGESTED = 3
 AT_ONCE = 2  # purchases that a pupil makes after one lesson
 
 
@@ -52,7 +54,7 @@ def _affordable(text: str, pp: int, vp: int, skills: bool) -> Iterator[Change]:
 
 @lru_cache(32)
 def _suggestions(text: str, pp: int, vp: int) -> list[Change]:
-    return list(_affordable(text, pp, vp, True))
+    return list(islice(_affordable(text, pp, vp, True), SUGGESTED))
 
 
 def _within(sheet: Sheet, most: tuple[int, int] | None) -> tuple[str, int, int]:

@@ -393,13 +393,13 @@ SPRUNG = {"task": TASK, "complication": NERVES, "next": FORK}
 @rule("downtime.overcome-complication")
 @pytest.mark.parametrize(
     ("answer", "conditions", "points", "left"),
-    [("Shrug", [], 0, 0), ("draw on", ["Impaired"], 40, 0), ("pass", ["Impaired"], 0, 40)],
+    [("Shrug", [], 0, 0), ("draw on", ["Impaired"], 80, 0), ("pass", ["Impaired"], 40, 40)],
 )
 def test_the_first_milestone_negates_a_complication_or_doubles_it(answer, conditions, points, left):
     hero = sheet("Hero", complications=NERVES)
     answers = ["downtime: =overcome nerves", f"complication: {answer}"]
     run = lull(1, (), SPRUNG, hero=hero, dice=[16], answers=answers)
-    assert (run.conditions(), run.purse.points, banked(run)) == (conditions, points, left)
+    assert (run.conditions(), run.purse.points + run.purse.owed, banked(run)) == (conditions, points, left)
 
 
 @rule("downtime.train-special")
@@ -452,7 +452,11 @@ def test_treatment_removes_a_condition_that_would_last_the_adventure(die, left):
 def test_guarding_your_own_complication_takes_5_off_and_pays_by_the_milestone():
     hero = sheet("Hero", complications=NERVES, skills={"expertise": 20})
     run = lull(1, (), SPRUNG, hero=hero, dice=[11], answers=["downtime: =prevent nerves"])
-    assert (checks(run)[0].dc, checks(run)[0].modifier, run.purse.points) == (16, 15, 10)
+    assert (checks(run)[0].dc, checks(run)[0].modifier, run.purse.points + run.purse.owed) == (
+        16,
+        15,
+        40 + 10,
+    )
 
 
 def test_an_escape_off_screen_pays_double():
@@ -507,7 +511,7 @@ def test_a_pupil_who_is_called_into_a_fight_brings_their_pool():
     scene, hero = run.stage.fight, run.stage.hero
     vex = scene.join("Vex", hero.base.blueprint.recipe(), 0, Seat(Purse(0), False, False), hero.spot)
     finish_turn(scene, hero)
-    assert [(mark.text, mark.first) for mark in vex.marks] == [("train npc: vex", 16)]
+    assert [(mark.text, mark.first) for mark in vex.marks] == [("train npc: vex", 24)]
 
 
 def test_an_older_saves_successes_and_points_are_kept():

@@ -202,6 +202,6 @@ def test_any_answers_lead_to_the_next_adventure_with_legal_sheets(seed):
     grown = again(run, answers=[])
     assert itemise(grown).problems == [] and grown.name == library.sheet(names[0]).name
     assert all(each.points >= 0 for each in ventures(run.stage)) and ventures(run.stage)
-    assert [itemise(run.stage.shelf.get(each.sheet, Sheet)).problems for each in run.stage.world.known()] == [
-        []
-    ] * 3
+    assert not any(
+        itemise(run.stage.shelf.get(run.stage.person(key).sheet, Sheet)).problems for key in people
+    )
