@@ -1,0 +1,1 @@
+"""What free play is made of: situations, and the tasks and fights that come of them."""

@@ -1,0 +1,5 @@
+legwork:
+  about: A kind of task that might move a thread on.
+  rows: [
+    investigate, interrogate, tail, infiltrate, research, chase, hack
+  ]

@@ -1,0 +1,145 @@
+import pytest
+
+from adventures.improvising import foes
+from adventures.improvising.challenges import FreePlay
+from engine.combat.hooks import RuleError
+from engine.combat.state import VILLAINS
+from solo.narration import narrate
+from tests.scripted import sheet
+from tests.stories import FORK, TASK, Run
+
+
+def free(scene="unscripted", **keys):
+    return Run({scene: {"free": True, "next": "won"}}, steps=2, **keys)
+
+
+def typed(run, *lines, steps=0):
+    run.play(answers=[f"free: ={line}" for line in lines], steps=len(lines) + steps)
+    return " ".join(line.text for line in narrate(run.log))
+
+
+def finish(run, outcome):
+    run.director._finish(run.stage.scene, outcome)
+    run.play(steps=2)
+
+
+def test_asides():
+    run = free()
+    lines = ["tension 9", "roll Ship-Name", "roll 2d1", "npc ada quill", "npc ADA devoted", "npc", "npc ada"]
+    told = typed(run, *lines, "thread open what is Ada Quill hiding?", "thread close hiding")
+    world = run.stage.world
+    assert world.tension == 9 and "Ship name: The " in told and "2d1: 2" in told
+    assert world.person("Ada Quill").attitude == 4 and list(world.known()[1].ties) == ["ada quill"]
+    thread = list(world.threads.values())[-1]
+    assert (thread.person, thread.open) == ("ada quill", False)
+
+
+def test_an_answer_can_be_overruled():
+    run = free()
+    run.play(answers=["free: =ask nearly certain is it {locked}", "ruling: No, and"], steps=1)
+    assert "Is it {locked}? (nearly certain odds). It says no, and" in typed(run)
+
+
+def test_a_script_keeps_its_motives_secret():
+    run = free(people={"ada": {"name": "Ada", "motive": "to poison the soup"}})
+    assert "soup" not in typed(run, "npc Ada") and not run.stage.world.known()
+    run.stage.person("ada").met = True
+    assert "soup" not in typed(run, "npc Ada")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        *(
+            "ask",
+            "ask likely",
+            "roll plaice",
+            "roll 99d99",
+            "tension 10",
+            "thread close zebra",
+            "npc ...",
+            "task",
+        ),
+        *(
+            "fight slik",
+            "fight 0 slick",
+            "fight 30 slick, 30 lumper",
+            "fight ,",
+            "fight dockside, slick",
+            "x" * 300,
+        ),
+    ],
+)
+def test_bad_words_are_refused(words):
+    with pytest.raises(RuleError):
+        typed(free(), words)
+
+
+@pytest.mark.parametrize(("outcome", "tension"), [("win", 2), ("lose", 5)])
+def test_tension_follows_the_heroes_fortunes(outcome, tension):
+    run = Run({"a": {"task": TASK, "next": FORK}}, steps=0, scene_checks=True)
+    run.director._finish(run.stage.scene, outcome)
+    assert run.stage.world.tension == tension
+
+
+def test_a_typed_fight_is_sized_to_the_party_unless_it_is_exact():
+    def size(words):
+        run = free(hero=[sheet("One"), sheet("Two")])
+        typed(run, words, steps=1)
+        return len(run.stage.fight.sides[VILLAINS])
+
+    assert size("Fight slick and 3 wharf rats") == 7
+    assert size("fight exactly slick, 3 wharf-rat") == 4
+
+
+def test_an_encounter_or_a_file_can_be_fought(tmp_path):
+    run = free()
+    typed(run, "climax", "fight lost-property", steps=1)
+    battle = run.stage.scene.fight
+    assert battle.climax and not battle.villain_points and battle.villains[0].pl == 9
+    (tmp_path / "Mine.yaml").write_text("name: Mine\npl: 8")
+    assert foes.roster(foes.named(run.stage, f"2 {tmp_path / 'Mine.yaml'}")) == "Mine x2"
+
+
+def test_a_thread_is_followed_to_a_climax_that_closes_it():
+    run = free()
+    (key,) = run.stage.world.threads
+    for opening in ["Follow up"] * 3 + ["Settle"]:
+        run.play(answers=[f"free: {opening}", "free: pass"], steps=3)
+        climax = run.stage.scene.fight and run.stage.scene.fight.climax
+        assert bool(climax) == (opening == "Settle")
+        finish(run, "win")
+    assert not run.stage.world.threads[key].open and run.stage.holds("climax won")
+    run.play(answers=["free: End the adventure"])
+
+
+def test_helping_someone_warms_them_and_an_episode_ends_in_downtime():
+    run = free()
+    typed(run, "npc Ada indifferent", "visit ada", "mend her roof", steps=1)
+    assert run.stage.scene.task.kind == "repair"
+    finish(run, "win")
+    assert run.stage.world.person("Ada").attitude == 3
+    typed(run, "end episode")
+    assert run.stage.scene.downtime
+
+
+def test_an_expected_scene_may_be_interrupted():
+    run = free()
+    run.play(answers=["free: =I search [the docks]", "ruling: As expected"], steps=1)
+    assert "I search [the docks]" in typed(run) and run.stage.this_adventure[FreePlay].situation.own
+    run.play(answers=["free: End the scene", "free: =I go home", "ruling: Interrupted"], steps=2)
+    assert not run.stage.this_adventure[FreePlay].situation.own
+
+
+def test_the_players_own_enquiries_make_headway():
+    run = free()
+    run.play(answers=["free: =I search the docks", "ruling: As expected", "free: Make a task"], steps=3)
+    finish(run, "win")
+    assert run.stage.world.open_threads()[0].headway == 1
+
+
+def test_a_rival_hears_of_a_kindness():
+    run = free()
+    typed(run, "npc Ada indifferent", "npc Bo indifferent")
+    run.stage.world.person("Bo").ties = {"ada": "rival"}
+    assert "Bo hears of it, and is now unfriendly." in typed(run, "npc Ada friendly")
