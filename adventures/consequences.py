@@ -3,6 +3,7 @@
 from adventures.rulebook import StoryRule
 from adventures.script.effects import SETBACKS, Beat, Effects
 from adventures.stage import Stage
+from oracles.people import ripple
 from oracles.world import ATTITUDES, FRIENDLY, Person, Standing, Thread
 
 
@@ -63,6 +64,14 @@ def warm(stage: Stage, person: Person, steps: int) -> None:
     person.met = True
     if person.attitude != before:
         stage.tell("attitude", actor=person.name, what=ATTITUDES[person.attitude])
+        spread(stage, person, steps)
+
+
+def spread(stage: Stage, person: Person, steps: int) -> None:
+    """Their friends and rivals hear how the heroes have treated them."""
+    for other in ripple(stage.world, person, steps):
+        if other.met:
+            stage.tell("hearsay", actor=other.name, what=ATTITUDES[other.attitude])
 
 
 def restand(stage: Stage, person: Person, standing: Standing) -> None:
@@ -73,6 +82,7 @@ def restand(stage: Stage, person: Person, standing: Standing) -> None:
             person.foe = False
             person.attitude = max(person.attitude, FRIENDLY)
         stage.tell("standing", actor=person.name, what=standing)
+        spread(stage, person, {"captured": -1, "redeemed": 1}.get(standing, 0))
 
 
 def open_thread(stage: Stage, key: str, text: str, person: str = "") -> None:
