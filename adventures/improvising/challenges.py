@@ -16,6 +16,7 @@ from oracles.twists import TANGLE
 from oracles.world import SHOWDOWN
 
 CLIMAX_WON, CLIMAX_LOST = "climax won", "climax lost"  # flags
+BOLD = 5  # the tension at which a failure brings the villain into the open
 CAPTURE_CHANCE = 2  # one in
 
 
@@ -110,6 +111,9 @@ def settle(stage: Stage, page: FreePlay) -> None:
         stage.say(stage.world.draw("setback", stage.oracle))
         if situation.showdown:
             headway(stage, situation.thread, -1)
+        elif situation.thread and stage.world.tension >= BOLD:
+            stage.say(f"But success is making them careless. {stage.world.draw('development', stage.oracle)}")
+            headway(stage, situation.thread, 1)
 
 
 def _won(stage: Stage, situation: Situation) -> None:

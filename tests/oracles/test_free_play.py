@@ -143,3 +143,12 @@ def test_a_rival_hears_of_a_kindness():
     typed(run, "npc Ada indifferent", "npc Bo indifferent")
     run.stage.world.person("Bo").ties = {"ada": "rival"}
     assert "Bo hears of it, and is now unfriendly." in typed(run, "npc Ada friendly")
+
+
+@pytest.mark.parametrize(("tension", "headway"), [(4, 0), (5, 1)])
+def test_failure_moves_a_thread_once_things_are_tense(tension, headway):
+    run = free()
+    typed(run, f"tension {tension}")
+    run.play(answers=["free: Follow up", "free: =look around"], steps=3)
+    finish(run, "lose")
+    assert run.stage.world.open_threads()[0].headway == headway
