@@ -1,5 +1,6 @@
 """An adventure as a map: its scenes in reading order, and the roads between them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from adventures.graph import Road, roads, story_graph
@@ -7,6 +8,7 @@ from adventures.script.adventure import Adventure
 from adventures.script.scenes import Scene
 from adventures.stage import Stage
 
+DETOUR = "detour"
 KINDS = {"": "story", "choices": "choice", "free": "free play"}  # by job, where the name differs
 
 
@@ -75,8 +77,11 @@ def chart(adventure: Adventure) -> Chart:
     return Chart(adventure.name, list(places.values()))
 
 
-def chart_so_far(stage: Stage) -> Chart:
-    """Only what the heroes have seen: no key, need or road not taken."""
+def chart_so_far(stage: Stage, titles: Sequence[str] = ()) -> Chart:
+    """Only what the heroes have seen: no key, need or road not taken.
+
+    `titles` are the headings that have been told, in order, which is all that is kept of detours.
+    """
     adventure = stage.adventure
     places: list[Place] = []
     homes: dict[str, Place] = {}  # a scene with no title is part of the one before
@@ -99,6 +104,26 @@ def chart_so_far(stage: Stage) -> Chart:
                 label = stage.worded(taken[0].label) if len(taken) == 1 else ""
                 homes[before].ways.append(Way(place.key, label.partition(", draw")[0]))
         lately |= {road.to: key for road in roads(scene)}
+    places = _with_detours(places, titles)
     if places:
-        homes.get(stage.progress.scene, places[-1]).here = stage.progress.outcome is None
+        here = places[-1] if places[-1].kind == DETOUR else homes.get(stage.progress.scene, places[-1])
+        here.here = stage.progress.outcome is None
     return Chart(adventure.name, places)
+
+
+def _with_detours(written: list[Place], titles: Sequence[str]) -> list[Place]:
+    """Each hangs from whatever was seen just before it."""
+    scripted = {place.title for place in written}
+    places = written[:1]
+    passed = len(places)
+    for title in titles:
+        if title in scripted:
+            upto = next((at + 1 for at in range(passed, len(written)) if written[at].title == title), passed)
+            if title != written[passed - 1].title or len(places) > 1:
+                places += written[passed:upto]
+                passed = upto
+        elif places:
+            detour = Place(str(len(written) + len(places) + 1), title, DETOUR, places[-1].episode)
+            places[-1].ways.append(Way(detour.key))
+            places.append(detour)
+    return places + written[passed:]

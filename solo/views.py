@@ -1,7 +1,9 @@
 """What the player may look up about their campaign. Nothing here tells what they have not found out."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
+from adventures import atlas
 from adventures.director import Director
 from adventures.downtime.report import project_lines
 from adventures.party import Hero
@@ -17,6 +19,7 @@ from solo.game import Game
 from solo.narration import Line, listed, plural
 
 MOST_PEOPLE = 12  # described; the rest are only named
+MOST_DETOURS = 60  # on the map
 LATELY_CLOSED = 3
 STANDINGS = {"captured": "in custody", "redeemed": "changed sides", "dead": "dead"}
 
@@ -127,6 +130,13 @@ def status(stage: Stage) -> str:
     parts = [_state(hero, len(stage.party) > 1) for hero in stage.party]
     parts += [f"{name} {filled}/{segments}" for name, filled, segments in _clocks(stage)]
     return " | ".join(filter(None, parts))
+
+
+def chart(game: Game, stage: Stage) -> atlas.Chart:
+    """Of the adventure in hand, so far."""
+    latest = reversed(game.scenes(len(stage.progress.visited) + MOST_DETOURS))
+    own = list(takewhile(lambda scene: scene.adventure == stage.adventure.name, latest))
+    return atlas.chart_so_far(stage, [scene.title for scene in reversed(own)])
 
 
 def notes(game: Game) -> list[Line]:

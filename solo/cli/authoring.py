@@ -13,7 +13,7 @@ from adventures.graph import read_adventure
 from engine import COMPILED
 from engine.sheets.errors import InputError
 from engine.sheets.source import Source
-from solo import library, playtest
+from solo import library, playtest, views
 from solo.cli import keeping, story_map
 from solo.cli.casting import Wishes, candidates, with_hero
 from solo.cli.output import print_json, seed_or_new, warn, write_new
@@ -32,7 +32,7 @@ def _chart(reference: str) -> atlas.Chart:
     with keeping.looking_at(file) as game:
         if not isinstance(game.story, Director):
             raise InputError("holds a single fight, which has no story to map.", file)
-        return atlas.chart_so_far(game.story.stage)
+        return views.chart(game, game.story.stage)
 
 
 def draw_map(reference: str, out: Path | None, force: bool, as_json: bool) -> None:

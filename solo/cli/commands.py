@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from itertools import count, filterfalse
 from pathlib import Path
 
-from adventures import atlas
 from adventures.director import Director
 from adventures.downtime.report import sheet_yaml
 from adventures.questions import Command, StoryChoice
@@ -178,7 +177,7 @@ class Commands:
 
     def _map(self, stage: Stage) -> None:
         if stage.progress.visited:
-            story_map.draw(atlas.chart_so_far(stage), self.screen.console)
+            story_map.draw(views.chart(self.game, stage), self.screen.console)
         else:
             self._say("You have been nowhere yet.")
 

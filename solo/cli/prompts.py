@@ -1,6 +1,7 @@
 """Putting the game's questions to a person: in the story, in a fight, and for a die."""
 
 from collections.abc import Callable
+from textwrap import shorten
 
 from adventures.director import Director
 from adventures.questions import ASIDE, RULING, StoryChoice
@@ -14,7 +15,7 @@ from engine.sheets.errors import InputError, explain, suggest
 from solo import views
 from solo.cli.board import board, points
 from solo.cli.commands import Commands
-from solo.cli.screen import Row, number_in
+from solo.cli.screen import QUIT, Quit, Row, number_in
 from solo.cli.telling import Teller
 from solo.menu import Item, Menu, double_meaning, menu, story_item
 from solo.narration import Line, sentence
@@ -23,6 +24,7 @@ from solo.wording import PURPOSES
 
 YES = ("", "y", "yes", "1")
 FIELD_ROWS = 22  # with the menu under it
+FOREMOST = ("ask", "inspiration", "leads")
 VIEWS = ["clues", "people", "note"]  # named at every main question; the rest are under ?
 
 
@@ -89,8 +91,11 @@ class Prompts:
             choice.kind == RULING
         )
         if main:
-            words = dict.fromkeys([*(each.word for each in choice.commands), *VIEWS])
-            below.append(Line("aside", f"Also: {', '.join(words)}"))
+            asides = sorted((each.word for each in choice.commands), key=lambda word: word not in FOREMOST)
+            also = f"Also: {', '.join(dict.fromkeys([*asides, *VIEWS]))}"
+            below.append(
+                Line("aside", shorten(also, max(20, self.screen.console.width - 4), placeholder=" ..."))
+            )
         listed = shown.items[: shown.shortlist]
         self.screen.make_room(self.screen.rows_for(above + below) + self.screen.rows_of(listed) + 1)
         self.screen.show(above)
@@ -172,7 +177,10 @@ class Prompts:
         else:
             cost = f"{option.price} points" if option.price else "nothing"
             self.screen.say(f"{option.label()}. It costs {cost}{', with Extra Effort' * option.effort}.")
-        return self.screen.read("Enter to take it, or n to think again") in YES
+        answer = self.screen.read("Enter to take it, or n to think again")
+        if answer in QUIT:
+            raise Quit
+        return answer in YES
 
     def _draw_if_changed(self, turn: Turn) -> None:
         """Once a turn, and again if anyone has moved before the standard action."""

@@ -18,6 +18,7 @@ from engine.sheets.source import CONTROLS
 from solo.narration import Line
 
 WIDEST = 100
+QUIT = ("q", "quit", "exit")
 LONGEST_LINE = 5000
 # A line's style: how it looks, how far it is indented, and whether a blank line comes first.
 LOOKS = {
@@ -96,7 +97,7 @@ class Screen:
         """Waits for the player, if so many more rows would push story that is new off the top."""
         if self.pauses and self._unread and rows and self._printed + rows >= self.console.height:
             self.console.print()
-            if self.read("Enter to go on") in ("q", "quit", "exit"):
+            if self.read("Enter to go on") in QUIT:
                 raise Quit
             self.console.control(Control(*[(ControlType.CURSOR_UP, 1), (ControlType.ERASE_IN_LINE, 2)] * 2))
 

@@ -41,7 +41,7 @@ def _lane_for(lanes: Lanes, key: str) -> int:
 def _heading(place: Place, number: int) -> Text:
     kind = place.kind + f": {place.ending}" * bool(place.ending)
     notes = " (you are here)" * place.here + " (unreachable)" * (not place.reached)
-    key = "" if place.key in (tidy(place.title), str(number)) else f" [{place.key}]"
+    key = "" if place.key == tidy(place.title) or place.key.isdecimal() else f" [{place.key}]"
     return Text.assemble(
         (f"{number} {place.title}", "bold"), (key, "dim"), (f"  {kind}", LOOKS.get(place.kind, "dim")), notes
     )

@@ -12,11 +12,9 @@ from engine.sheets.errors import InputError, suggest
 from engine.sheets.sheet import Sheet
 from solo import library
 from solo.cli.casting import LARGEST_PARTY, Wishes, candidates, with_hero
-from solo.cli.screen import Quit, Row, Screen, number_in
+from solo.cli.screen import QUIT, Quit, Row, Screen, number_in
 from solo.library import Listing
 from solo.narration import Line, listed
-
-QUIT = ("q", "quit", "exit")
 
 
 def pick_story(screen: Screen, wishes: Wishes, finished: Listing | None) -> Wishes | None:

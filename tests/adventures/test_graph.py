@@ -258,3 +258,13 @@ def test_the_map_so_far_keeps_secrets():
     seen = chart_so_far(Run(scenes, steps=4).stage)
     assert [(place.title, place.here) for place in seen.places] == [("Hello, Hero", False), ("Hall", True)]
     assert not [word for word in ("culprit", "guilty", "Right", "Won") if word in repr(seen)]
+
+
+def test_detours_take_their_places_on_the_map_so_far():
+    run = Run({"start": {"title": "Start", "next": "hall"}, "hall": {"title": "Hall", "next": "won"}})
+    seen = chart_so_far(run.stage, ["Start", "Ambush", "Rescue", "Hall", "Call", "Won"])
+    numbers = seen.numbers()
+    assert [(place.title, [numbers[way.to] for way in place.ways]) for place in seen.places] == [
+        *[("Start", [4, 2]), ("Ambush", [3]), ("Rescue", [])],
+        *[("Hall", [6, 5]), ("Call", []), ("Won", [])],
+    ]
