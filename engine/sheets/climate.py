@@ -200,6 +200,9 @@ class LaidHazard(Laid):
             raise complaint("'exposed' is for an Onset hazard that is there from the start.", "exposed")
         return self
 
+    def danger(self) -> Hazard:
+        return _exposure(self.hazard, self.feet).hazard
+
     def stage(self, fight: Fight, number: int) -> None:
         rule = _exposure(self.hazard, self.feet)
         if rule.hazard.played(fight):

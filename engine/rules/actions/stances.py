@@ -19,6 +19,7 @@ from engine.rules.actions.footing import Footing, changes_text
 from engine.rules.containers.activation import PREPARED, Activation
 
 CHANGED_STANCE: Final = "action.stance"  # among the instant actions that have been used
+FOR_TASKS: Final = ("stance.rushing", "stance.stand-out", "stance.suspicious")  # and no use in a fight
 NO_TRADE: Final = plain(PASS, "No trade")
 
 
@@ -51,8 +52,11 @@ class StanceAction(Rule):
 
     def offer(self, turn: Turn, options: list[Option]) -> None:
         if self.may_change(turn):
-            for stance in range(NO_STANCE, len(turn.actor.character.stances)):
-                if stance != turn.actor.stance:
+            stances = turn.actor.character.stances
+            for stance in range(NO_STANCE, len(stances)):
+                if stance != turn.actor.stance and (
+                    stance == NO_STANCE or stances[stance].key not in FOR_TASKS
+                ):
                     options.append(self.option(turn.actor, stance))
 
     def perform(self, turn: Turn, option: Option) -> None:

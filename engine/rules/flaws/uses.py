@@ -6,7 +6,7 @@ from engine.combat.character import Character
 from engine.combat.decisions import FREE, Roll
 from engine.combat.deeds import Deed
 from engine.combat.forms import Form
-from engine.combat.hooks import MISSING, Rule
+from engine.combat.hooks import Rule
 from engine.combat.state import Combatant, Fight
 from engine.rules.reactions.dispelling import workings
 from engine.rules.reactions.opposites import is_nullify
@@ -102,7 +102,7 @@ class Effortless(Rule):
         effect = form.effect
         if form.ranks(OneShot.id) or form.ranks("extra.fast") or form.ranks("extra.resurrection"):
             return ""
-        if effect.status == MISSING:
+        if effect.name in ("Commune", "Discern", "Perceive"):
             return ""
         if effect.name == "Nullify" or (effect.name == "Healing" and form.ranks("extra.augmented")):
             return ""
