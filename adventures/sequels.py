@@ -10,6 +10,7 @@ from typing import ClassVar
 from ruamel.yaml import YAML
 
 from adventures import ADVENTURES
+from adventures.free_play import free_adventure
 from adventures.graph import read_adventure
 from adventures.ledger import Page
 from adventures.progress import ASK, FREE, GENERATE
@@ -81,8 +82,9 @@ def next_adventure(stage: Stage) -> Adventure | None:
     if coming == ASK:
         _ask(stage)
         return None
-    makers = {GENERATE: ("generator", "generate"), FREE: ("free_play", "free_adventure")}
-    if coming in makers:
-        made: Adventure = getattr(import_module(f"adventures.{makers[coming][0]}"), makers[coming][1])(stage)
+    if coming == FREE:
+        return free_adventure(stage)
+    if coming == GENERATE:
+        made: Adventure = import_module("adventures.generator").generate(stage)
         return made
     return stage.shelf.get(coming, Adventure)

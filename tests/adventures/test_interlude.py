@@ -205,3 +205,9 @@ def test_any_answers_lead_to_the_next_adventure_with_legal_sheets(seed):
     assert not any(
         itemise(run.stage.shelf.get(run.stage.person(key).sheet, Sheet)).problems for key in people
     )
+
+
+def test_free_play_may_come_next():
+    run = Run(STORY)
+    again(run, answers=[*REST, "sequel: Free play"], adventure=None)
+    assert any(scene.free for scene in run.stage.adventure.scenes.values())
