@@ -25,9 +25,11 @@ compile: .venv/installed
 prove: compile .venv/tools
 	$(BIN)/python -m tests.prove
 	$(BIN)/python -m tests.random_fights
+	$(BIN)/python -m tests.kills
 
 fit: compile .venv/tools
 	$(BIN)/python -m solo.training
+	$(BIN)/python -m adventures.tasks.fitting
 
 bench: compile .venv/tools
 	$(BIN)/python -m tests.benchmarks.speed
@@ -35,6 +37,7 @@ bench: compile .venv/tools
 	$(BIN)/python -m tests.benchmarks.usage
 	$(BIN)/python -m tests.benchmarks.personalities
 	$(BIN)/python -m tests.benchmarks.decisions
+	$(BIN)/python -m tests.benchmarks.campaign
 
 clean:
 	rm -rf .venv build *.egg-info engine/built.*.json

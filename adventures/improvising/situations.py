@@ -70,7 +70,11 @@ def follow(stage: Stage, key: str, climax: bool) -> Situation:
         shelved = stage.shelf.put(battle.model_copy(update={"climax": climax}))
         return Situation(goals=goals, difficulty=1, battle=shelved, thread=key, showdown=True, urgent=True)
     if dice.roll(12) <= world.tension:
-        _set(stage, "Expected", "Your questions lead to [place], where somebody has heard them. [taunt]")
+        _set(
+            stage,
+            "A Reception Committee",
+            "Your questions lead to [place], where somebody has heard them. [taunt]",
+        )
         return Situation(
             goals={"escape": "Give them the slip, and see whom they report to."},
             battle=stage.shelf.put(foes.picked(stage, False, leader)),

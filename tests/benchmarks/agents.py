@@ -8,9 +8,9 @@ from ai.lab.arena import Record, bouts
 from engine.sheets.lineup import Lineup
 from solo.cli.arena import arena
 
-# A team fight with look-ahead takes ten times as long as a duel, so there are fewer.
-SEARCHED = {"teams": 4, "bosses": 10, "duels": 30}
-BOUTS = range(4)
+# Matches. A team fight with look-ahead takes seven times as long as a duel, so there are fewer.
+SEARCHED = {"teams": 50, "bosses": 200, "duels": 200}
+BOUTS = range(1)
 
 
 def searched(kind, number):
