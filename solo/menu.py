@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from adventures.questions import Command, StoryChoice, offer_of
+from adventures.questions import RULING, STORY, Command, StoryChoice, offer_of
 from ai.agents.utility import Utility
 from ai.valuation.harm import expected_harm
 from ai.valuation.outlook import worth_attacking
@@ -32,6 +32,7 @@ from solo.wording import PURPOSES, QUESTIONS
 SHORTLIST = 5
 BEST_ATTACKS = 3
 AFTER_A_VERB = {"a", "about", "an", "around", "for", "her", "him", "my", "some", "someone", "the", "them"}
+UNHINTED = (STORY, RULING, "sequel", "free")
 PLAIN_FARE = {"close", "retreat", "cover", "defend", "stance", "stand"}
 
 
@@ -86,6 +87,13 @@ def menu(choice: Choice, adviser: Utility) -> Menu:
 def story_item(option: Option) -> Item:
     offer = offer_of(option)
     return Item(option, offer.text, offer.note, f"{offer.price} points" if offer.price else "")
+
+
+def story_hint(choice: StoryChoice, items: list[Item]) -> int:
+    """The number of the one that the AI would take, or 0 where it is a tie or a matter of taste."""
+    best = max(offer.merit for offer in choice.offers)
+    numbers = [number for number, each in enumerate(items, 1) if offer_of(each.option).merit == best]
+    return numbers[0] if len(numbers) == 1 < len(items) and choice.kind not in UNHINTED else 0
 
 
 def double_meaning(choice: Choice, words: str) -> Command | None:

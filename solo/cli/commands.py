@@ -24,6 +24,7 @@ from solo.cli.telling import Teller
 from solo.explaining import SCALE, explained, latest_reasons, why_lines
 from solo.narration import Line, plural
 from solo.recap import recap
+from solo.saves import Ruling
 
 RECENT_CHOICES = 4
 HINTS = 5
@@ -124,7 +125,7 @@ class Commands:
 
     def _help(self, more: str) -> None:
         """Short enough for a small window, unless more is asked for."""
-        rows = [("1, 2, ...", "choose that option; Enter takes the first, and m lists more")]
+        rows = [("1, 2, ...", "choose that option; Enter takes the hint or the first; m lists more")]
         if self.game.story.fight.foes(self._hero):
             rows += [("stunt, reveal", "on your turn: gain a trait for Hero Points")]
             rows += [("edit", "on your turn: change the field for Hero Points")]
@@ -249,7 +250,10 @@ class Commands:
         return at is not None
 
     def _overrule(self, _: str) -> bool:
-        rulings = self.game.rulings(RECENT)
+        latest: dict[tuple[str, str, str], Ruling] = {}
+        for each in self.game.rulings(RECENT * RECENT):
+            latest.setdefault((each.scene, each.question, each.ruled), each)
+        rulings = list(latest.values())[:RECENT]
         rows = [
             Row(each.question, "; ".join(filter(None, [each.scene, _takes_back(each.undoes)])), each.ruled)
             for each in rulings

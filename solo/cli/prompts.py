@@ -17,7 +17,7 @@ from solo.cli.board import board, points
 from solo.cli.commands import Commands
 from solo.cli.screen import QUIT, Quit, Row, number_in
 from solo.cli.telling import Teller
-from solo.menu import Item, Menu, double_meaning, menu, story_item
+from solo.menu import Item, Menu, double_meaning, menu, story_hint, story_item
 from solo.narration import Line, sentence
 from solo.saves import SaveError
 from solo.wording import PURPOSES
@@ -35,6 +35,7 @@ class Prompts:
         self.screen = teller.screen
         self.commands = Commands(teller)
         self.tipped: set[str] = set()
+        self.reminded: dict[str, str] = {}  # the scene in which each reminder was last due
 
     def ask(self, request: Choice | Roll) -> None:
         """Returns once the game has moved."""
@@ -87,9 +88,7 @@ class Prompts:
         above = [*self._tip(choice.kind), Line("notice", shown.question)]
         if main and isinstance(story, Director):
             above.append(Line("purse", views.status(story.stage)))
-        below = _examples(choice) + [Line("aside", "The first is the game's ruling.")] * (
-            choice.kind == RULING
-        )
+        below = _examples(choice)
         if main:
             asides = sorted((each.word for each in choice.commands), key=lambda word: word not in FOREMOST)
             also = f"Also: {', '.join(dict.fromkeys([*asides, *VIEWS]))}"
@@ -97,11 +96,20 @@ class Prompts:
                 Line("aside", shorten(also, max(20, self.screen.console.width - 4), placeholder=" ..."))
             )
         listed = shown.items[: shown.shortlist]
+        hint = story_hint(choice, listed)
+        below = [Line("roll", f"Hint: {hint}, which Enter takes")] * bool(hint) + self._once_a_scene(below)
+        below += [Line("aside", "The first is the game's ruling.")] * (choice.kind == RULING)
         self.screen.make_room(self.screen.rows_for(above + below) + self.screen.rows_of(listed) + 1)
         self.screen.show(above)
         self.screen.options(listed)
         self.screen.show(below)
-        self._choose(choice, shown, shown.shortlist, {})
+        self._choose(choice, shown, shown.shortlist, {}, hint or 1)
+
+    def _once_a_scene(self, lines: list[Line]) -> list[Line]:
+        scene = self.game.steps[-1].tally().scene
+        fresh = [line for line in lines if self.reminded.get(line.text) != scene]
+        self.reminded |= dict.fromkeys((line.text for line in lines), scene)
+        return fresh
 
     def _ask_in_a_fight(self, choice: Choice) -> None:
         shown = menu(choice, self.game.table.adviser)
@@ -124,7 +132,9 @@ class Prompts:
         names = {option.rule.name.lower(): option for option in browsing if option.rule}
         self._choose(choice, shown, listed, names | {name.split()[0]: each for name, each in names.items()})
 
-    def _choose(self, choice: Choice, shown: Menu, listed: int, by_name: dict[str, Option]) -> None:
+    def _choose(
+        self, choice: Choice, shown: Menu, listed: int, by_name: dict[str, Option], usual: int = 1
+    ) -> None:
         asides = [each.word for each in choice.commands] if isinstance(choice, StoryChoice) else []
 
         def prompt() -> str:
@@ -134,7 +144,7 @@ class Prompts:
         def hear(line: str) -> bool:
             nonlocal listed
             word = line.lower()
-            number = number_in(line or "1")
+            number = number_in(line) if line else usual
             option = shown.items[number - 1].option if 1 <= number <= listed else by_name.get(word)
             if word in ("m", "more"):
                 self.screen.options(shown.items)

@@ -208,3 +208,16 @@ def test_words_that_start_like_an_aside_can_still_be_an_approach(solo):
     out = solo("play tale.yaml --seed 1", typed)[1]
     assert "I meant 'edit'" in out
     assert "I edit the photographs" in out
+
+
+def test_enter_takes_the_hint_in_a_task_and_reminders_come_once_a_scene(solo):
+    ways = [
+        {"text": "Hard way", "skill": "insight", "dc": 31},
+        {"text": "Easy way", "skill": "insight", "dc": 6},
+    ]
+    task = {"goal": "Think.", "degrees": 40, "rounds": 5, "approaches": ways}
+    scenes = {"a": {"title": "A", "task": task, "next": "b"}, "b": {"ending": "x"}}
+    Path("t.json").write_text(json.dumps({"name": "T", "scene_checks": False, "scenes": scenes}))
+    out = solo("play t.json --hero hush --seed 1", ["o", "2", "2", "", "", "q"])[1]
+    assert "Hint: 2" in out and "\n  Easy way\n" in out and "Round 2" in out
+    assert out.count("Also:") == out.count("Or write your own") == 1
