@@ -1,0 +1,7 @@
+plot mark:
+  about: Whose work the first incident was.
+  rows:
+    - At the scene you found [mark]. That means [gang], though not who is giving the orders.
+    - Whoever set it up dropped [mark]. You have seen the like before, on [gang].
+    - 'Trodden into the ground nearby was [mark]: as good as a signature, for [gang].'
+    - A bystander saw [crew] leaving just before it began, and picked up [mark]. So it is [gang], working for somebody.

@@ -1,0 +1,9 @@
+plot raid lost:
+  about: The thing is taken.
+  rows:
+    - By the time you can follow, there is only a clean shape in the dust where [thing] used to be.
+    - You hear an engine going away through the gears, with [thing] on the passenger seat.
+    - They have [thing]. Someone has left a receipt, which you feel was unnecessary.
+    - The police arrive in time to take your statement. It is short, and [thing] is not in it for long.
+    - You get to the door in time to see [thing] go round the corner. An alarm bell, somewhere, finally starts.
+    - It has gone. In the morning you have to walk past the place where [thing] was, and the people looking at it.

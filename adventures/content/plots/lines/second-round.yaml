@@ -1,0 +1,8 @@
+plot second round:
+  about: A lieutenant, met again in one adventure.
+  rows:
+    - And here is [lieutenant] again. "We must stop meeting," you are told. "I mean that."
+    - '[lieutenant] is with them, and has evidently been thinking about you.'
+    - '"You," says [lieutenant], with real feeling.'
+    - '[lieutenant] has had time to get a second wind, and a grievance.'
+    - At the back, rolling up both sleeves, is [lieutenant].

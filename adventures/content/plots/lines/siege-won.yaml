@@ -1,0 +1,7 @@
+plot siege won:
+  about: The siege is lifted.
+  rows:
+    - Whistles, at last, and boots. The attack melts away, and [expert] comes out from under the furniture with something to tell you about that job offer.
+    - Then there is nobody left to hit, and a policeman is asking if this is the right address. On the way to somewhere safer, [expert] tells you what they wanted built.
+    - It is over. You find that [expert] has been standing behind you throughout, with a bottle, and has been thinking about their design.
+    - They have run out of time, and they know it. When the street is empty, [expert] makes everyone tea, and draws you something on the tray.
