@@ -163,7 +163,8 @@ class HuntEnemy(Pursuit):
         if person is None or not person.sheet:
             return not venture.done
         cornered = [_quarry(stage, detour) for detour in stage.campaign.detours]
-        return person.standing == "at large" and tidy(person.name) not in cornered
+        # One who has just broken out again is not to be found until the story brings them back.
+        return person.standing == "at large" and venture.state != HURT and tidy(person.name) not in cornered
 
     def offer(self, stage: Stage, hero: Hero, venture: Venture) -> Offer[Deed]:
         offer = super().offer(stage, hero, venture)
@@ -197,13 +198,9 @@ class HuntEnemy(Pursuit):
         assert sheet is not None
         return Scene(
             title=CORNERED,
-            text=(
-                "The trail ends at a rented room over a shut shop. There is one chair, one cup and no "
-                f"lookout. {name} has planned for a great many things, {{hero}}, and a knock at this door is "
-                "not one of them."
-            ),
+            text=stage.world.draw("bolt hole", stage.oracle, {"villain name": name}),
             fight=Battle(villains=[Entry(sheet=sheet, name=name)], distance=20),
-            outcomes={"lose": Beat(text=f"By the time you can follow, {name} is gone, and so is the cup.")},
+            outcomes={"lose": Beat(text=f"By the time you can follow, {name} has gone.")},
         )
 
     def musters(self, stage: Stage, ground: dict[str, Any]) -> None:
@@ -233,9 +230,7 @@ class HuntEnemy(Pursuit):
         needed = any(name_of(entry) == name for fight in ahead if fight for entry in fight.entries())
         if needed and person.standing == "captured":
             venture.state = HURT
-            stage.say(
-                f"The van never reaches the station. {person.name} leaves it with help, and a bad limp."
-            )
+            stage.say(stage.world.draw("getaway", stage.oracle, {"villain name": person.name}))
             consequences.restand(stage, person, "at large")
 
 
