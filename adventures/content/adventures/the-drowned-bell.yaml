@@ -3,6 +3,24 @@ about: Someone is raising a bell that was sunk for a reason. A short adventure f
 pl: 10
 heroes: [kestrel, bulwark, hush, latchkey]
 scene_checks: false
+sequels: {victory: the-late-mr-pell, stalemate: the-late-mr-pell, defeat: the-late-mr-pell}
+
+people:
+  baker: {name: Hester Dunn, about: The baker on Cable Street. Expects things of you., attitude: friendly}
+  odile: {name: Odile Marsh, about: Night engineer at the tide barrier. Trusts gauges.}
+  bosun: {name: Bosun Grapnel, about: A salvage diver with a winch for an arm. Itemises., motive: To be paid., foe: true, attitude: unfriendly, sheet: bosun-grapnel}
+  carillon: {name: Madame Carillon, about: The last of a family of bell-founders., motive: Eleven hundred crowns., foe: true, attitude: hostile, sheet: madame-carillon}
+
+threads:
+  the barge: Madame Carillon has not a penny. Who paid for the barge?
+
+clues:
+  the note:
+    text: The note is the tide barrier's own. Whoever rings it at a spring tide can break the gates.
+    leads_to: the barrier
+  the letters:
+    text: Somebody has written to City Hall ninety times about an unpaid bill for a bell. One kind word might have done.
+    leads_to: the reckoning
 
 tips:
   turn:
@@ -22,10 +40,12 @@ scenes:
   one note:
     episode: Low Water
     title: One Note
+    place: Cable Street
+    meets: baker
     text: |
       At ten past six, every bell in Saltmarket rings once. Church bells, shop bells, the bell on a child's bicycle: all the same low note, and none of them touched.
       Then the windows go, street by street, from the harbour up.
-      You are standing in the glitter of what used to be a bakery. The note is still in the air, fading. The baker looks at you over a tray of ruined buns. "Well, {hero}?" she says. "Go on, then."
+      You are standing in the glitter of what used to be a bakery. The note is still in the air, fading. Hester Dunn, the baker, looks at you over a tray of ruined buns. "Well, {hero}?" she says. "Go on, then."
     lesson: Type a number and press Enter to choose. At any question, u undoes your last answer, q saves and quits, d lets you roll real dice, and ? lists the rest.
     task:
       goal: Trace the note before it dies away.
@@ -41,6 +61,7 @@ scenes:
 
   in time:
     title: Pier Nine
+    place: Pier Nine
     sets: early
     text: |
       It leads to Pier Nine, and a salvage barge called the Second Opinion. Her crane is straining at something under the water, and each time the cable slips, the harbour hums.
@@ -55,6 +76,7 @@ scenes:
 
   too late:
     title: Pier Nine
+    place: Pier Nine
     text: |
       The note dies in an alley full of cats, and you lose an hour finding the harbourmaster, who has been trying all evening to report a salvage barge with no permit.
       By the time you reach Pier Nine, the Second Opinion has hauled up whatever she came for, and posted a lookout. He sees you, drops his sandwich, and bolts below.
@@ -67,6 +89,7 @@ scenes:
 
   the hold:
     title: The Second Opinion
+    meets: bosun
     text: |
       The hold is low, wet and green with old light. Chained in the middle of it is a bell as tall as a bus shelter, bearded with weed.
       "Bosun Grapnel, marine recovery," says the man with the winch. "This is all legal, apart from the crimes." The hatch slams above you.
@@ -99,6 +122,7 @@ scenes:
   the bosun talks:
     title: Terms of Employment
     sets: ledger
+    reveals: the note
     text: |
       The Bosun, once he is sitting comfortably against the bilge pump, turns out to have no loyalty that was not itemised.
       "Madame Carillon. Her great-grandad cast that bell, and sank it the same week. Every big thing's got a note that breaks it, she says, and this one's the note of the tide barrier. The city never paid the family, see."
@@ -108,6 +132,8 @@ scenes:
 
   overboard:
     title: Overboard
+    meets: odile
+    reveals: the note
     text: |
       It ends with you in the harbour, holding on to a mooring post, watching a flock of little brass bells carry the big one off into the dusk.
       A boathook catches your collar. On the other end is Odile Marsh, night engineer at the tide barrier, who came to see what had cracked all her gauges.
@@ -116,6 +142,7 @@ scenes:
 
   four days:
     title: Four Days
+    opens: the barge
     text: The glaziers of Saltmarket are buying second homes. The bell has vanished, the moon is filling, and for once you know exactly when the trouble will start.
     also:
       ledger: The Bosun's ledger is a masterpiece of detail. He has billed separately for the gloating.
@@ -131,6 +158,7 @@ scenes:
             - successes: 1
               text: The foundry's tuning books survive in the city archive. You learn to hear her attacks coming.
               surge: Reroll
+              reveals: the letters
             - successes: 3
               text: A repair ticket, forty years old. Her bronze coat has a crack under the left arm, and she has never been able to afford to fix it.
               sets: crack
@@ -139,8 +167,9 @@ scenes:
           dc: 16
           milestones:
             - successes: 1
-              text: The night shift walk you over every catwalk and ladder until you could do it blind.
+              text: Odile Marsh and her night shift walk you over every catwalk and ladder until you could do it blind.
               surge: Action
+              attitudes: odile
             - successes: 3
               text: The crew vote to stay at their posts, and spend their day off stringing herring nets between the towers.
               sets: nets
@@ -149,8 +178,9 @@ scenes:
   weather:
     episode: Spring Tide
     title: The Fourth Night
+    place: The tide barrier
     text: The barrier is a mile of steel gates with the whole sea leaning on it. You wait on the centre span, and watch the sky.
-    lesson: With no GM, an oracle settles what nobody has decided. You can put your own questions to it with `solo oracle ask`.
+    lesson: With no GM, an oracle settles what nobody has decided. You can put your own questions to it whenever you have a choice to make, by typing ask and the question.
     oracle: {question: 'Does the fog come in with the tide?', odds: even}
     next: {yes: fog, no: moonlight}
 
@@ -167,6 +197,8 @@ scenes:
 
   the barrier:
     title: The Last Change
+    place: The tide barrier
+    meets: carillon
     text: |
       The Drowned Bell settles on the centre span, and the whole barrier shivers in recognition. A small, upright woman steps down from its shoulder, in a coat of bronze scales that chime as she moves.
       "Eleven hundred crowns," says Madame Carillon. "That was the price agreed. I have written ninety letters." She draws a little silver hammer from her sleeve. "I am told, {hero}, that you are not authorised to make payments either."
@@ -205,6 +237,8 @@ scenes:
 
   paid in full:
     title: Paid in Full
+    remembers: bell paid for
+    redeems: carillon
     ending: victory
     text: |
       It is hard to keep a superhero waiting in a corridor, though the Treasurer manages it for two days. With interest, the cheque is enough to recast the bell a quarter-tone flat, and to pay for every window in Saltmarket.
@@ -212,6 +246,7 @@ scenes:
 
   full fathom:
     title: Full Fathom
+    captures: carillon
     ending: victory
     text: |
       They sink it beyond the shelf this time, filled with concrete. Saltmarket sleeps through the highest tide in thirty years, and complains in the morning about the glaziers.
