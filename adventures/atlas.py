@@ -42,7 +42,7 @@ class Chart:
 
 
 def _place(key: str, scene: Scene, episode: str) -> Place:
-    kind = "climax" if scene.fight and scene.fight.climax else KINDS.get(scene.job(), scene.job())
+    kind = "climax" if scene.is_climax() else KINDS.get(scene.job(), scene.job())
     return Place(key, scene.title or key, kind, episode, scene.ending or "")
 
 
@@ -95,8 +95,8 @@ def chart_so_far(stage: Stage, titles: Sequence[str] = ()) -> Chart:
         if before is not None and not scene.title and not (scene.is_challenge() or scene.ending):
             homes[key] = homes[before]
         else:
+            place.kind = scene.job() if place.kind == "climax" else place.kind
             place.title = stage.worded(scene.title or place.kind.title())
-            place.kind = "fight" if place.kind == "climax" else place.kind
             homes[key] = place
             places.append(place)
             if before is not None:

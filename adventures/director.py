@@ -57,8 +57,7 @@ class Director:
         self.stage.restage()
 
     def thrift(self) -> float:
-        battle = self.stage.scene.fight
-        return 1.0 if battle and battle.climax else THRIFT
+        return 1.0 if self.stage.scene.is_climax() else THRIFT
 
     def tips(self, kind: str) -> list[str]:
         return self.stage.adventure.tips.get(kind.replace("-", " "), [])

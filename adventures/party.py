@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from engine.combat.conditions import EPISODE
 from engine.combat.state import LASTING, Combatant, Fight
+from engine.rules.points.purse import ExtraEffort
 from engine.sheets.sheet import Sheet
 
 
@@ -44,7 +45,9 @@ def carry_over(before: list[Hero], after: list[Hero]) -> None:
     ]
     places = {was.index: now for was, now in pairs}
     for was, who in pairs:
-        who.marks = [mark for mark in was.marks if mark.until == LASTING and mark.source in places]
+        # Extra Effort that was made after a scene's last turn comes due in the next.
+        kept = [mark for mark in was.marks if mark.until == LASTING or mark.rule.key == ExtraEffort.id]
+        who.marks = [mark for mark in kept if mark.source in places]
         for mark in who.marks:
             mark.source = places[mark.source].index
         who.refit()

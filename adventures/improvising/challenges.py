@@ -77,7 +77,7 @@ def _start(stage: Stage, climax: bool, **job: Any) -> None:
         attitudes={situation.person: 1} if situation.person else {},
     )
     lose = Beat(sets=[CLIMAX_LOST] * climax, clears=[CLIMAX_WON] * climax)
-    scene = Scene(title=title, outcomes={"win": win, "lose": lose}, **job)
+    scene = Scene(title=title, outcomes={"win": win, "lose": lose}, climax=climax and "task" in job, **job)
     stage.detour(scene)
     page.playing, page.fought, page.climax = stage.campaign.detours[-1], "fight" in job, False
 

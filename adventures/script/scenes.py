@@ -88,6 +88,7 @@ class Scene(Effects):
     )
     choices: Annotated[list[Path], Listed] = []
     task: Task | None = None
+    climax: bool = Field(default=False, description="Its task is the climax. A fight has this key itself.")
     fight: Battle | None = None
     downtime: Downtime | None = None
     oracle: Question | None = None
@@ -102,6 +103,9 @@ class Scene(Effects):
     def is_challenge(self) -> bool:
         """Only these count as scenes for durations and rewards."""
         return bool(self.task or self.fight)
+
+    def is_climax(self) -> bool:
+        return self.fight.climax if self.fight else self.climax
 
     def results(self) -> list[str]:
         if self.choices or self.ending:
@@ -120,6 +124,10 @@ class Scene(Effects):
             raise complaint(f"a scene has either '{jobs[0]}' or '{jobs[1]}', not both.", jobs[1])
         if self.complication and not self.is_challenge():
             raise complaint("a complication needs a task or a fight to get in the way of.", "complication")
+        if self.climax and not self.task:
+            raise complaint(
+                "only a task's scene takes 'climax'. A fight has it among its own keys.", "climax"
+            )
         if self.choices and all(path.needs or path.once for path in self.choices):
             raise complaint(
                 "a scene needs one choice with no 'needs' or 'once', so that any hero can go on.", "choices"

@@ -27,10 +27,14 @@ def _ids(value: Any) -> object:
     return value.replace(",", " ").split() if isinstance(value, str) else as_list(value)
 
 
+def _names(value: Any) -> object:
+    return value.split(",") if isinstance(value, str) else as_list(value)
+
+
 class HouseRules(Model):
     off: Annotated[list[Annotated[str, AfterValidator(_switchable)]], BeforeValidator(_ids)] = []
     on: Annotated[
-        list[Annotated[str, one_of("a house rule", list(named("house.")))]], BeforeValidator(_ids)
+        list[Annotated[str, one_of("a house rule", list(named("house.")))]], BeforeValidator(_names)
     ] = []
 
     def allows(self, rule: type[Rule] | Rule) -> bool:

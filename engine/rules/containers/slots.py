@@ -124,7 +124,7 @@ class Slow(SlotModifier):
     )
     ruling: ClassVar[str] = (
         "Slots of one array with the same limit value share one upgrade. A slot that waits for a new scene "
-        "or episode is had by listing it first."
+        "or episode is had by listing it first, or in a campaign by typing 'swap' between them."
     )
     examples: ClassVar[tuple[str, ...]] = ("Attack (Brutal 3), Slow (Move)",)
     cost: ClassVar[int] = 2
