@@ -5,7 +5,7 @@ from functools import partial
 
 from adventures.party import Hero
 from adventures.questions import Offer
-from adventures.tasks import failure, groups, pace, trying
+from adventures.tasks import failure, groups, limits, pace, trying
 from adventures.tasks.moves import POWER, Act, Try, best_try, footwork, skill_actions, tries_of
 from adventures.tasks.spans import seconds_in
 from adventures.tasks.ways import Way, way_for
@@ -79,7 +79,7 @@ def offer(tried: Try) -> Offer[Act]:
         partial(trying.make, tried),
         merit,
         "; ".join(filter(None, notes)),
-        pace.RETRY_PRICE * (state == pace.RETRY),
+        pace.RETRY_PRICE * (state == pace.RETRY) + limits.toll(attempt.who, move.means),
         move.key,
         spare=not move.counts,
     )
@@ -135,7 +135,8 @@ def _aids(work: Work, hero: Hero) -> list[Offer[Act]]:
         too_late = ally.place not in work.effort.waiting and work.rounds() == work.effort.round
         if best is None or too_late or trying.is_sure(best) or work.part(ally).aid >= 3:
             continue
-        check, trait = groups.aid_odds(work, hero, best), best.attempt.trait.title()
+        attempt, check = groups.aid_check(work, hero, best)
+        trait = attempt.trait.title()
         note = f"{trait} {check.modifier:+} against DC {check.dc}: {check.chance():.0%}; gives +2 or +5"
         merit = check.chance() * AID_GAIN / (3 if work.part(ally).aid else 1)
         act = partial(groups.aid, work, hero, best)

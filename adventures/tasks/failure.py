@@ -7,10 +7,11 @@ from adventures.tasks import groups, pace
 from adventures.tasks.moves import footwork
 from adventures.tasks.spans import seconds_in
 from adventures.tasks.work import Work
+from engine.combat.state import Combatant
 from engine.core.traits import OPPOSED_BY, SKILLS, TENACITY
 from engine.rules.environments.hazards import Hazard, suffer
 from engine.rules.scenes.attempts import INSUFFICIENT, Attempt, degrees_of, make_check, roll_for
-from engine.sheets.climate import _exposure
+from engine.rules.scenes.means import Sustenance
 
 DISABLED = "disabled"  # a note that the peril has been switched off
 LONGEST = 2 * MOST_ROUNDS
@@ -52,9 +53,7 @@ class TimeFailure(StoryRule):
 
 def hazard(work: Work) -> Hazard | None:
     peril = work.task.peril
-    return (
-        None if peril is None or DISABLED in work.effort.notes else _exposure(peril.hazard, peril.feet).hazard
-    )
+    return None if peril is None or DISABLED in work.effort.notes else peril.danger()
 
 
 def ranks_above(work: Work, peril: Hazard) -> int:
@@ -63,10 +62,19 @@ def ranks_above(work: Work, peril: Hazard) -> int:
     return level + peril.growth * max(0, work.effort.round - 1)
 
 
+def _breathing(work: Work) -> list[Combatant]:
+    """Those whom Sustenance gives air: its owners, and as many others as they can share it with."""
+    bodies = work.stage.bodies
+    sources = [(who, rule) for who in bodies for rule in who.kit.find(Sustenance) if rule.gives_air()]
+    owners = [who for who, _ in sources]
+    return owners + [who for who in bodies if who not in owners][: sum(rule.others for _, rule in sources)]
+
+
 def imperil(work: Work, hero: Hero) -> None:
     peril = hazard(work)
     if peril and work.is_in(hero) and work.needed(hero) > 0:
-        for who in [who for who in hero.bodies if who.standing()]:
+        spared = _breathing(work) if peril.key == "hazard.suffocation" else []
+        for who in [who for who in hero.bodies if who.standing() and who not in spared]:
             suffer(work.stage.fight, who, peril, ranks_above(work, peril))
 
 
@@ -90,6 +98,7 @@ def _rival_acts(work: Work) -> None:
             skill,
             contest.dc or (0 if contest.opposed else work.task.dc),
             tags=work.tags - {"animal", "foreign language", "mindless"},  # these describe the rival
+            text=work.task.goal,
             calculated=True,
             other=hero.who,
             against=against,

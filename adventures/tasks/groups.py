@@ -105,21 +105,17 @@ def close_round(work: Work, stakes: float) -> None:
             effort.degrees += max(0, degrees_of(roll_for(stage.fight, attempt, check, "task help")))
 
 
-def _aid_check(work: Work, hero: Hero, aided: Try) -> tuple[Attempt, Check]:
+def aid_check(work: Work, hero: Hero, aided: Try) -> tuple[Attempt, Check]:
     """With the same trait, against 6 + the ally's."""
-    move = replace(aided.move, means=None, ease=0)
+    move = replace(aided.move, means=None, ease=0, aiding=True)
     tried = best_try(work, hero, move)
     tried.check.dc = AID_DC + aided.check.modifier
     tried.check.advantage = 0
     return tried.attempt, tried.check
 
 
-def aid_odds(work: Work, hero: Hero, aided: Try) -> Check:
-    return _aid_check(work, hero, aided)[1]
-
-
 def aid(work: Work, hero: Hero, aided: Try) -> bool:
-    attempt, check = _aid_check(work, hero, aided)
+    attempt, check = aid_check(work, hero, aided)
     check.best = 3
     degrees = degrees_of(roll_for(work.stage.fight, attempt, check, "task aid", AID_WORTH))
     if degrees > 0:
@@ -151,7 +147,7 @@ def keep_up(tried: Try) -> None:
     if not is_shared(work, "inverse aid") or not tried.move.counts:
         return
     others = [hero for hero in work.crew if hero is not tried.hero and work.is_in(hero)]
-    for attempt, check in [_aid_check(work, hero, tried) for hero in others]:
+    for attempt, check in [aid_check(work, hero, tried) for hero in others]:
         check.best = 1
         if degrees_of(roll_for(work.stage.fight, attempt, check, "task keep up", AID_WORTH)) <= 0:
             tried.check.modifier -= 2

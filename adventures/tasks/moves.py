@@ -12,6 +12,7 @@ from adventures.questions import Offer
 from adventures.rulebook import StoryRule, story_rules
 from adventures.script.tasks import NEEDS, Approach
 from adventures.tasks import templates
+from adventures.tasks.limits import is_at_hand
 from adventures.tasks.spans import rank_of
 from adventures.tasks.ways import BLOCKED_BY_SHIELDS, Means, ease_of, means_of, way_for
 from adventures.tasks.work import Work
@@ -38,6 +39,7 @@ class Move:
     origin: str = WRITTEN
     means: Means | None = None
     ease: int = 0
+    aiding: bool = False
 
     @property
     def action(self) -> SkillAction:
@@ -164,16 +166,21 @@ def written_moves(work: Work) -> list[Move]:
 
 
 def moves_of(work: Work, hero: Hero, who: Combatant) -> list[Move]:
+    every = means_of(who)
+    at_hand = [means for means in every if is_at_hand(work, who, means)]
+    # An approach that needs a trait is shut while that trait's limits are not met.
+    limited = {word for means in every for word in means.words} - {
+        word for means in at_hand for word in means.words
+    }
     written = [
         move
         for move in written_moves(work)
-        if move.key in work.effort.opened or work.stage.holds(move.approach.needs, who)
+        if move.key in work.effort.opened
+        or (work.stage.holds(move.approach.needs, who) and move.approach.needs not in limited)
     ]
     # A power that the author has written an approach for is not offered twice.
     covered = {move.approach.needs for move in written}
-    powers = [
-        move for means in means_of(who) if not means.words & covered and (move := power_move(work, means))
-    ]
+    powers = [move for means in at_hand if not means.words & covered and (move := power_move(work, means))]
     return [*written, *powers, *(move for rule in footwork() for move in rule.moves(work, hero))]
 
 
@@ -206,6 +213,9 @@ def weigh(work: Work, hero: Hero, who: Combatant, move: Move) -> Try:
     """Changes nothing, and gives away nothing that the heroes do not know."""
     attempt = _attempt(work, who, move)
     part, effort = work.part(hero), work.effort
+    attempt.allies = tuple(each for ally in work.crew for each in ally.bodies if each is not who)
+    if move.means and not is_at_hand(work, who, move.means):
+        attempt.rule_out(f"the limits of {move.means.name} are not met")
     for why, amount in effort.circumstances.items():
         attempt.circumstance += max(0, amount)
         attempt.bonus += min(0, amount)
@@ -234,6 +244,7 @@ def _attempt(work: Work, who: Combatant, move: Move) -> Attempt:
         means=move.means.name if move.means else "",
         power=move.means.power if move.means else None,
         needs=action.needs,
+        aiding=move.aiding,
         calculated=action.calculated or (action.passive and not approach.dc),
         ease=move.ease - approach.harder,
         tools_need=NEEDS.index(approach.tools) if approach.tools else action.tools,

@@ -2,7 +2,7 @@
 
 from adventures.questions import Offer
 from adventures.script.effects import Beat
-from adventures.tasks import facts, failure, groups, pace
+from adventures.tasks import facts, failure, groups, limits, pace
 from adventures.tasks.moves import POWER, Try, footwork, written_rating
 from adventures.tasks.spans import spoken
 from engine.combat.decisions import FREE, MOVE
@@ -64,7 +64,9 @@ def _rule_dc(tried: Try) -> None:
     offers = [
         Offer(f"DC {dc + by}", dc + by, key=str(by)) for by in (0, -5, 5, -10, 10) if dc + by > 0 or not by
     ]
-    tried.check.dc = tried.work.stage.rule(f"How hard is {tried.attempt.who.name}'s check?", offers, _read_dc)
+    stage, text = tried.work.stage, tried.move.approach.text.replace("{opponent}", tried.work.other.name)
+    question = f"How hard is this for {tried.attempt.who.name}? {stage.worded(text)}"
+    tried.check.dc = stage.rule(question, offers, _read_dc)
 
 
 def make(tried: Try) -> bool:
@@ -73,6 +75,8 @@ def make(tried: Try) -> bool:
     stage, effort, who = work.stage, work.effort, tried.attempt.who
     if state == pace.RETRY:
         pace.pay_to_retry(stage.fight, who)
+    if move.means:
+        limits.draw_on(work, who, move.means)
     rating, why = _rate(tried)
     effort.led = effort.led or (move.counts and work.task.group == "inverse aid")
     if not pace.put_in_time(tried):

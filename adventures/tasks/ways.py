@@ -22,6 +22,7 @@ class Means:
     name: str
     words: frozenset[str]
     power: Power | None = None
+    slot: int = 0  # the bits of whatever holds a trait that is no power
 
 
 @dataclass(frozen=True)
@@ -124,7 +125,7 @@ def means_of(who: Combatant) -> list[Means]:
     effects = [power.whole.effect for power in character.powers]
     for rule in character.rules:
         if rule.id and not (rule.universal or rule.nature & status.lost or rule in effects):
-            found.append(Means(rule.name, frozenset([tidy(rule.name)])))
+            found.append(Means(rule.name, frozenset([tidy(rule.name)]), slot=rule.slot))
     for at, name in enumerate(MEASURES):
         if (rank := who.health.measure(at)) > 0:
             words = {f"{name} {each}" for each in range(1, rank + 1)} | (

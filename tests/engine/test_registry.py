@@ -25,7 +25,8 @@ def test_ids_are_those_of_the_rule_index(index):
 
 
 def test_names_are_those_of_the_rule_index(index):
-    names = {key: rule.name.removesuffix(" Area") for key, rule in all_rules().items() if key in index}
+    rules = {**all_rules(), **{rule.id: rule for rule in story_rules()}}
+    names = {key: rule.name.removesuffix(" Area") for key, rule in rules.items() if key in index}
     assert names == {key: index[key]["name"] for key in names}
 
 
@@ -69,10 +70,13 @@ def test_the_glossary_has_every_condition_and_mode_under_its_id(index):
     assert set(glossary()) - set(all_rules()) - {rule.id for rule in story_rules()} == expected
 
 
-def test_every_row_of_the_index_is_known_and_none_for_fights_or_sheets_is_missing(index):
+def test_every_row_of_the_index_is_known_and_none_is_missing(index):
     assert set(index) <= set(glossary())
-    wanted = {key for key, row in index.items() if row["scope"] in ("combat", "sheet")}
-    assert {key for key in wanted if glossary()[key].status == MISSING} == set()
+    assert {key for key in index if glossary()[key].status == MISSING} == set()
+    story = [glossary()[key] for key, row in index.items() if row["scope"] in ("scene", "campaign")]
+    assert [
+        each.id for each in story if each.status != RUNS and not (each.status == JUDGED and each.ruling)
+    ] == []
     combat = [glossary()[key].status for key, row in index.items() if row["scope"] == "combat"]
     assert set(combat) <= {RUNS, JUDGED}
     assert combat.count(RUNS) >= 0.95 * len(combat)

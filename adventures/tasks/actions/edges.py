@@ -9,6 +9,7 @@ from adventures.tasks.actions.reading_people import Reading, readings
 from adventures.tasks.actions.talk import is_social
 from adventures.tasks.moves import Act, Footwork
 from adventures.tasks.work import Work
+from engine.combat.decisions import Roll
 from engine.core.checks import Check
 from engine.core.ranks import advantage, rank_against
 from engine.core.traits import OPPOSED_BY, SKILLS
@@ -29,6 +30,12 @@ def degrees_of_edge(work: Work, hero: Hero, skill: str) -> int:
 
 def best_edge(work: Work, skill: str) -> int:
     return max(degrees_of_edge(work, hero, skill) for hero in work.crew)
+
+
+def keep_edge(work: Work, hero: Hero, skill: str, roll: Roll) -> None:
+    work.part(hero).edges[skill] = 2 * roll.total()
+    if degrees_of(roll) > 0:
+        work.stage.fight.tell("edge", hero.who, f"{skill.title()} over {work.other.name}")
 
 
 def _spend(work: Work, hero: Hero, skill: str, points: int) -> None:
@@ -65,10 +72,7 @@ class Edges(Footwork):
         return found
 
     def _outclass(self, work: Work, hero: Hero, attempt: Attempt, check: Check) -> bool:
-        roll = roll_for(work.stage.fight, attempt, check, "task edge")
-        work.part(hero).edges[attempt.trait] = 2 * roll.total()
-        if degrees_of(roll) > 0:
-            work.stage.fight.tell("edge", hero.who, f"{attempt.trait.title()} over {work.other.name}")
+        keep_edge(work, hero, attempt.trait, roll_for(work.stage.fight, attempt, check, "task edge"))
         return True
 
     def _uses(self, work: Work, hero: Hero, skill: str) -> list[Offer[Act]]:

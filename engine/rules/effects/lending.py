@@ -3,12 +3,10 @@
 from typing import ClassVar, final
 
 from engine.combat.forms import Effect
-from engine.combat.hooks import MISSING, RuleError
+from engine.combat.hooks import RuleError
 
 
 class Lending(Effect):
-    status: ClassVar[str] = MISSING
-
     def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
         super().__init__(ranks, details)
         if self.details:
@@ -21,6 +19,11 @@ class Commune(Lending):
     id: ClassVar[str] = "effect.commune"
     name: ClassVar[str] = "Commune"
     summary: ClassVar[str] = "Lends its extras to speech and the interaction skills."
+    ruling: ClassVar[str] = (
+        "It joins every Deception, Intimidation and Persuasion check outside a fight, unasked. Continual, "
+        "Effortless, Fast, Immediate, Increased Range, Reliable, Capped and One-Shot are played, and an area "
+        "is a bonus degree in a search or with a crowd. It does nothing in a fight."
+    )
     examples: ClassVar[tuple[str, ...]] = ("Commune (Astronomical 2)",)
 
 
@@ -29,6 +32,11 @@ class Discern(Lending):
     id: ClassVar[str] = "effect.discern"
     name: ClassVar[str] = "Discern"
     summary: ClassVar[str] = "Lends its extras to research, recall and deduction."
+    ruling: ClassVar[str] = (
+        "It joins every Investigation check outside a fight, and Expertise for knowing things, unasked. "
+        "Continual, Effortless, Fast, Immediate, Increased Range, Reliable, Capped and One-Shot are played, "
+        "and an area is a bonus degree in a search or with a crowd. It does nothing in a fight."
+    )
     examples: ClassVar[tuple[str, ...]] = ("Discern (Fast)",)
 
 
@@ -37,4 +45,9 @@ class Perceive(Lending):
     id: ClassVar[str] = "effect.perceive"
     name: ClassVar[str] = "Perceive"
     summary: ClassVar[str] = "Lends its extras to watching, searching and reading people."
+    ruling: ClassVar[str] = (
+        "It joins every Insight and Perception check outside a fight, unasked. Continual, Effortless, Fast, "
+        "Immediate, Increased Range, Reliable, Capped and One-Shot are played, and an area is a bonus degree "
+        "in a search or with a crowd. It does nothing in a fight."
+    )
     examples: ClassVar[tuple[str, ...]] = ("Perceive (Dimensional)",)

@@ -27,7 +27,8 @@ class TacticalTransformation(Rule):
     ruling: ClassVar[str] = (
         "It lowers an ally's DCs, or raises a foe's, for the scene: those of Difficult Movement, of "
         "mitigating a hazard, and of Repair Object, Revive, Speed Recovery and Stabilize. The odds shown "
-        "leave it out."
+        "leave it out. In a physical task, or one with a machine, a lock or a wall, it is a move action that "
+        "lowers the set DCs of Expertise, Prowess and Strength."
     )
 
     def lay(self, deed: Deed, form: Form, target: Combatant, shift: int) -> None:

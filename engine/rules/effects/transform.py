@@ -81,9 +81,9 @@ class Transform(Effect):
         "loss of any one trait. Write any other change in the brackets under a name of your own, as in "
         "'Wings [Flight, Defense -1]' or 'Clip [No Flight, Speed -4]'. Total immunity of either type stops "
         "it, so objects need Affects Objects. One heavier than your Force takes an action in each of 2 "
-        "rounds, doubled for each further rank of Mass and halved for each of Quickness; more than 20 is not"
-        " offered. Changes to traits do not stack, so Additional makes a Tactical change along with one. It "
-        "may name a Cosmetic or Utility change instead, which are not played."
+        "rounds, doubled for each further rank of Mass and halved for each of Quickness; more than 20 is not "
+        "offered. Changes to traits do not stack, so Additional makes a Tactical change along with one. It "
+        "may name a Cosmetic or Utility change instead, which does nothing in a fight."
     )
     examples: ClassVar[tuple[str, ...]] = (
         "Transform (20)",

@@ -13,9 +13,7 @@ class Computer(Feature):
     summary: ClassVar[str] = (
         "Runs programs. An installation with one fires a Weapon System as each round ends."
     )
-    ruling: ClassVar[str] = (
-        "That is all that it does in a fight. Its use as a tool or a workspace is not played."
-    )
+    ruling: ClassVar[str] = "In a task tagged 'computer', it is the tool for Expertise."
     designation: ClassVar[str] = "CDVI"
     cost: ClassVar[int] = 1
     takes_details: ClassVar[bool] = True

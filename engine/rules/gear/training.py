@@ -25,8 +25,9 @@ class Proficiency(Feature):
     name: ClassVar[str] = "Proficiency"
     summary: ClassVar[str] = "Expertise covers one field a rank, or more at -5 for each doubling."
     ruling: ClassVar[str] = (
-        "In a fight it counts for driving, and for Expertise edge over a foe whose tag it names. "
-        "Each rank of Expertise brings 2 FP free."
+        "In a fight it counts for driving, and for Expertise edge over a foe whose tag it names. Each rank "
+        "of Expertise brings 2 FP free. In tasks, 'Locks [Narrow]' has +5 on a low die and '[Specific]' +10, "
+        "but only where the task uses that word."
     )
     examples: ClassVar[tuple[str, ...]] = ("Proficiency (Vehicles)", "Proficiency 2 (Law, Mutants)")
     designation: ClassVar[str] = "C"
@@ -84,7 +85,8 @@ class Workspace(Feature):
     summary: ClassVar[str] = "A room fitted out for one kind of work: +2 to it with two ranks, +5 with four."
     ruling: ClassVar[str] = (
         "In a fight only a medical one matters. An installation's serves the owner's side anywhere indoors, "
-        "and any other counts as improvised."
+        "and any other counts as improvised. A base's also serves in downtime and in tasks tagged 'home': a "
+        "library for Investigation, a lab or a workshop for Expertise."
     )
     examples: ClassVar[tuple[str, ...]] = ("Workspace 2 (Infirmary)",)
     designation: ClassVar[str] = "R"

@@ -13,7 +13,8 @@ class Fast(Rule):
     summary: ClassVar[str] = "A lengthy use of the power takes one action, but becomes one-shot."
     ruling: ClassVar[str] = (
         "Healing with Affects Objects repairs an object at once, and Transform changes one of any Mass, with "
-        "one try at each. Other lengthy actions are not played."
+        "one try at each. In a task, an extended action that the power serves takes no time, once in a "
+        "scene."
     )
     examples: ClassVar[tuple[str, ...]] = ("Transform (Affects Objects 3, Fast)", "Discern (Fast)")
     cost: ClassVar[int] = 10

@@ -7,7 +7,7 @@ from engine.combat.decisions import MOVE, PASS, Choice, Roll, plain
 from engine.combat.deeds import may_react, owe
 from engine.combat.field import Spot
 from engine.combat.forms import Form
-from engine.combat.hooks import MISSING, Rule
+from engine.combat.hooks import Rule
 from engine.combat.modes import FULL_MOVEMENT
 from engine.combat.movement import may_go, move, nearest, stride
 from engine.combat.state import Combatant, Fight, Mark
@@ -174,4 +174,7 @@ class SupportingWeight(Rule):
     id: ClassVar[str] = "option.create-supporting-weight"
     name: ClassVar[str] = "Supporting Weight"
     summary: ClassVar[str] = "A created object can hold things up."
-    status: ClassVar[str] = MISSING
+    ruling: ClassVar[str] = (
+        "In a task with something heavy or falling, Create is rolled as Strength: that of its wall, Force + "
+        "6."
+    )

@@ -1,6 +1,6 @@
 """The uses of an Illusion that have no part in a fight (L2508-2510)."""
 
-from engine.combat.hooks import MISSING, SHEET, Rule
+from engine.combat.hooks import SHEET, Rule
 
 
 class CraftDisplay(Rule):
@@ -8,10 +8,3 @@ class CraftDisplay(Rule):
     name = "Craft Display"
     summary = "An Illusion can show signs, maps and the like, which fool nobody."
     status = SHEET
-
-
-class DisguiseAppearance(Rule):
-    id = "option.illusion-disguise-appearance"
-    name = "Disguise Appearance"
-    summary = "An Illusion can put on a disguise in an instant."
-    status = MISSING

@@ -1,14 +1,6 @@
 """Limits and flaws that change nothing in a fight."""
 
-from engine.combat.hooks import MISSING, SHEET, Rule
-
-
-class Noticeable(Rule):
-    id = "limit.noticeable"
-    name = "Noticeable"
-    summary = "Anyone can see that it is on, and roughly what it does. It cannot be Subtle or Insidious."
-    status = MISSING
-    cost = 1
+from engine.combat.hooks import SHEET, Rule
 
 
 class QuirkLimit(Rule):

@@ -1,12 +1,6 @@
 """The morphs and immunities that matter only outside a fight (L3161-3165, L3273-3309)."""
 
-from engine.combat.hooks import MISSING, SHEET, Rule, RuleError
-from engine.core.words import tidy
-from engine.rules.notation.reading import read_one
-from engine.rules.notation.terms import only_term
-from engine.rules.senses.modifiers import AdditionalSense
-
-FORMS = {"single": 2, "few": 5, "narrow": 10, "broad": 15, "very broad": 20, "any": 25}  # VP
+from engine.combat.hooks import SHEET, Rule
 
 
 class AgeImmunity(Rule):
@@ -14,19 +8,6 @@ class AgeImmunity(Rule):
     name = "Age Immunity"
     summary = "The years do not tell on you. It is free."
     status = SHEET
-
-
-class Cipher(Rule):
-    id = "immunity.cipher"
-    name = "Cipher"
-    summary = "Each rank is +5, in place of Investigation, to the DC to find out about you."
-    ruling = "Cipher 1, 2 and 3 are +5, +10 and +15, for 1, 2 and 4 VP."
-    examples = ("Cipher 2",)
-    status = MISSING
-    max_ranks = 0
-
-    def price(self, bought: list[Rule]) -> int:
-        return 1 << self.ranks - 1
 
 
 class ShiftingAttire(Rule):
@@ -37,47 +18,6 @@ class ShiftingAttire(Rule):
     status = SHEET
     cost = 1
     max_ranks = 2
-
-
-class ShiftingBody(Rule):
-    id = "morph.shifting-body"
-    name = "Shifting Body"
-    summary = "Alter your build, moving points among your looks, agility and physique."
-    status = MISSING
-    cost = 5
-
-
-class ShiftingForm(Rule):
-    id = "morph.shifting-form"
-    name = "Shifting Form"
-    summary = "Look like something else of about your own size."
-    ruling = (
-        "The range of forms is Single, Few, Narrow, Broad, Very Broad or Any, for 2, 5, 10, 15, 20 or 25 VP. "
-        "The forms go in its brackets, and Additional Sense may follow."
-    )
-    examples = ("Shifting Form (Narrow [Cats])", "Shifting Form (Any, Additional Sense [Hearing])")
-    status = MISSING
-    takes_details = True
-
-    def __init__(self, ranks: int = 1, details: list[str] | None = None) -> None:
-        super().__init__(ranks, details)
-        self.senses = 0
-        ranges = []
-        for detail in self.details:
-            word = tidy(only_term(detail).name)
-            if word == tidy(AdditionalSense.name):
-                self.senses += read_one(detail, "an extra", (AdditionalSense.id,)).cost()
-            elif word in FORMS:
-                ranges.append(word)
-            else:
-                known = [*map(str.title, FORMS), AdditionalSense.name]
-                raise RuleError(f"'{word}' is not a range of forms, as in '{self.examples[0]}'", word, known)
-        if len(ranges) > 1:
-            raise RuleError(f"name one range of forms, as in '{self.examples[0]}'")
-        self.forms = ranges[0] if ranges else "single"
-
-    def price(self, bought: list[Rule]) -> int:
-        return FORMS[self.forms] + self.senses
 
 
 class ShiftingFeatures(Rule):
@@ -101,13 +41,6 @@ class ShiftingVoice(Rule):
 
     def price(self, bought: list[Rule]) -> int:
         return 1 << min(self.ranks, self.max_ranks) - 1
-
-
-class CosmeticTransformation(Rule):
-    id = "option.transform-cosmetic-transformation"
-    name = "Cosmetic Transformation"
-    summary = "Transform changes only how something looks, as an instant action."
-    status = MISSING
 
 
 class UtilityTransformation(Rule):

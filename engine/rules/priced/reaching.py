@@ -1,6 +1,6 @@
-"""Extras that matter only outside a fight: reaching other worlds, saving time, and keeping secrets."""
+"""Extras that matter only outside a fight: reaching other worlds."""
 
-from engine.combat.hooks import MISSING, SHEET, Rule
+from engine.combat.hooks import SHEET, Rule
 
 
 class Astronomical(Rule):
@@ -24,22 +24,3 @@ class Dimensional(Rule):
     max_ranks = 3
     niche = True
     takes_details = True
-
-
-class Secret(Rule):
-    id = "extra.secret"
-    name = "Secret"
-    summary = "A Tactical sense needs a degree of Perception edge per rank to find the power."
-    status = MISSING
-    cost = 1
-    max_ranks = 3
-
-
-class SensoryLink(Rule):
-    id = "extra.sensory-link"
-    name = "Sensory Link"
-    summary = "You can borrow the senses of one mind per rank that the power has reached."
-    examples = ("Commune (Sensory Link)",)
-    status = MISSING
-    cost = 5
-    max_ranks = 0

@@ -13,66 +13,18 @@ from engine.combat.state import Combatant, Fight
 from engine.core.checks import OTHER_CHECK, SURVIVAL_CHECK, Check
 from engine.core.traits import ACCURACY, MEASURES, QUICKNESS, SKILLS, STATS
 from engine.rules.registry import all_rules
-from engine.rules.scenes.outfit import field_penalty, is_medical, tools_for
+from engine.rules.scenes.outfit import field_penalty, is_medical, narrow_bonus, tools_for
+from engine.rules.scenes.vocabulary import ACTIONS as ACTIONS
+from engine.rules.scenes.vocabulary import HINDRANCES
+from engine.rules.scenes.vocabulary import TAGS as TAGS
+from engine.rules.scenes.vocabulary import TALK as TALK
 from engine.rules.skills.difficulty import IMPROVISED, LACKING, NOT_NEEDED, PROPER, set_dc
 from engine.rules.skills.edges import deaf_to_talk
 from engine.rules.skills.passives import passive_dc
 
 SUFFICIENT, REASONABLE, INSUFFICIENT = RATINGS = ("sufficient", "reasonable", "insufficient")
 TRAITS = [*SKILLS, *STATS, *MEASURES]
-TALK = ("deception", "intimidation", "persuasion")
-LOOKING = ("perception", "investigation")
 ABSOLUTELY_NEEDED = 3  # of tools or a proficiency, after difficulty.py's NEEDED and CRITICALLY_NEEDED
-
-# The skill actions that are taken outside fights, by skill.
-_ACTIONS = {
-    "deception": "convince, disguise, innuendo",
-    "expertise": (
-        "apply knowledge, be prepared, hack, impress others, perform task, recall fact, repair, sabotage"
-    ),
-    "insight": "consider, evaluate, intuit",
-    "intimidation": "dominate, incite",
-    "investigation": (
-        "assess behavior, assess clues, falsify evidence, gather information, interview, refute information"
-    ),
-    "perception": "search, watch",
-    "persuasion": "exchange, negotiate, request",
-    "prowess": "feat of prowess",
-    "stealth": "conceal",
-    "treatment": "medicate",
-}
-ACTIONS = {name: skill for skill, names in _ACTIONS.items() for name in names.split(", ")}
-
-TAGS_BY_GROUP = {
-    group: names.split(", ")
-    for group, names in {
-        "what is done": (
-            "social, physical, information, search, stealth, chase, rescue, medical, memory, travel"
-        ),
-        "who is met": "crowd, animal, plant, spirit, alien, mindless, official, criminal, admirer, prisoner",
-        "what is handled": "machine, computer, vehicle, lock, trap, magic, substance, writing, code, money",
-        "what is hard to know": (
-            "dark, fog, noisy, distant, tiny, hidden, illusion, disguise, tracks, scent, sound, classified, "
-            "foreign language"
-        ),
-        "what is in the way": (
-            "high, gap, wall, narrow, heavy, fast, falling, guarded, watched, shielded, underground, indoors"
-        ),
-        "what it is like there": "water, airless, fire, cold, toxic, radiation, electric, storm, barren",
-        "what is to hand": "equipped, bare, home",
-    }.items()
-}
-TAGS = [tag for names in TAGS_BY_GROUP.values() for tag in names]
-# The traits that a tag hinders, and by how much (L1451; the rest go as concealment does).
-HINDRANCES = {
-    "animal": (TALK, 10),
-    "foreign language": (TALK, 5),
-    "dark": (LOOKING, 5),
-    "fog": (("perception",), 2),
-    "noisy": (("perception",), 2),
-    "distant": (("perception",), 2),
-    "tiny": (LOOKING, 2),
-}
 
 
 @dataclass
@@ -90,6 +42,9 @@ class Attempt:
     means: str = ""  # the name of the power or other trait that it is made by
     power: Power | None = None
     downtime: bool = False
+    aiding: bool = False  # it is an Aid check
+    allies: tuple[Combatant, ...] = ()  # at the same task
+    lucky: bool = False  # Beginner's Luck has been paid for
     needs: int | None = None  # of movement and focus; by default, what the trait suggests
 
     calculated: bool = False  # the DC is not a set one, so stances and tools do not raise it
@@ -120,6 +75,23 @@ class Attempt:
     tries: int = 1  # at a one-shot action
     notes: list[str] = field(default_factory=list)  # shown beside the odds
 
+    def situation(self) -> str:
+        return " ".join([self.text, self.subject, *sorted(self.tags)])
+
+    def favour(self, amount: int, rule: Rule) -> None:
+        self.circumstance += amount
+        self.credit(rule)
+
+    def use_if_better(self, skill: str, rule: Rule) -> None:
+        """In place of the skill that it calls for."""
+        ranks = dict(zip(SKILLS, self.who.health.status.skills, strict=True))
+        untrained = (
+            self.trait == "expertise" and self.subject and field_penalty(self.who, self.subject) is None
+        )
+        if self.trait in ranks and ranks[skill] > (0 if untrained else ranks[self.trait]):
+            self.trait = skill
+            self.credit(rule)
+
     def credit(self, rule: Rule) -> None:
         """Tells the player that this trait counts."""
         name = rule.held.name if isinstance(rule, Knack) else rule.name
@@ -139,7 +111,7 @@ class Attempt:
 
 
 class Knack(Rule):
-    """A trait, stance or modifier that bears on attempts. Every hook but the last two must be pure.
+    """A trait, stance or modifier that bears on attempts. Every hook before `rolling` must be pure.
 
     A rule that cannot extend this, being compiled, gets a Knack with no id that `speaks_for` it. That has the
     same ranks and details, and the rule itself as `held`.
@@ -151,8 +123,16 @@ class Knack(Rule):
         super().__init__(ranks, details)
         self.held: Rule = self
 
+    def is_idle(self) -> bool:
+        """Whether its brackets name nothing that is played."""
+        return False
+
+    def brings(self, attempt: Attempt) -> list["Knack"]:
+        """Other people's, which count as its owner's."""
+        return []
+
     def recast(self, attempt: Attempt) -> None:
-        """First of all: may change the trait, the tags or the subject."""
+        """First of all: may change the trait, the tags or the subject, or lend it a power."""
 
     def attempting(self, attempt: Attempt) -> None:
         """Tools, the proficiency and the tags' penalties are filled in. May change anything else."""
@@ -165,6 +145,9 @@ class Knack(Rule):
 
     def rolling(self, attempt: Attempt, roll: Roll) -> None:
         """It has been chosen, and the die is about to be rolled. May ask questions and take points."""
+
+    def opposing(self, attempt: Attempt, roll: Roll) -> None:
+        """Likewise, when the owner is the attempt's `other`."""
 
     def attempted(self, attempt: Attempt, roll: Roll) -> None:
         """The die is final."""
@@ -193,11 +176,17 @@ def knacks(who: Combatant, power: Power | None = None) -> list[Knack]:
     return found
 
 
+def _own(attempt: Attempt) -> list[Knack]:
+    own = knacks(attempt.who, attempt.power)
+    return own + [each for knack in own for each in knack.brings(attempt)]
+
+
 def make_check(attempt: Attempt) -> Check:
     """Passes the attempt through every trait that bears on it. Its `rating` may change too."""
-    own = knacks(attempt.who, attempt.power)
+    own, power = _own(attempt), attempt.power
     for knack in own:
         knack.recast(attempt)
+    own = own if attempt.power is power else _own(attempt)
     _fill_in(attempt)
     for knack in own:
         knack.attempting(attempt)
@@ -218,7 +207,7 @@ def make_check(attempt: Attempt) -> Check:
 def _fill_in(attempt: Attempt) -> None:
     who, tags = attempt.who, attempt.tags
     if attempt.trait == "expertise" and attempt.subject:
-        penalty = field_penalty(who, attempt.subject)
+        penalty = 0 if narrow_bonus(who, attempt.situation()) else field_penalty(who, attempt.subject)
         skill = 0 if penalty is None else who.skill(SKILLS.index("expertise")) - penalty
         if is_medical(attempt.subject) and who.skill(SKILLS.index("treatment")) > skill:
             attempt.trait = "treatment"  # L1948
@@ -226,12 +215,17 @@ def _fill_in(attempt: Attempt) -> None:
             attempt.ranks = 0
         elif penalty:
             attempt.penalties["a broad Proficiency"] = penalty
+    if attempt.trait == "expertise" and (bonus := narrow_bonus(who, attempt.situation())):
+        attempt.heroic = max(attempt.heroic, bonus)
+        attempt.notes.append(f"a narrow Proficiency, +{bonus} on a low die")
     usual = PROPER if "equipped" in tags else LACKING if "bare" in tags else attempt.tools
     own = tools_for(who, attempt.trait, attempt.subject, attempt.action)
     attempt.tools = PROPER if attempt.tools == PROPER else min(usual, own)
     for tag, (traits, penalty) in HINDRANCES.items():
         if tag in tags and attempt.trait in traits:
             attempt.penalties[tag] = penalty
+    if {"foreign language", "writing"} <= tags and attempt.trait in ("expertise", "investigation"):
+        attempt.penalties["foreign language"] = HINDRANCES["foreign language"][1]
     if attempt.trait in TALK and ("mindless" in tags or (attempt.other and deaf_to_talk(attempt.other))):
         attempt.rating = INSUFFICIENT
 
@@ -266,6 +260,7 @@ def _check(attempt: Attempt) -> Check:
         check = who.skill_check(SKILLS.index(trait), needs, dc, opposed_by)
         if attempt.ranks is not None:
             check.modifier += attempt.ranks - status.skills[SKILLS.index(trait)]
+            check.heroic = 0  # Skill Mastery needs the proficiency (L2297)
     elif trait in MEASURES:
         check = Check(OTHER_CHECK, health.measure(MEASURES.index(trait)), dc, who.rank, opposed_by)
     else:
@@ -296,7 +291,9 @@ def roll_for(
     roll.skill = SKILLS.index(attempt.trait) if attempt.trait in SKILLS else -1
     roll.stakes = stakes
     roll.given = die
-    own = knacks(attempt.who, attempt.power)
+    own = _own(attempt)
+    for knack in knacks(attempt.other) if attempt.other else []:
+        knack.opposing(attempt, roll)
     for knack in own:
         knack.rolling(attempt, roll)
     roll.make()
@@ -319,6 +316,8 @@ def odds(attempt: Attempt, check: Check) -> str:
     bonus = check.modifier + check.circumstance
     parts = [f"{attempt.trait.title()} {bonus:+} against DC {check.dc}: {check.chance():.0%}"]
     parts += [f"{cause} -{penalty}" for cause, penalty in attempt.penalties.items()]
+    if check.lowest_total > check.modifier + 1:
+        parts.append(f"a total of at least {check.lowest_total}")
     if attempt.ranks == 0:
         parts.append(f"no Proficiency in {attempt.subject}")
     if attempt.tools_need and attempt.tools != PROPER:

@@ -105,7 +105,8 @@ class Detect(SenseTrait):
     ruling: ClassVar[str] = (
         "Its type is Mental unless the brackets give one. Heat, Mass, Motion, Radar, Shapes, Sonar and "
         "Vibrations find everyone; Emotions, Life, Minds, Souls and Thoughts find all but objects. Any other "
-        "word finds those who have it as a tag, or as the descriptor or source of a power."
+        "word finds those who have it as a tag, or as the descriptor or source of a power. In a task that "
+        "mentions what it finds, it is +2 to Perception."
     )
     examples: ClassVar[tuple[str, ...]] = ("Detect (Magic)", "Accurate Ranged Detect (Heat; Visual)")
     cost: ClassVar[int] = 1

@@ -146,7 +146,10 @@ class TrueSense(SenseTrait):
     id: ClassVar[str] = "sense.true"
     name: ClassVar[str] = "True"
     summary: ClassVar[str] = "The sense ignores illusions, unless their maker has a Deception edge over you."
-    ruling: ClassVar[str] = "Disguises and lies are not played."
+    ruling: ClassVar[str] = (
+        "In a task tagged 'illusion' or 'disguise', your Insight or Perception is sufficient, and no "
+        "Disguise works on you. Lies are not played."
+    )
     examples: ClassVar[tuple[str, ...]] = ("True (Vision)",)
     cost: ClassVar[int] = 5
 

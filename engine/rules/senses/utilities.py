@@ -3,7 +3,7 @@
 from typing import ClassVar, final
 
 from engine.combat.character import Character
-from engine.combat.hooks import MISSING, SHEET, Rule
+from engine.combat.hooks import SHEET, Rule
 from engine.combat.senses import Sense
 from engine.rules.senses.bought import SenseTrait
 
@@ -73,7 +73,10 @@ class Acute(SenseTrait):
     id: ClassVar[str] = "sense.acute"
     name: ClassVar[str] = "Acute"
     summary: ClassVar[str] = "The sense tells one person from another."
-    ruling: ClassVar[str] = "In a fight, it matters only against Sense-dependent powers and illusions."
+    ruling: ClassVar[str] = (
+        "In a fight, it matters only against Sense-dependent powers and illusions. In tasks it is +2 to "
+        "Perception of disguises, scents and tracks."
+    )
     examples: ClassVar[tuple[str, ...]] = ("Acute (Smell)",)
     cost: ClassVar[int] = 1
     free_for: ClassVar[tuple[str, ...]] = ("vision", "hearing")
@@ -87,7 +90,10 @@ class Vague(SenseTrait):
     id: ClassVar[str] = "sense.vague"
     name: ClassVar[str] = "Vague"
     summary: ClassVar[str] = "The sense gives only rough impressions, and refunds 1 VP."
-    ruling: ClassVar[str] = "In a fight, it matters only against Sense-dependent powers and illusions."
+    ruling: ClassVar[str] = (
+        "In a fight, it matters only against Sense-dependent powers and illusions. In tasks, Perception is "
+        "at -5 for vision and -2 for hearing."
+    )
     examples: ClassVar[tuple[str, ...]] = ("Vague (Hearing)",)
     cost: ClassVar[int] = -1
 
@@ -109,8 +115,11 @@ class Analytical(SenseTrait):
     id: ClassVar[str] = "sense.analytical"
     name: ClassVar[str] = "Analytical"
     summary: ClassVar[str] = "An Acute sense gives exact figures for what it picks up."
+    ruling: ClassVar[str] = (
+        "In tasks it is +2 to Perception, Investigation and Expertise with machines, traps, codes, tracks, "
+        "substances and tiny things. An Informative scan that succeeds is +2 on your next check."
+    )
     examples: ClassVar[tuple[str, ...]] = ("Analytical (Vision)",)
-    status: ClassVar[str] = MISSING
     cost: ClassVar[int] = 1
     requires: ClassVar[str] = "Acute"
 
@@ -134,8 +143,11 @@ class Informative(SenseTrait):
     id: ClassVar[str] = "sense.informative"
     name: ClassVar[str] = "Informative"
     summary: ClassVar[str] = "A Detect sense can study a subject: 4 VP, 8 if Acute, 12 if Analytical."
+    ruling: ClassVar[str] = (
+        "Once in a task, for no action, scan the opponent's mind with Insight, or with Expertise whatever "
+        "the sense detects there. It earns a question, or with Acute one for each degree."
+    )
     examples: ClassVar[tuple[str, ...]] = ("Acute Informative Detect (Thoughts)",)
-    status: ClassVar[str] = MISSING
     cost: ClassVar[int] = 4
     requires: ClassVar[str] = "Detect"
 
@@ -153,6 +165,7 @@ class Microscopic(SenseTrait):
     id: ClassVar[str] = "sense.microscopic"
     name: ClassVar[str] = "Microscopic"
     summary: ClassVar[str] = "Small subjects count as one Size rank nearer to human for each rank of Scope."
+    ruling: ClassVar[str] = "It lifts the -2 in a task tagged 'tiny'."
     examples: ClassVar[tuple[str, ...]] = ("Microscopic (Vision)",)
     cost: ClassVar[int] = 2
 
@@ -174,9 +187,11 @@ class Radius(SenseTrait):
     id: ClassVar[str] = "sense.radius"
     name: ClassVar[str] = "Radius"
     summary: ClassVar[str] = "The sense works all around you at once."
-    ruling: ClassVar[str] = "Fights have no facing."
+    ruling: ClassVar[str] = (
+        "Fights have no facing. In tasks it is +2 to Watch, to Perception in a chase or a crowd, and to the "
+        "DC to sneak past you."
+    )
     examples: ClassVar[tuple[str, ...]] = ("Radius (Vision)",)
-    status: ClassVar[str] = MISSING
     cost: ClassVar[int] = 1
     free_for: ClassVar[tuple[str, ...]] = ("hearing",)
 
@@ -186,8 +201,10 @@ class Rapid(SenseTrait):
     id: ClassVar[str] = "sense.rapid"
     name: ClassVar[str] = "Rapid"
     summary: ClassVar[str] = "You take things in faster with the sense."
+    ruling: ClassVar[str] = (
+        "It shortens Perception in tasks, and with vision Investigation of anything written."
+    )
     examples: ClassVar[tuple[str, ...]] = ("Rapid 2 (Vision)",)
-    status: ClassVar[str] = MISSING
     cost: ClassVar[int] = 1
     max_ranks: ClassVar[int] = 0
 
@@ -197,8 +214,11 @@ class Remote(SenseTrait):
     id: ClassVar[str] = "sense.remote"
     name: ClassVar[str] = "Remote"
     summary: ClassVar[str] = "You can use the sense from a distant place instead of your own."
+    ruling: ClassVar[str] = (
+        "It is a way to search in tasks, at 5 off the DC, and distance does not hinder you. It is not played "
+        "in fights."
+    )
     examples: ClassVar[tuple[str, ...]] = ("Remote (Vision)",)
-    status: ClassVar[str] = MISSING
     cost: ClassVar[int] = 10
 
 
@@ -207,8 +227,8 @@ class Simultaneous(SenseTrait):
     id: ClassVar[str] = "sense.simultaneous"
     name: ClassVar[str] = "Simultaneous"
     summary: ClassVar[str] = "A Remote sense watches one more place per rank."
+    ruling: ClassVar[str] = "Each rank is +2 on an approach that is made with Remote, up to +5."
     examples: ClassVar[tuple[str, ...]] = ("Simultaneous Remote (Vision)",)
-    status: ClassVar[str] = MISSING
     cost: ClassVar[int] = 5
     max_ranks: ClassVar[int] = 0
     requires: ClassVar[str] = "Remote"
@@ -219,8 +239,11 @@ class Synesthetic(SenseTrait):
     id: ClassVar[str] = "sense.synesthetic"
     name: ClassVar[str] = "Synesthetic"
     summary: ClassVar[str] = "Senses that have this can swap their utilities."
+    ruling: ClassVar[str] = (
+        "In tasks, vision that has it is not hindered by darkness or fog, nor hearing by noise, if another "
+        "sense has it too. It is not played in fights."
+    )
     examples: ClassVar[tuple[str, ...]] = ("Senses (Synesthetic [Vision], Synesthetic [Hearing])",)
-    status: ClassVar[str] = MISSING
     cost: ClassVar[int] = 2
 
 
@@ -229,8 +252,11 @@ class Tactical(SenseTrait):
     id: ClassVar[str] = "sense.tactical"
     name: ClassVar[str] = "Tactical"
     summary: ClassVar[str] = "An Informative sense also tells you a subject's powers."
+    ruling: ClassVar[str] = (
+        "As a fight opens, it scans each Elite or better foe whom the sense detects, and names their powers "
+        "on a success. A scan in a task names the opponent's."
+    )
     examples: ClassVar[tuple[str, ...]] = ("Tactical Informative Detect (Magic)",)
-    status: ClassVar[str] = MISSING
     cost: ClassVar[int] = 2
     requires: ClassVar[str] = "Informative"
 
@@ -240,7 +266,10 @@ class Unified(SenseTrait):
     id: ClassVar[str] = "sense.unified"
     name: ClassVar[str] = "Unified"
     summary: ClassVar[str] = "The sense borrows the utilities of another of its type."
+    ruling: ClassVar[str] = (
+        "In tasks, it does the work of sight in darkness if its type of sense is Accurate and Ranged, and in "
+        "fog too unless it is visual. It is not played in fights."
+    )
     examples: ClassVar[tuple[str, ...]] = ("Unified Detect (Heat; Visual)",)
-    status: ClassVar[str] = MISSING
     cost: ClassVar[int] = 2
     choices: ClassVar[tuple[str, ...]] = ("with",)  # as in "Unified (Heat; With [Vision])"

@@ -28,7 +28,8 @@ class Assessment(Rule):
         "Size foes up with Insight, for free: PL, then trade-offs, then stats, attacks and immunities."
     )
     ruling: ClassVar[str] = (
-        "One roll covers every foe in view not yet tried, and your whole side learns the result."
+        "One roll covers every foe in view not yet tried, and your whole side learns the result. In a task, "
+        "it tells you the opponent's PL, then their best skills, and then earns a question."
     )
     cost: ClassVar[int] = 1
     basic: ClassVar[bool] = True
