@@ -38,11 +38,11 @@ def muster(stage: Stage, battle: Battle) -> Encounter:
     ground |= stage.table_rules() | {
         "heroes": stage.entries()
         + [
-            _moved(entry, _levels_above(stage)).model_copy(update={"player": f"{HELPER} helping {at}"})
+            moved(entry, _levels_above(stage)).model_copy(update={"player": f"{HELPER} helping {at}"})
             for at, entry in enumerate(helpers)
         ],
         "villains": _sized(stage, villains),
-        "allies": [_moved(entry, _levels_above(stage)) for entry in battle.allies],
+        "allies": [moved(entry, _levels_above(stage)) for entry in battle.allies],
         "reinforcements": _sized(stage, battle.reinforcements),
         "villain_points": 0,  # declared as the scene opens
     }
@@ -70,16 +70,16 @@ def _sized(stage: Stage, entries: list[Entry]) -> list[Entry]:
     level = _levels_above(stage) + PL_BY_DIFFICULTY[stage.campaign.difficulty]
     room = MOST_COMBATANTS // 2 / max(1, sum(entry.count for entry in entries))
     return [
-        _moved(entry, level + round(2 * math.log2(numbers)))
+        moved(entry, level + round(2 * math.log2(numbers)))
         if RANKS[entry.played().rank] >= ELITE or entry.name
-        else _moved(entry, level).model_copy(
+        else moved(entry, level).model_copy(
             update={"count": int(entry.count * max(1, min(numbers, room)) + 0.4)}
         )
         for entry in entries
     ]
 
 
-def _moved(entry: Entry, levels: int) -> Entry:
+def moved(entry: Entry, levels: int) -> Entry:
     return entry.model_copy(update={"pl": max(0, min(HIGHEST_PL, entry.played().pl + levels))})
 
 

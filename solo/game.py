@@ -17,6 +17,7 @@ from solo.saves import Bookmark, Note, Ruling, Save
 from solo.saves.tables import ANSWERED, OPENS, RULED
 from solo.stories import Setup
 from solo.table import DIE, Answer, ruling_note
+from solo.understudy import Understudy, can_stand_in
 
 __all__ = ["REPLAY_FAILED", "Game"]
 
@@ -110,6 +111,15 @@ class Game(Runner):
         """Lets the AI play the heroes to the end."""
         self.table.auto = True
         self._run()
+
+    def play_out(self, one_round: bool = False) -> None:
+        """Lets the AI play the heroes to the end of this fight or task, or of its round."""
+        assert isinstance(self.request, Choice) and can_stand_in(self.request)
+        self.table.understudy = Understudy(one_round)
+        try:
+            self._run()
+        finally:
+            self.table.understudy = None
 
     def go_on(self, plan: Plan) -> None:
         """Continues a campaign whose adventure has ended, or that is asking what comes next."""

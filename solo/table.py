@@ -13,6 +13,7 @@ from engine.combat.state import HEROES, Combatant, Event
 from engine.core.dice import Dice, stream
 from solo.explaining import Why, explained
 from solo.orders import Orders
+from solo.understudy import APPROACH, Understudy
 from solo.wording import OPENINGS
 
 STREAMS = ("dice", "oracle", "ai")
@@ -44,6 +45,7 @@ class GameTable(WatchedTable):
         self.streams: dict[str, Dice] = {owner: stream(seed, owner) for owner in STREAMS}
         self.orders = Orders()
         self.auto = False
+        self.understudy: Understudy | None = None
         self.adviser = Utility()
         self.villains = Utility()
         self.answers: list[Answer] = []
@@ -83,7 +85,12 @@ class GameTable(WatchedTable):
 
     def _answer_to(self, request: Choice) -> Option:
         if not is_played(request.chooser):
-            return self._fancy(request) if isinstance(request, StoryChoice) else self._think(request)
+            if not isinstance(request, StoryChoice):
+                return self._think(request)
+            option = self._fancy(request)
+            if request.kind == APPROACH:
+                self.log.append({"kind": "picked", "what": f"{request.chooser.name}: {option.label()}"})
+            return option
         if self.used == len(self.answers):
             self.answers.append(self._stand_in(request))
         if request.kind in OPENINGS and self.answers[self.used].question != request.kind:
@@ -102,7 +109,7 @@ class GameTable(WatchedTable):
         if not is_played(request.roller):
             return face
         if self.used == len(self.answers):
-            if self.insists == DIE or (self.orders.typed_dice and not self.auto):
+            if self.insists == DIE or (self.orders.typed_dice and not self._left_to_ai(request)):
                 self.withheld = face
                 raise Pause(request)
             self.answers.append(Answer(DIE, str(face), False))
@@ -118,14 +125,19 @@ class GameTable(WatchedTable):
             raise Diverged
         return answer
 
+    def _left_to_ai(self, request: Choice | Roll) -> bool:
+        return self.auto or (self.understudy is not None and self.understudy.takes(request))
+
     def _stand_in(self, choice: Choice) -> Answer:
         if self.insists == choice.kind:
             raise Pause(choice)
+        # Calling the understudy counts as the player's answer, so that one undo takes it all back.
+        asked = self.understudy is not None and self.understudy.fight is None
         why: Why = {}
         if isinstance(choice, StoryChoice) and choice.kind == RULING:
             option: Option | None = choice.options()[0]
             why = ruling_note(choice, choice.options()[0])
-        elif not self.auto:
+        elif not self._left_to_ai(choice):
             option = self.orders.answer(choice, self.adviser)
         elif isinstance(choice, StoryChoice):
             option = self._fancy(choice)
@@ -133,7 +145,7 @@ class GameTable(WatchedTable):
             option, why = self._weigh(choice)
         if option is None:
             raise Pause(choice)
-        return Answer(choice.kind, option.identity(), False, why)
+        return Answer(choice.kind, option.identity(), asked, why)
 
     def _fancy(self, choice: StoryChoice) -> Option:
         """The AI's dice are read but not rolled, so that a recorded answer leaves them as they were."""
