@@ -15,6 +15,7 @@ from adventures.script.effects import Names
 from adventures.script.scenes import THEN, Battle, Next, Scene
 from adventures.script.tasks import FLAGS
 from adventures.survey import Fault, Spot, Survey, scene_of
+from adventures.tasks.naming import strange_names
 from engine.core.traits import MEASURES, SKILLS, STATS
 from engine.core.words import tidy
 from engine.rules.registry import named
@@ -101,6 +102,8 @@ class _Inspection:
             yield from _idle_exits(key, scene)
             if scene.fight:
                 yield from self._fight(key, scene.fight)
+            for message, part in strange_names(scene.task, lambda: self.powers) if scene.task else []:
+                yield Fault(f"In the scene '{key}', {message}", ("scenes", key, "task", part))
 
     def _trouble_with(self, term: str, scene: str) -> str:
         adventure = self.adventure

@@ -19,6 +19,7 @@ from engine.rules.effects.enhance import Enhance, Enhanced
 from engine.rules.notation.blends import enhancement, joined, lightened, mixed, shifted, swollen
 from engine.rules.notation.pricing import IN_AN_ARRAY, ON_THE_SHEET, extras_cap
 from engine.rules.notation.purchases import POWER, Trait
+from engine.rules.scenes.guises import Noticeable
 from engine.sheets.container_costs import (
     additions,
     array_price,
@@ -109,6 +110,10 @@ class Unpacking:
             rule.slot = bits | upgrade.bit
             character.rules.append(rule)
         riders = [rule for limit in limits for rule in limit.riders()]
+        for glare in self._played(held, Noticeable):
+            glare.slot = bits | upgrade.bit
+            character.rules.append(glare)
+            riders.append(glare)
         self._hold(held, bits | upgrade.bit, (*gates, gate_of(upgrade), *riders))
 
     def _array(self, name: str, slots: list[Holding], bits: int, gates: Gates) -> None:

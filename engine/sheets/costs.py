@@ -20,6 +20,8 @@ from engine.rules.notation.pricing import (
     whole,
 )
 from engine.rules.notation.purchases import BOOST, POWER, Trait
+from engine.rules.scenes.attempts import Knack
+from engine.rules.scenes.lending import idles
 from engine.sheets.build import build
 from engine.sheets.containers import array_price, container_problems, upgrade_price
 from engine.sheets.holdings import Holding
@@ -111,8 +113,10 @@ def idle_traits(sheet: Sheet) -> list[str]:
     bought = [each for trait in holdings.all_traits() for each in (trait.main, *trait.modifiers)]
     bought += [each for holding in holdings.walk() for each in holding.terms]
     names = [each.rule.name for each in bought if each.rule.status == MISSING]
-    for form in (power.whole for power in build(sheet).powers):
-        names += [f"{rule.name} on {form.effect.name}" for rule in form.rules if rule.idles(form)]
+    character = build(sheet)
+    names += [rule.as_bought() for rule in character.rules if isinstance(rule, Knack) and rule.is_idle()]
+    for form in (power.whole for power in character.powers):
+        names += [f"{rule.name} on {form.effect.name}" for rule in form.rules if idles(rule, form)]
     return list(dict.fromkeys(names))
 
 

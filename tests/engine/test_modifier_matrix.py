@@ -4,6 +4,7 @@ import pytest
 
 from engine.rules.notation.purchases import LIMIT, MODIFIER
 from engine.rules.registry import all_rules, named
+from engine.rules.scenes.lending import LENDERS
 from engine.sheets.costs import idle_traits, itemise
 from engine.sheets.sheet import Sheet
 
@@ -156,7 +157,7 @@ def column(modifier):
         sheet = next(filter(None, tries), None)
         if sheet is None:
             refused.add(effect)
-        elif effect not in idle_traits(sheet) and f"{modifier} on {effect}" in idle_traits(sheet):
+        elif effect not in LENDERS and f"{modifier} on {effect}" in idle_traits(sheet):
             idle.add(effect)
     return refused, idle
 

@@ -143,10 +143,12 @@ def test_the_guide_changes_the_basics_and_resets_numbers(tmp_path):
 
 
 def test_the_guide_explains_lone_modifiers_and_idle_traits(tmp_path):
-    _, said = guided(tmp_path, "brutal", "Reduced Range", "Activation", "Contacts", "Flight")
+    _, said = guided(
+        tmp_path, "brutal", "Reduced Range", "Activation", "Nullify (Magic; Reversible)", "Flight"
+    )
     assert "Brutal is an extra" in said and "Attack (Injury Tree; Brutal)'" in said and "Portal" not in said
     assert "Reduced Range is a flaw" in said and "Activation is a limit" in said
-    assert said.count("Contacts is not played yet") == 1
+    assert said.count("Reversible on Nullify is not played yet") == 1
 
 
 def test_the_guide_lines_up_the_archetypes(tmp_path):
