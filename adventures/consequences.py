@@ -29,7 +29,8 @@ def apply(stage: Stage, effects: Effects) -> None:
     for key in effects.reveals:
         reveal(stage, key)
     for key, steps in effects.attitudes.items():
-        warm(stage, stage.person(key), steps)
+        # An author who names several has already said how each takes it.
+        warm(stage, stage.person(key), steps, len(effects.attitudes) == 1)
     changes: dict[Standing, list[str]] = {
         "captured": effects.captures,
         "at large": effects.frees,
@@ -58,13 +59,13 @@ def reveal(stage: Stage, clue: str) -> None:
         stage.tell("clue", what=stage.worded(stage.adventure.clues[clue].text))
 
 
-def warm(stage: Stage, person: Person, steps: int) -> None:
+def warm(stage: Stage, person: Person, steps: int, spreads: bool = True) -> None:
     before = person.attitude
     person.warm(steps)
     person.met = True
     if person.attitude != before:
         stage.tell("attitude", actor=person.name, what=ATTITUDES[person.attitude])
-        spread(stage, person, steps)
+        spread(stage, person, steps if spreads else 0)
 
 
 def spread(stage: Stage, person: Person, steps: int) -> None:

@@ -88,13 +88,12 @@ def _rank_foreseen(outlook: Outlook, rule: Rule, options: list[Option]) -> None:
             continue
         seen = foreseen(turn, option, outlook.tried())
         cost = ranking.price(option)
-        if ranking.net(seen, cost) < TRIFLE * worth(turn.actor):
-            if ranking.thorough:
-                ranking.add_seen(option, seen, 0.0, cost)
-            continue
-        # A free action leaves room for whatever was best so far.
-        follows = outlook.best_attack if outlook.attack_follows(option) else 0.0
-        ranking.add_seen(option, seen, outlook.best_paid if option.action == FREE else follows, cost)
+        if ranking.net(seen, cost) >= TRIFLE * worth(turn.actor):
+            # A free action leaves room for whatever was best so far.
+            follows = outlook.best_attack if outlook.attack_follows(option) else 0.0
+            ranking.add_seen(option, seen, outlook.best_paid if option.action == FREE else follows, cost)
+        elif ranking.thorough:
+            ranking.add_seen(option, seen, 0.0, cost)
         if ranking.best is option:
             ranking.offered_by = rule
 

@@ -210,3 +210,14 @@ def test_an_area_on_foes_with_hidden_evasion_is_still_chosen_and_is_a_legal_answ
         return option.form.name, option.target.name, len(option.affected())
 
     assert choice(advantages=["Evasion"]) == choice() and choice()[2] == 3
+
+
+def test_a_last_resort_that_a_hidden_immunity_rules_out_is_not_chosen():
+    def choice(**keys):
+        scene = Scene(sheet("Hero", skills={"deception": 5}), sheet("Foe", **keys), open_sheets=False)
+        scene.give("Foe", "Bruised", 60)
+        turn = Turn(OWN_TURN, scene.fight, scene["Hero"], 1, 0)
+        turn.granted = [rule for rule in scene["Hero"].kit.actions if rule.key == "action.manipulate"]
+        return Utility().choose(turn, stream(1, "ai")).verb
+
+    assert (choice(), choice(utilities=["Manipulate Immunity"])) == ("manipulate", "pass")
