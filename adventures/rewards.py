@@ -6,20 +6,27 @@ from adventures.ledger import Page
 from adventures.questions import Offer
 from adventures.rulebook import StoryRule
 from adventures.stage import Stage
+from adventures.tasks.work import Effort
 from engine.combat.aftermath import CLIMAX, IN_A_STORY
 from engine.combat.hooks import RuleError
 from engine.combat.state import VILLAINS
+from engine.core.ranks import power_value
+from engine.core.words import tidy
 from engine.rules.points.fiat import VillainPoints
-from engine.rules.scenes.awards import ChallengeRewards
+from engine.rules.scenes.awards import ChallengeRewards, SoftLimit
 from engine.sheets.encounter import Encounter
 
 CHALLENGE_REWARD = 40
-GREATEST_REWARD = 120
 
 
 class Pool(Page):
     key: ClassVar[str] = "villain points"
     declared: int = 0
+
+
+class Limit(Page):
+    key: ClassVar[str] = "soft limit"
+    spent: dict[int, int] = {}  # by place in the party: what a purse may show as spent, at no loss
 
 
 class Arrears(Page):
@@ -28,7 +35,7 @@ class Arrears(Page):
 
 
 def is_climax(stage: Stage) -> bool:
-    return stage.scene.fight is not None and stage.scene.fight.climax
+    return stage.scene.is_climax()
 
 
 def _pool(points: int) -> Offer[int]:
@@ -55,15 +62,44 @@ class DeclaringVillainPoints(StoryRule):
             stage.fight.tell("villain points", None, amount=pool)
 
 
+def _is_rewarded(stage: Stage) -> bool:
+    return not is_climax(stage) and stage.fight.plays(ChallengeRewards.id)
+
+
+def _power_values(stage: Stage) -> tuple[float, float]:
+    if stage.scene.fight is None:
+        return power_value(0), power_value(0)
+    return stage.shelf.get(stage.progress.encounter, Encounter).power_values()
+
+
+def _reward(stage: Stage, outcome: str) -> int:
+    """Free play can start any challenge, so walking straight out of one must not be a living."""
+    heroes, villains = _power_values(stage)
+    reward = 5 * round(CHALLENGE_REWARD * villains / heroes / 5)
+    if outcome == "win":
+        return reward
+    if stage.scene.fight:
+        left = any(who.out in ("fled", "surrendered") for who in stage.bodies)
+        return min(reward, CHALLENGE_REWARD) if left and stage.fight.round <= 1 else reward
+    effort = stage.this_scene[Effort]
+    return reward if effort.ratings or not any(each.out for each in effort.workers.values()) else 0
+
+
 class RewardingChallenges(StoryRule):
+    def challenge_opens(self, stage: Stage) -> None:
+        if _is_rewarded(stage) and tidy(SoftLimit.name) in stage.adventure.house_rules.on:
+            limit = round(_power_values(stage)[1] / 10)
+            stage.this_scene[Limit].spent = {
+                hero.place: hero.who.seat.purse.spent + limit for hero in stage.players
+            }
+            stage.tell("soft limit", amount=limit)
+
     def challenge_closed(self, stage: Stage, outcome: str) -> None:
-        if is_climax(stage) or not stage.fight.plays(ChallengeRewards.id):
-            return
-        scale = 1.0
-        if stage.scene.fight:
-            heroes, villains = stage.shelf.get(stage.progress.encounter, Encounter).power_values()
-            scale = villains / heroes
-        stage.award_all(min(GREATEST_REWARD, 5 * round(CHALLENGE_REWARD * scale / 5)), "the challenge")
+        reward = _reward(stage, outcome) if _is_rewarded(stage) else 0
+        for hero in stage.players:
+            spent = hero.who.seat.purse.spent
+            excess = max(0, spent - stage.this_scene[Limit].spent.get(hero.place, spent))
+            stage.award(hero, max(0, reward - excess), "the challenge" + ", less overspending" * bool(excess))
 
 
 class PayingForComplications(StoryRule):
@@ -71,7 +107,7 @@ class PayingForComplications(StoryRule):
 
     def staged(self, stage: Stage) -> None:
         stage.fight.notes[IN_A_STORY] = 1
-        if stage.progress.encounter and is_climax(stage):
+        if is_climax(stage):
             stage.fight.notes[CLIMAX] = 1
 
     def challenge_closed(self, stage: Stage, outcome: str) -> None:

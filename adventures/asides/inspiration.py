@@ -24,8 +24,8 @@ from engine.rules.points.inspiration import Inspiration, TemporalInspiration
 HORIZON = 6  # scenes ahead, past which a clue would only spoil the story
 
 
-class Foreseen(Page):
-    key: ClassVar[str] = "foreseen"
+class Glimpsed(Page):
+    key: ClassVar[str] = "glimpsed"
     fights: list[str] = []
 
 
@@ -77,7 +77,7 @@ def _hints(stage: Stage, who: Combatant) -> Iterator[Hint]:
         yield Hint("A clue", partial(reveal, stage, key))
     if in_a_task(stage) and not stage.this_scene[Knack].found:
         yield Hint("The best way to go about this", lambda: _see_how(stage))
-    seen = stage.this_adventure[Foreseen].fights
+    seen = stage.this_adventure[Glimpsed].fights
     for key, steps in _ahead(stage).items() if timeless else []:
         if steps and stage.adventure.scenes[key].fight and key not in seen + stage.progress.visited:
             yield Hint("A fight that is still to come", partial(_foresee, stage, key))
@@ -95,7 +95,7 @@ def _see_how(stage: Stage) -> None:
 def _foresee(stage: Stage, key: str) -> None:
     battle = stage.adventure.scenes[key].fight
     assert battle is not None
-    stage.this_adventure[Foreseen].fights.append(key)
+    stage.this_adventure[Glimpsed].fights.append(key)
     foes = [
         (entry.name or entry.played().name)
         + (f" (several, each a {entry.played().rank})" * (entry.count > 1))

@@ -19,7 +19,9 @@ class Bill:
 
     def pay(self, stage: Stage, what: str) -> int:
         """Returns the degrees of luck that improve it."""
-        stage.tell("favour", actor=self.who.name, what=what, amount=self.option.price)
+        stage.tell(
+            "favour", actor=self.who.name, what=what, amount=self.option.price, banked=self.option.spare
+        )
         self.till.pay(stage.fight, self.who, self.option)
         return receipt(self.option).augmented if self.option.receipt else 0
 

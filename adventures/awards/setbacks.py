@@ -58,7 +58,7 @@ def person_of(stage: Stage, hero: Hero, complication: Complication) -> Person:
     if stranger:
         person.foe = complication.kind == "enemy"
         person.attitude = 0 if person.foe else FRIENDLY if complication.kind in DEAR else person.attitude
-        person.about = f"{hero.sheet.name}'s complication: {complication.name}."
+        person.about = stage.worded(complication.text) or f"Someone from {hero.sheet.name}'s past."
     person.met = True
     return person
 

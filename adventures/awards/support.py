@@ -1,6 +1,8 @@
 """Request Support from the campaign's people, and Connected, which adds to them (L1060-1066, L2173)."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, ClassVar
 
 from adventures.awards.paying import bill, can_spare, demand, in_a_task
@@ -98,6 +100,17 @@ def _fee(stage: Stage, sheet: Sheet) -> int:
     return math.ceil(sheet_value(sheet, max(hero.sheet.pl for hero in stage.party)) / 10)
 
 
+@contextmanager
+def _calling(stage: Stage, person: Person) -> Iterator[None]:
+    """For a project's pool that can call only them."""
+    note = f"{RequestSupport.id} {tidy(person.name)}"
+    stage.fight.notes[note] = 1
+    try:
+        yield
+    finally:
+        del stage.fight.notes[note]
+
+
 def _offers(stage: Stage, people: list[Person]) -> list[Offer[tuple[Person, int, int] | None]]:
     """Each is of a person, a price, and degrees of success or none for direct help."""
     offers: list[Offer[tuple[Person, int, int] | None]] = []
@@ -109,11 +122,12 @@ def _offers(stage: Stage, people: list[Person]) -> list[Offer[tuple[Person, int,
         if person.sheet:
             fee = _fee(stage, stage.shelf.get(person.sheet, Sheet))
             found.append((f"{person.name} joins in", fee, 0, "rolls every round, one rank lower"))
-        offers += [
-            Offer(text, (person, price, degrees), (degrees == 1) - at, note, price, spare=at > 1)
-            for text, price, degrees, note in found
-            if bill(stage, RequestSupport.id, price)
-        ]
+        with _calling(stage, person):
+            offers += [
+                Offer(text, (person, price, degrees), (degrees == 1) - at, note, price, spare=at > 1)
+                for text, price, degrees, note in found
+                if bill(stage, RequestSupport.id, price)
+            ]
     return offers
 
 
@@ -141,7 +155,10 @@ class Support(Aside):
     def is_urgent(self, stage: Stage) -> bool:
         calls = stage.this_adventure[Calls].times
         fresh = [each for each in willing(stage)[:1] if calls.get(tidy(each.name), 0) < PATIENCE - 1]
-        return bool(fresh) and in_doubt(stage) and can_spare(stage, RequestSupport.id, min(JOBS))
+        if not (fresh and in_doubt(stage)):
+            return False
+        with _calling(stage, fresh[0]):
+            return can_spare(stage, RequestSupport.id, min(JOBS))
 
     def play(self, stage: Stage, words: str) -> None:
         offers = [*_offers(stage, _named(stage, words)), Offer("Never mind", None, -math.inf)]
@@ -149,7 +166,8 @@ class Support(Aside):
         if chosen is None:
             return
         person, price, degrees = chosen
-        demand(stage, RequestSupport.id, price).pay(stage, RequestSupport.name)
+        with _calling(stage, person):
+            demand(stage, RequestSupport.id, price).pay(stage, RequestSupport.name)
         if degrees:
             stage.tell("lends a hand", actor=person.name, what=JOBS[price][0])
             levers.shift_degrees(stage, degrees)

@@ -54,7 +54,7 @@ def _aid(stage: Stage, hero: Hero, ally: Hero) -> bool:
     """L781, L2018."""
 
     def attempt(venture: Venture) -> DowntimeCheck:
-        theirs = DowntimeCheck(stage, ally, venture.traits, venture.dc)
+        theirs = DowntimeCheck(stage, ally, pursuits()[venture.kind].traits(ally, venture), venture.dc)
         own = DowntimeCheck(stage, hero, [theirs.trait], 6 + theirs.rank)
         own.check.best = 3
         return own

@@ -63,7 +63,7 @@ class BuildRelationship(Pursuit):
     ruling = (
         "The DC goes by their Power Rating against yours, or is 11 for a known person with no sheet and 16 "
         "for anyone else. They warm a step at 3, 10 and 25 successes, and at every milestone while they are "
-        "cold. Only the project's own points can be spent on their behalf."
+        "cold. Its Request Support calls only them."
     )
     kind = RELATIONSHIP
     words = ("befriend", "relationship", "reputation")
@@ -246,8 +246,9 @@ class RedeemVillain(Pursuit):
     summary = "Downtime: turn a captured foe from crime and, a milestone later, into an ally."
     ruling = (
         "From Minion to Boss, the DC is 11, 11, 16, 21 or 26, and it takes 1, 3, 5, 10 or 15 successes: a "
-        "milestone more for a foe fought three times. Once redeemed they are friendly, and will answer a "
-        "call for support. Once converted they are devoted, and may join the party as the AI's."
+        "milestone more for your own enemy, or a foe fought three times. Once redeemed they are friendly, "
+        "and will answer a call for support. Once converted they are devoted, and may join the party as the "
+        "AI's."
     )
     kind = REDEEM
     words = ("redeem", "visit")
@@ -267,6 +268,8 @@ class RedeemVillain(Pursuit):
     def draft(self, stage: Stage, hero: Hero, subject: str) -> Venture:
         person = stage.world.people.get(tidy(subject))
         goal = _by_rank(stage, person, [1, 3, 5, 10, 15])
+        enemies = [tidy(each.person) for each in hero.sheet.complications if each.kind == "enemy"]
+        recurring = tidy(subject) in enemies or (person and person.wins + person.losses >= RECURRING)
         reformed = person is not None and person.standing == "redeemed"
         return Venture(
             kind=self.kind,
@@ -274,7 +277,7 @@ class RedeemVillain(Pursuit):
             subject=subject,
             traits=SOCIAL,
             dc=_by_rank(stage, person, [11, 11, 16, 21, 26]),
-            goal=milestone_after(goal) if person and person.wins + person.losses >= RECURRING else goal,
+            goal=milestone_after(goal) if recurring else goal,
             state=REDEEMED if reformed else "",
         )
 

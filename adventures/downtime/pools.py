@@ -11,6 +11,7 @@ from adventures.script.downtime import REDEEM, RELATIONSHIP
 from adventures.stage import Stage
 from engine.combat.conditions import INDEFINITE
 from engine.combat.state import HEROES, LASTING, Combatant, Mark
+from engine.core.words import tidy
 from engine.rules.points.pools import ANY_SURGE, ProjectPool, use
 
 BETWEEN_CHALLENGES = ("inspiration", "edit scene", "request support")
@@ -57,16 +58,19 @@ def _uses(stage: Stage, venture: Venture) -> list[Use]:
     return venture.uses + (friendship.uses if friendship else [])
 
 
+def _surge(venture: Venture, unlocked: Use) -> str:
+    if unlocked.surge == ANY_SURGE:
+        return ANY_SURGE
+    return f"surge.{unlocked.surge.replace(' ', '-')} {tidy(venture.calls_on(unlocked))}".strip()
+
+
 def _details(stage: Stage, venture: Venture, bears: bool) -> list[str]:
     challenge = stage.scene.is_challenge()
     topical = venture.key in stage.this_adventure[Topical].keys
     return [
-        use(
-            ANY_SURGE if each.surge == ANY_SURGE else f"surge.{each.surge.replace(' ', '-')}",
-            each.checks,
-            venture.subject if each.where == "theirs" else "",
-        )
+        use(_surge(venture, each), each.checks, holder)
         for each in _uses(stage, venture)
+        for holder in (venture.npcs() if each.where == "theirs" else [""])
         if (challenge or each.surge in BETWEEN_CHALLENGES)
         and (bears or each.where != "subject" or (topical and each.surge == "inspiration"))
     ]
@@ -86,7 +90,12 @@ def give(
 def lend(stage: Stage) -> None:
     """Call it whenever what applies may have changed."""
     _take_back(stage)
-    funded = [venture for venture in ventures(stage) if venture.points > 0]
+    # An empty pool still lets the heroes pay on an NPC's behalf.
+    funded = [
+        venture
+        for venture in ventures(stage)
+        if venture.points > 0 or any(each.where == "theirs" for each in venture.uses)
+    ]
     if not funded:
         return
     setting = Setting(stage)

@@ -28,7 +28,7 @@ from adventures.downtime.ventures import (
 from adventures.ledger import Page
 from adventures.party import Hero
 from adventures.questions import Offer
-from adventures.script.downtime import Milestone, Project
+from adventures.script.downtime import REDEEM, Milestone, Project
 from adventures.stage import Stage
 from engine.combat.hooks import RuleError
 from engine.core.checks import Check
@@ -40,6 +40,7 @@ DCS = [6, 11, 16, 21]
 BUILDING_BONUS = 5
 QUICKNESS_STEP = 5  # ranks, for each bonus success
 CHOICES = 3  # of surges, at a milestone
+FIRST_ASKED = 5  # the milestones before it come too thick and fast, and are rulings
 SUGGESTED = 6  # subjects of one kind
 LONGEST_SUBJECT = 60
 NEXT_MILESTONE = "to a milestone"
@@ -48,6 +49,20 @@ BANKED_WORTH = 0.6
 AUTHORED_WORTH = 30
 BEGUN_WORTH = 4
 FAMILIAR = 10  # successes that halve the worth of a project with no goal
+
+MEANINGS = {
+    "action": "act again on your turn",
+    "bonus": "+2 or +5, before you roll",
+    "edit scene": "make a helpful detail so",
+    "inspiration": "a clue or a weakness",
+    "mitigate": "soften a hit",
+    "negate attack": "try to turn a hit into a miss",
+    "recover": "shorten a condition",
+    "request support": "call for help",
+    "reroll": "roll again",
+    "retry": "another go at a one-shot action",
+    "stunt": "a new trick, for a scene",
+}
 
 AGAINST = [
     *[
@@ -115,6 +130,9 @@ class Pursuit(Action):
     def builds_on(self, stage: Stage, venture: Venture) -> bool:
         return lately_won(stage, venture.subject)
 
+    def traits(self, hero: Hero, venture: Venture) -> list[str]:
+        return venture.traits
+
     def adjust(self, stage: Stage, hero: Hero, venture: Venture, check: Check) -> None:
         """Adds its own modifiers."""
 
@@ -164,7 +182,7 @@ class Pursuit(Action):
         return self.offer(stage, hero, venture)
 
     def attempt(self, stage: Stage, hero: Hero, venture: Venture, builds: bool) -> DowntimeCheck:
-        attempt = DowntimeCheck(stage, hero, venture.traits, venture.dc)
+        attempt = DowntimeCheck(stage, hero, self.traits(hero, venture), venture.dc)
         check = attempt.check
         check.modifier += FAILURE_BONUS * venture.failures.get(hero.sheet.name, 0)
         aid = spell_of(stage).aid.get(f"{hero.place} {venture.key}", 0)
@@ -197,6 +215,9 @@ class Pursuit(Action):
         worth += AUTHORED_WORTH if ahead else BEGUN_WORTH if venture.members and not venture.done else 0
         worth /= 1 if ahead or venture.goal else 1 + venture.successes / FAMILIAR
         merit = mean_degrees(attempt.check) * worth + (1 - attempt.check.chance()) * self.rate(venture) / 4
+        person = venture.person(stage)
+        if person and person.standing == "captured" and self.kind != REDEEM and not ahead:
+            merit /= 4  # they are going nowhere
         note = f"{attempt.odds()}; {self.outlook(venture, min(ahead, default=0))}"
         note += "; builds on the last episode" * builds
         return Offer(venture.title, partial(self.work, stage, hero, venture), merit, note, key=venture.key)
@@ -305,12 +326,17 @@ class Pursuit(Action):
 
         uses = list({each.key(): each for each in self.surges(venture) + AGAINST if is_new(each)}.values())
         offers = [
-            Offer(f"Unlock {self.describe(venture, use)}", use, -at, key=use.key())
+            Offer(
+                f"Unlock {self.describe(venture, use)}", use, -at, MEANINGS.get(use.surge, ""), key=use.key()
+            )
             for at, use in enumerate(uses)
         ]
         if offers:
             question = f"A milestone, at {milestone}. What may this project's points be spent on?"
-            venture.uses.append(stage.pick(question, offers[:CHOICES], "milestone", hero.who))
+            if milestone < FIRST_ASKED:
+                self.grant(stage, venture, stage.rule(question, offers[:CHOICES]))
+            else:
+                venture.uses.append(stage.pick(question, offers[:CHOICES], "milestone", hero.who))
 
     def grant(self, stage: Stage, venture: Venture, use: Use) -> None:
         if use not in venture.uses:
@@ -324,7 +350,8 @@ class Pursuit(Action):
             )
         else:
             where = f"for {venture.subject} to use" if use.where == "theirs" else "in any scene"
-        return f"{use.name()}, {where}"
+        whom = venture.calls_on(use)
+        return f"{use.name()}{f' from {whom}' * bool(whom)}, {where}"
 
 
 @cache

@@ -6,7 +6,7 @@ from adventures import consequences
 from adventures.downtime.bearing import Record, faction_of, factions, is_known_foe, mentions, sheet_of
 from adventures.downtime.people import cover_dc, latest
 from adventures.downtime.pursuits import Pursuit, script_of
-from adventures.downtime.ventures import Use, Venture, ventures
+from adventures.downtime.ventures import Use, Venture, listed, ventures
 from adventures.party import Hero
 from adventures.script.downtime import RESEARCH
 from adventures.stage import Stage
@@ -35,7 +35,7 @@ def _facts(stage: Stage, person: Person) -> Iterator[str]:
     if tidy(name) in cast and not is_known_foe(person):
         return  # what they are hiding, if anything, is for the adventure's clues to tell
     if sheet and (attacks := sheet.attack_names()[:-1]):
-        yield f"In a fight, {name} relies on {' and '.join(attacks[:3])}."
+        yield f"In a fight, {name} relies on {listed(attacks[:3], 'and')}."
     if sheet:
         yield f"{name} on paper: {', '.join(f'{stat.title()} {sheet.stat(stat)}' for stat in STATS)}."
     if person.motive:
@@ -43,7 +43,7 @@ def _facts(stage: Stage, person: Person) -> Iterator[str]:
     for each in sheet.complications if sheet else []:
         yield f"{name} has a weak spot: {each.name}."
     for key, tie in person.ties.items():
-        if (other := stage.world.people.get(key)) and other.met:
+        if (other := stage.world.people.get(key)) and other.met and key not in cast:  # it may be the culprit
             yield f"What {name} is to {other.name}: {tie}."
 
 

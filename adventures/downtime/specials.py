@@ -11,14 +11,9 @@ from adventures.downtime.actions import (
     earn,
     mean_degrees,
 )
-from adventures.downtime.bearing import is_known_foe, sheet_of
-from adventures.downtime.people import latest
-from adventures.downtime.pursuits import Pursuit
-from adventures.downtime.ventures import Projects, Use, Venture, spell_of
+from adventures.downtime.ventures import Projects, spell_of
 from adventures.growth import workshop
-from adventures.growth.advancement import advanced, best_stats
 from adventures.growth.sheets import changed, put_on
-from adventures.growth.shopping import spent_sensibly
 from adventures.party import Hero
 from adventures.questions import Offer
 from adventures.stage import Stage
@@ -26,21 +21,17 @@ from engine.combat.conditions import ADVENTURE
 from engine.combat.hooks import RuleError
 from engine.combat.recovery import can_heal, spend
 from engine.combat.state import Combatant
-from engine.core.traits import SKILLS, stat_cap
+from engine.core.traits import SKILLS
 from engine.core.words import tidy
 from engine.rules.notation.pricing import price, skill_cost
 from engine.rules.notation.purchases import FEATURE
 from engine.rules.notation.reading import read
-from engine.rules.points.pools import ANY_SURGE
 from engine.sheets.sheet import Sheet
-from oracles.world import FRIENDLY
 
 REST_POINTS = 20
 STUDY_DC = 21
 TREATMENT_DC = 21  # the Tenacity DC at an episode's end, less 5 (L755, L1952)
 RESPEC_POINTS = 10
-TRAINING = "train npc"
-LESSONS = 5  # successes for an advancement, and the PP and VP that one success lets a pupil spend
 
 
 class TakeItEasy(Action):
@@ -206,66 +197,3 @@ class Respec(Action):
         while workshop.visit(stage, stage.party[hero.place], limited=True):
             pass
         return True
-
-
-def _steps(sheet: Sheet) -> int:
-    return LESSONS * sheet.pl + sheet.advancements
-
-
-class TrainNPC(Pursuit):
-    id = "downtime.train-npc"
-    name = "Train NPC"
-    summary = "Downtime: give an ally an advancement for every five successes, and points of their own."
-    ruling = (
-        "The pupil is one of the AI's party or a friend with a sheet, and is trained alone. The game picks "
-        "what they gain, and raises none of their skills."
-    )
-    kind = TRAINING
-    words = ("train",)
-    heading = "Train an ally"
-    hurried = False
-    share = 2
-
-    def _pupils(self, stage: Stage) -> dict[str, Sheet]:
-        friends = [each for each in latest(stage) if not is_known_foe(each) and each.attitude >= FRIENDLY]
-        sheets = {each.name: sheet for each in friends if (sheet := sheet_of(stage, each))}
-        return sheets | {
-            each.sheet.name: each.sheet for each in stage.party if each.alive and not each.played
-        }
-
-    def subjects(self, stage: Stage, hero: Hero) -> list[str]:
-        return [name for name, sheet in self._pupils(stage).items() if _steps(sheet) <= _steps(hero.sheet)]
-
-    def draft(self, stage: Stage, hero: Hero, subject: str) -> Venture:
-        return Venture(
-            kind=self.kind,
-            title=f"Train {subject}",
-            subject=subject,
-            traits=["pl", "expertise", "intimidation", "persuasion"],
-            dc=11 + self._pupils(stage)[subject].pl,
-            uses=[Use(surge=ANY_SURGE, where="theirs")],
-        )
-
-    def is_open(self, stage: Stage, hero: Hero, venture: Venture) -> bool:
-        return venture.subject in self.subjects(stage, hero)
-
-    def may_raise(self) -> bool:
-        return False
-
-    def aim(self, venture: Venture) -> tuple[int, str]:
-        return LESSONS * (venture.successes // LESSONS + 1), "to an advancement"
-
-    def advance(self, stage: Stage, hero: Hero, venture: Venture, successes: int) -> None:
-        name = venture.subject
-        sheet = self._pupils(stage)[name]
-        due = (venture.successes + successes) // LESSONS - venture.successes // LESSONS
-        venture.successes += successes
-        for _ in range(min(due, _steps(hero.sheet) - _steps(sheet))):
-            stats = [each for each in best_stats(sheet) if sheet.stat(each) < stat_cap(hero.sheet.pl)]
-            sheet = advanced(stage, name, sheet, stats[0] if stats else "")
-        sheet = spent_sensibly(stage, name, sheet, LESSONS * successes)
-        venture.dc = 11 + sheet.pl
-        if ally := next((each for each in stage.party if not each.played and each.sheet.name == name), None):
-            put_on(stage, ally, sheet)
-        else:
-            stage.world.person(name).sheet = stage.shelf.put(sheet)

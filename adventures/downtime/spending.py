@@ -3,10 +3,13 @@
 from adventures.downtime import authored, menu
 from adventures.downtime.actions import leftovers
 from adventures.downtime.ventures import spell_of
-from adventures.party import Hero
+from adventures.party import Hero, shed_marks
 from adventures.questions import Offer
 from adventures.script.downtime import Downtime
+from adventures.script.scenes import Scene
 from adventures.stage import Stage
+from engine.combat.afflict import lift
+from engine.combat.conditions import EPISODE
 
 BONUS_ACTION = 40  # Hero Points
 OTHER_LENGTHS = [1, 2, 3, 4, 6]
@@ -47,8 +50,20 @@ def _buyers(stage: Stage, heroes: list[Hero]) -> list[Hero]:
     return [hero for hero in heroes if can_buy(hero) and hero.place not in spell_of(stage).finished]
 
 
+def _end_the_episode(stage: Stage) -> None:
+    """Downtime comes after it (L277), though the director sees that only as the next one opens."""
+    waiting = stage.campaign.detours
+    key = stage.progress.scene if stage.progress.detour else stage.scene.next.then
+    after = stage.shelf.get(waiting[0], Scene) if waiting else stage.adventure.scenes.get(key or "")
+    for who in stage.bodies if after and after.episode else []:
+        brief = [held for held in who.health.conditions if held.cause.duration <= EPISODE]
+        lift(stage.fight, who, [held for held in brief if not held.cause.extra_scenes])
+        shed_marks(who)
+
+
 def _open(stage: Stage, downtime: Downtime, heroes: list[Hero]) -> None:
     spell = spell_of(stage)
+    _end_the_episode(stage)
     counts = [
         Offer(str(each), each, key=str(each)) for each in dict.fromkeys([downtime.length(), *OTHER_LENGTHS])
     ]

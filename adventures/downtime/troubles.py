@@ -18,6 +18,7 @@ from adventures.script.downtime import OVERCOME, PREVENT, SPECIAL
 from adventures.stage import Stage
 from engine.combat.afflict import lift
 from engine.combat.conditions import DEAD, INDEFINITE, Condition
+from engine.combat.hooks import RuleError
 from engine.core.checks import Check
 from engine.core.words import tidy
 from engine.sheets.sheet import Complication
@@ -38,6 +39,12 @@ def _lasting(hero: Hero, name: str = "") -> list[Condition]:
     ]
 
 
+def _patient(stage: Stage, hero: Hero, venture: Venture) -> Hero:
+    if venture.owner == hero.sheet.name:
+        return hero
+    return next((each for each in stage.party if each.sheet.name == venture.owner), hero)
+
+
 def _complication(hero: Hero, name: str) -> Complication | None:
     return next((each for each in hero.sheet.complications if tidy(each.name) == tidy(name)), None)
 
@@ -49,7 +56,8 @@ class OvercomeComplication(Pursuit):
     ruling = (
         "It takes 10 successes, and then unlocks Train Special. The DC is 11 plus your PL, or plus the best "
         "skill of the person behind it if that is higher. An indefinite condition is treated at a hospital, "
-        "by the patient's own Tenacity, and becomes a complication that brings it back for a scene."
+        "by the patient's own Tenacity or another hero's Treatment, and becomes a complication that brings "
+        "it back for a scene."
     )
     kind = OVERCOME
     words = ("overcome",)
@@ -84,6 +92,30 @@ class OvercomeComplication(Pursuit):
             venture.dc = max(venture.dc, 11 + max(sheet.skills.values(), default=0))
         return venture
 
+    def open_ventures(self, stage: Stage, hero: Hero) -> list[Venture]:
+        others = [each for each in stage.party if each.alive and each.sheet.name != hero.sheet.name]
+        return super().open_ventures(stage, hero) + [
+            self.venture(stage, patient, name)
+            for patient in others
+            for name in dict.fromkeys(held.kind.name for held in _lasting(patient))
+        ]
+
+    def typed(self, stage: Stage, hero: Hero, subject: str) -> Offer[Deed]:
+        """By the trouble's name, the hero's own first, or by the patient's."""
+        found = self.open_ventures(stage, hero)
+        for venture in found:
+            if tidy(subject) in (tidy(venture.subject), tidy(venture.owner)):
+                return self.offer(stage, hero, venture)
+        raise RuleError(
+            f"'{subject}' is not open to {self.name} now", subject, [each.subject for each in found]
+        )
+
+    def traits(self, hero: Hero, venture: Venture) -> list[str]:
+        return venture.traits if venture.owner == hero.sheet.name else ["treatment"]
+
+    def join(self, stage: Stage, venture: Venture, names: list[str]) -> None:
+        super().join(stage, venture, list(dict.fromkeys([*names, venture.owner])))
+
     def is_open(self, stage: Stage, hero: Hero, venture: Venture) -> bool:
         if venture.done and _lasting(hero, venture.subject):
             return True
@@ -93,13 +125,17 @@ class OvercomeComplication(Pursuit):
         if venture.done:  # the same condition has come again
             venture.done, venture.goal = (
                 False,
-                venture.successes + self.draft(stage, hero, venture.subject).goal,
+                venture.successes + self.draft(stage, _patient(stage, hero, venture), venture.subject).goal,
             )
         return super().work(stage, hero, venture)
 
     def offer(self, stage: Stage, hero: Hero, venture: Venture) -> Offer[Deed]:
         offer = super().offer(stage, hero, venture)
-        return replace(offer, merit=offer.merit + URGENCY * bool(_lasting(hero, venture.subject)))
+        patient = _patient(stage, hero, venture)
+        text = offer.text if patient is hero else f"Treat {venture.owner} for being {venture.subject}"
+        return replace(
+            offer, text=text, merit=offer.merit + URGENCY * bool(_lasting(patient, venture.subject))
+        )
 
     def unlock(self, stage: Stage, hero: Hero, venture: Venture, milestone: int) -> None:
         if NEGATE in venture.uses:
@@ -113,7 +149,7 @@ class OvercomeComplication(Pursuit):
 
     def finish(self, stage: Stage, hero: Hero, venture: Venture) -> None:
         venture.done = True
-        name = venture.subject
+        name, hero = venture.subject, _patient(stage, hero, venture)
         own = hero.sheet.complications
         if _lasting(hero, name):
             for who in hero.bodies:
@@ -230,7 +266,6 @@ class Preparations(Safeguard):
     def _face(self, stage: Stage, hero: Hero, venture: Venture, points: int) -> bool:
         banked = pools.balance(stage, venture)
         moved = min(points, banked)
-        climax = bool(stage.scene.fight and stage.scene.fight.climax)
         offers = [Offer("Let it happen", 0, 0, f"it pays {points} Hero Points", key="allow")]
         offers.append(
             Offer(
@@ -246,7 +281,7 @@ class Preparations(Safeguard):
                 Offer(
                     "Shrug it off",
                     -points,
-                    2 * climax,
+                    2 * stage.scene.is_climax(),
                     f"{points} of the project's {banked} points",
                     key="negate",
                 )

@@ -6,6 +6,7 @@ from typing import ClassVar, Literal
 from pydantic import BaseModel
 
 from adventures.ledger import Page
+from adventures.script.downtime import REDEEM, RELATIONSHIP
 from adventures.stage import Stage
 from engine.core.words import tidy
 from oracles.world import Person
@@ -23,8 +24,8 @@ def milestone_before(successes: int) -> int:
     return next((low for low, high in pairwise([0, *MILESTONES]) if high >= successes), MILESTONES[-1])
 
 
-def either(words: list[str]) -> str:
-    return " or ".join([", ".join(words[:-1]), words[-1]] if len(words) > 1 else words)
+def listed(words: list[str], last: str) -> str:
+    return f" {last} ".join([", ".join(words[:-1]), words[-1]] if len(words) > 1 else words)
 
 
 class Use(BaseModel):
@@ -39,7 +40,7 @@ class Use(BaseModel):
         return " ".join([self.surge, *self.checks, self.where])
 
     def name(self) -> str:
-        checks = either([CHECK_NAMES.get(each, each.title()) for each in self.checks])
+        checks = listed([CHECK_NAMES.get(each, each.title()) for each in self.checks], "or")
         surge = "Any surge" if self.surge == "any" else self.surge.title()
         return f"{surge} on {checks} checks" if checks else surge
 
@@ -61,6 +62,7 @@ class Venture(BaseModel):
     failures: dict[str, int] = {}  # in a row, by hero
     chapter: int = -1  # how many adventures had ended when it was begun, or last written of
     script: str = ""  # the author's Project, on the shelf
+    pupils: list[str] = []  # if several are trained together
     state: str = ""  # its kind gives this a meaning
 
     @property
@@ -70,6 +72,14 @@ class Venture(BaseModel):
     @property
     def milestones(self) -> int:
         return sum(each <= self.successes for each in MILESTONES)
+
+    def npcs(self) -> list[str]:
+        return self.pupils or [self.subject]
+
+    def calls_on(self, use: Use) -> str:
+        """The only person whom this use can summon, if there is one."""
+        personal = use.surge == "request support" and self.kind in (RELATIONSHIP, REDEEM)
+        return self.subject if personal else ""
 
     def is_current(self, stage: Stage) -> bool:
         return self.chapter == len(stage.world.history) and not stage.campaign.coming

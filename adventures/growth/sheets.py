@@ -42,7 +42,7 @@ class Change:
 
     def price(self) -> str:
         parts = [f"{abs(n)} {unit}{' back' * (n < 0)}" for n, unit in ((self.pp, "PP"), (self.vp, "VP")) if n]
-        return ", ".join(parts) or "free"
+        return ", ".join(parts) or "from points that were left over"
 
 
 def recipe(sheet: Sheet) -> str:

@@ -10,6 +10,10 @@ from adventures.questions import Offer
 from adventures.stage import Stage
 from engine.combat.hooks import RuleError
 from engine.rules.points.reveals import Reveal
+from engine.sheets.errors import suggest
+
+EXAMPLES = ["Stealth +2", "Net: Attack (Restraining Tree)", "drop Flight", "Speed -1"]
+MOST_LISTED = 20  # names, in answer to one that is unknown
 
 
 def write_in_reveals(stage: Stage, hero: Hero) -> None:
@@ -40,7 +44,12 @@ def visit(stage: Stage, hero: Hero, limited: bool = False) -> bool:
         )
 
     def read(text: str) -> Offer[Change | None]:
-        change = changed(sheet, text)
+        try:
+            change = changed(sheet, text)
+        except RuleError as error:
+            if len(error.known) > MOST_LISTED and not suggest(error.word, error.known).endswith("?"):
+                raise RuleError(f"{error}. Write one as in {', '.join(map(repr, EXAMPLES))}") from None
+            raise
         if limited and change.given_up > allowed:
             raise RuleError(
                 f"that gives up {change.given_up} points of traits, and you may exchange {allowed}"
@@ -57,8 +66,7 @@ def visit(stage: Stage, hero: Hero, limited: bool = False) -> bool:
         offers = [Offer("Save the rest" if pp or vp else "That is all", None, key="done"), *offers[:4]]
         question = f"{name} has {max(0, pp)} PP and {vp} VP to spend. Pick, or type a trait to add or drop."
         question += f" You may exchange {allowed} more points." * limited
-        examples = ["Stealth +2", "Net: Attack (Restraining Tree)", "drop Flight", "Speed -1"]
-        change = stage.pick(question, offers, "purchase", hero.who, read, examples, main=not limited)
+        change = stage.pick(question, offers, "purchase", hero.who, read, EXAMPLES, main=not limited)
     if change is None:
         return False
     if limited:

@@ -129,7 +129,8 @@ class MechanicalComplications(Errand):
     )
     ruling: ClassVar[str] = (
         "Exploiting one takes a standard action and a foe with whom you can interact, once a scene for each. "
-        "The players share the price evenly, and may go below 0."
+        "The players share the price evenly, and may go below 0. A narrative one gives a tier 1 condition "
+        "that suits its kind: for the scene, or as long as its cap allows."
     )
 
     def offer(self, turn: Turn, options: list[Option]) -> None:

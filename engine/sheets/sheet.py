@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, model_validator
 
 from engine.combat.character import Character, Trouble
-from engine.combat.conditions import BY_NAME, DEAD, DURATIONS, OBJECT_DAMAGE
+from engine.combat.conditions import BY_NAME, DEAD, DURATIONS, OBJECT_DAMAGE, ROUND, SCENE
 from engine.combat.hooks import RuleError
 from engine.combat.temper import TACTICS
 from engine.core.ranks import RANKS
@@ -153,6 +153,10 @@ COMPLICATION_KINDS = [
 ]
 
 
+# What exploiting a narrative complication does, by its kind (L1122).
+RAMIFICATIONS = {"enemy": "vulnerable", "relationship": "distracted", "responsibility": "distracted"}
+
+
 class Complication(Model):
     """Trouble that a story may spring on the character, paid for in Hero Points."""
 
@@ -198,6 +202,18 @@ class Complication(Model):
         trouble = Trouble(self.name, self.text, kind, duration, self.recoverable)
         trouble.loses = self.loses
         return trouble
+
+    def in_a_fight(self) -> Trouble:
+        """A narrative one is given the worst ramification that its cap allows."""
+        if not self.narrative:
+            return self.trouble()
+        kind = BY_NAME[RAMIFICATIONS.get(self.kind, "impaired")]
+        text = self.text if (self.person or "") in self.text else f"{self.text} ({self.person})".strip()
+        forms = [(kind, SCENE, False), (kind, SCENE, True), (kind, ROUND, False)]
+        troubles = [
+            Trouble(self.name, text, *form) for form in (*forms, (BY_NAME["disrupted"], ROUND, False))
+        ]
+        return next(each for each in troubles if self.cap is None or worth(each) <= self.cap)
 
 
 class Budget(Model):
@@ -305,7 +321,9 @@ class Sheet(Minded, Holder):
         character.kills = self.kills
         character.temper = self.temper() or character.temper
         character.tactics = TACTICS.index(self.tactics) if self.tactics else character.tactics
-        character.troubles = [each.trouble() for each in self.complications if not each.narrative]
+        character.troubles = [
+            each.in_a_fight() for each in sorted(self.complications, key=lambda each: each.narrative)
+        ]
         character.tags = [tidy(tag) for tag in self.tags]
         return character
 

@@ -15,13 +15,24 @@ def _complication(event: dict[str, Any]) -> Iterator[tuple[str, str]]:
     yield "complication", f"Complication for {event['actor']}: {event['what']} ({due})"
 
 
-TELLERS = {"complication": _complication}
+def _favour(event: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    banked = event.get("banked", 0)
+    parts = [(banked, "banked points"), (event["amount"] - banked, "Hero Points")]
+    paid = " and ".join(f"{points} {sort}" for points, sort in parts if points)
+    yield "points", f"{event['actor']} spends {paid} on {event['what']}."
+
+
+TELLERS = {"complication": _complication, "favour": _favour}
 TELLINGS = {
-    "altered": ("complication", "{what} ({effect})"),
+    "altered": ("complication", "Scene check: {what} ({effect})"),
     "edits": ("points", "Edit Scene. {what}."),
-    "favour": ("points", "{actor} spends {amount} Hero Points on {what}."),
     "hint": ("news", "{what}"),
     "insight": ("news", "It comes to {actor}: {target} {what}."),
+    "soft limit": (
+        "points",
+        "Each Hero Point that you spend past {amount} comes off this challenge's reward.",
+    ),
+    "swaps": ("result", "{actor} will go in with {what}."),
     "spared": ("blow", "That should have been the end of {actor}, who is only out cold."),
     "tended to": ("result", "Help reaches {actor} in time."),
     "uninspired": ("result", "Nothing comes to {actor} that is not known already. No points are spent."),

@@ -62,5 +62,5 @@ TELLINGS = {
     "scarred": ("news", "{actor} is no longer {what}, though it may come back as a complication."),
     "shrugs off": ("news", "{actor} feels '{what}' coming, and lets it go by."),
     "still hurt": ("news", "{actor} has not got over your last meeting."),
-    "unlocks": ("points", "Unlocked: {what}."),
+    "unlocks": ("points", "Its points can now buy {what}."),
 }

@@ -132,7 +132,7 @@ def test_a_project_banks_points_reaches_milestones_and_forgives_failure():
     # A failure, a rest, and then 14 + 5 + 2 for three degrees.
     run = lull(3, [PROJECT], dice=[1, 14], answers=["downtime: Dig", "downtime: Take it easy"])
     assert (run.purse.points, banked(run), run.stage.progress.flags) == (25, 30, ["gold"])
-    assert [len(each) for each in labels(run, "milestone")] == [3]
+    assert [len(each) for each in labels(run, "ruling") if "Unlock" in each[0]] == [3]
     assert project_lines(run.stage)[::2] == [
         "Dig: 3 so far, 2 successes to a milestone; 30 points banked",
         "  Reroll, in any scene",
@@ -224,7 +224,12 @@ def test_a_pool_about_a_foe_serves_only_against_them_and_their_people(foe, usabl
 
 
 def test_the_player_may_rule_that_a_project_bears_on_a_scene():
-    answers = ["downtime: =explore the pier", "milestone: Unlock Reroll", "ruling: the pier"]
+    answers = [
+        "downtime: =explore the pier",
+        *["ruling: pass"] * 2,
+        "ruling: Unlock Reroll",
+        "ruling: the pier",
+    ]
     run = lull(1, (), fight(THUG), dice=[19], answers=answers)
     assert may_reroll(run, "task", "stealth")
 

@@ -2,18 +2,23 @@
 
 from typing import ClassVar, Final, final
 
-from engine.combat.decisions import Roll
-from engine.combat.state import HEROES, Combatant, Fight, Mark
+from engine.combat.decisions import Choice, Roll, plain
+from engine.combat.state import HEROES, SCENE_END, Combatant, Fight, Mark
 from engine.core.checks import SKILL_CHECK
 from engine.core.traits import SKILLS
-from engine.rules.points.spending import Fund
+from engine.rules.points.purse import KEEP_POINTS
+from engine.rules.points.spending import Fund, Sponsor
 
 ANY_SURGE: Final = "any"
 CHECKS: Final = ["accuracy", "resistance", "tenacity", "skills"]  # besides each skill by name
 
 
 def use(surge: str, checks: list[str], holder: str = "") -> str:
-    """One of a pool's details: a surge by id, on any check unless some are named, for a player or one NPC."""
+    """One of a pool's details: a surge by id, on any check unless some are named, for a player or one NPC.
+
+    A name after the id limits it to a surge that calls on that person. The fight has a note of the same
+    words while such a surge is priced and paid for.
+    """
     return f"{surge}|{','.join(checks)}|{holder}"
 
 
@@ -53,12 +58,15 @@ class ProjectPool(Fund):
 
     def holds(self, fight: Fight, who: Combatant, mark: Mark, key: str, active: bool) -> int:
         # A companion that takes over a body gets its marks too, and so may hold two.
-        if key and mark is self.mark_on(who, mark.text):
-            for at in range(len(self.surges)):
-                wanted = self.surges[at] == key or self.surges[at] == ANY_SURGE
-                if wanted and self.serves(at, who) and (not self.checks[at] or mark.second >> at & 1):
-                    return mark.first
-        return 0
+        return mark.first if mark is self.mark_on(who, mark.text) and self.buys(fight, who, mark, key) else 0
+
+    def buys(self, fight: Fight, who: Combatant, mark: Mark, key: str) -> bool:
+        for at in range(len(self.surges) if key else 0):
+            surge = self.surges[at]
+            wanted = surge in (key, ANY_SURGE) or (surge in fight.notes and surge.startswith(key))
+            if wanted and self.serves(at, who) and (not self.checks[at] or mark.second >> at & 1):
+                return True
+        return False
 
     def draw(self, fight: Fight, mark: Mark, points: int) -> None:
         left = mark.first - points
@@ -87,3 +95,54 @@ class ProjectPool(Fund):
                 theirs.text = mark.text
                 theirs.duration = mark.duration
                 who.marks.append(theirs)
+            if who.name in self.holders and ANY_SURGE not in self.surges:
+                PATRON.offer_to(who, fight.combatants[mark.source], mark.text)
+
+
+@final
+class Patron(Sponsor):
+    """Its marks are on the NPC, from the hero, and name the pool whose surges they may pay for."""
+
+    id: ClassVar[str] = "project.patron"
+    name: ClassVar[str] = "On Their Behalf"
+    summary: ClassVar[str] = "Your own points can pay for a surge that a milestone unlocked for an NPC."
+    ruling: ClassVar[str] = (
+        "The NPC must be on your side of a fight. The pool goes first, and you are asked for the rest."
+    )
+    core: ClassVar[bool] = True
+
+    def offer_to(self, who: Combatant, hero: Combatant, title: str) -> None:
+        for mark in who.marks:
+            if mark.rule.key == self.key and mark.source == hero.index and mark.text == title:
+                return
+        if hero.seat.is_player and not who.seat.is_player:
+            mark = Mark(self, hero.index, SCENE_END, 1)
+            mark.text = title
+            who.marks.append(mark)
+
+    def holds(self, fight: Fight, who: Combatant, mark: Mark, key: str, active: bool) -> int:
+        purse = fight.combatants[mark.source].seat.purse
+        for pool in who.marks:
+            rule = pool.rule
+            if isinstance(rule, ProjectPool) and pool.text == mark.text and rule.buys(fight, who, pool, key):
+                return max(0, purse.points - purse.reserve)
+        return 0
+
+    def agrees(self, fight: Fight, who: Combatant, mark: Mark, what: str, points: int, active: bool) -> bool:
+        hero = fight.combatants[mark.source]
+        option = plain("sponsor", f"Pay for {who.name}: {what}")
+        option.price = points
+        choice = Choice("sponsor", fight, hero, [KEEP_POINTS, option])
+        choice.merits = [0.0, 1.0]
+        if choice.ask() is KEEP_POINTS:
+            return False
+        fight.tell("sponsors", hero, amount=points, target=who)
+        return True
+
+    def draw(self, fight: Fight, mark: Mark, points: int) -> None:
+        purse = fight.combatants[mark.source].seat.purse
+        purse.points -= points
+        purse.spent += points
+
+
+PATRON: Final = Patron()

@@ -11,6 +11,7 @@ from engine.combat.prospect import Prospect
 from engine.combat.state import HEROES, Combatant, Fight, Purse, Recruit, Seat
 from engine.combat.turn import Turn
 from engine.core.ranks import MINION, RANKS
+from engine.core.words import tidy
 from engine.rules.companions.staging import stage_company
 from engine.rules.companions.summons import KEEPER
 from engine.rules.companions.ties import GROUP, companion_at
@@ -104,7 +105,15 @@ class RequestSupport(Errand):
             option.tag = recruit.name
             option.plan = recruit
             option.seer = ARRIVING
+            calling = self._calling(fight, recruit)
             self.sell(fight, actor, option, _fee(fight, recruit), options)
+            del fight.notes[calling]
+
+    def _calling(self, fight: Fight, recruit: Recruit) -> str:
+        """Notes who is wanted, for a project's pool that can call only them."""
+        note = f"{self.key} {tidy(recruit.name)}"
+        fight.notes[note] = 1
+        return note
 
     def offer(self, turn: Turn, options: list[Option]) -> None:
         if turn.own and not penniless(turn.actor):
@@ -113,9 +122,12 @@ class RequestSupport(Errand):
     def perform(self, turn: Turn, option: Option) -> None:
         fight = turn.fight
         actor = turn.actor
-        if not self.pay(fight, actor, option):
-            return
         recruit = _recruit(option)
+        calling = self._calling(fight, recruit)
+        paid = self.pay(fight, actor, option)
+        del fight.notes[calling]
+        if not paid:
+            return
         fight.notes[CALLED + recruit.name] = 1
         # Any enemy may draw on Villain Points, but Hero Points are a player's.
         seat = Seat(Purse(0) if actor.side == HEROES else actor.seat.purse, False, False)

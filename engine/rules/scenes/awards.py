@@ -15,6 +15,13 @@ class ChallengeRewards(Rule):
     name = "Challenge Rewards"
     summary = "40 Hero Points for a task or an even fight, scaled by Power Value."
     ruling = (
-        "It is paid win or lose, to the nearest 5, and not for a climax. A fight pays at most 120. There is "
-        "no soft limit on spending."
+        "It is paid win or lose, to the nearest 5, and not for a climax. A task given up untried pays "
+        "nothing, and a fight given up in its first round at most 40."
     )
+
+
+class SoftLimit(Rule):
+    id = "house.soft-limit"
+    name = "Soft Limit"
+    summary = "Spending more than a tenth of the foes' Power Value in Hero Points reduces a challenge reward."
+    ruling = "Each point over takes one off that player's reward. A task's limit is 60, as for one even foe."
