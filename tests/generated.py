@@ -1,6 +1,7 @@
 """Generates adventures, checks and plays each, and measures wins and repeats: `python -m tests.generated`."""
 
 import argparse
+import math
 import re
 import time
 import traceback
@@ -21,6 +22,7 @@ from solo.playtest import MOST_STEPS
 from solo.table import GameTable
 
 RUNNING = 10
+AIM, PRIOR, LOG_ODDS_A_LEVEL = 0.7, 15, 0.9
 
 
 @dataclass
@@ -114,6 +116,12 @@ def _rate(tales):
     return f"{wins / max(1, len(tales)):4.0%} of {len(tales)} ({low:.0%} to {high:.0%})"
 
 
+def _correction(tales):
+    """In levels. It is drawn towards 0, since a few games say little."""
+    rate = (sum(tale.outcome == "victory" for tale in tales) + PRIOR * AIM) / (len(tales) + PRIOR)
+    return math.log(rate / (1 - rate) * (1 - AIM) / AIM) / LOG_ODDS_A_LEVEL
+
+
 @few_collections()
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
@@ -143,7 +151,7 @@ def main():
     if tales := [tale for each in by_hero.values() for tale in each]:
         print(f"Won {_rate(tales)}: {dict(Counter(tale.outcome for tale in tales))}")
         for hero, own in sorted(by_hero.items()):
-            print(f"  {hero:18} {_rate(own)}")
+            print(f"  {hero:18} {_rate(own)}, suggested correction {_correction(own):+.1f}")
         fights = Counter(fight for tale in tales for fight in tale.fights)
         for key in sorted({key for key, _ in fights}):
             print(f"  {key:22}", ", ".join(f"{each} {fights[key, each]}" for each in ("win", "lose", "draw")))

@@ -10,12 +10,16 @@ from pydantic import BaseModel
 
 from adventures import SHEETS, roster
 from adventures.casting import invent
+from adventures.consequences import close_thread
+from adventures.downtime.ventures import Projects, venture_on
 from adventures.generator import sizing
-from adventures.generator.cards import Faction, deck, underworld
+from adventures.generator.cards import Faction, Motive, card, deck, underworld
 from adventures.generator.sizing import CHIEF, LIEUTENANT
 from adventures.generator.telling import Teller, pronouns
 from adventures.ledger import Page
 from adventures.rulebook import StoryRule
+from adventures.script.downtime import HUNT, RESEARCH
+from adventures.script.scenes import Scene
 from adventures.stage import Stage
 from engine.core.ranks import ELITE, RANKS
 from engine.core.words import tidy
@@ -33,6 +37,7 @@ WORDS = {
     "he": r"\b(he|him|his|mister|mr|baron|uncle|king|man|jack|deacon|alderman|sir)\b",
     "it": r"^it\b",
 }
+THE_CHIEF = "the chief"  # as the subject of research, while the name is a secret
 SPARED = "deal"  # the flag for a lieutenant who was let go
 
 
@@ -56,8 +61,30 @@ class RoguesRemember(StoryRule):
     def adventure_ends(self, stage: Stage) -> None:
         rogues = stage.this_campaign[Rogues]
         if rogues.premise and stage.adventure.premise == rogues.premise:
-            rogues.records[tidy(stage.person("villain").name)].understood |= stage.holds("motive")
-            rogues.records[tidy(stage.person("lieutenant").name)].spared = stage.holds(SPARED)
+            villain = stage.person("villain")
+            record = rogues.records[tidy(villain.name)]
+            if stage.holds("motive"):
+                record.understood = True
+                villain.motive = villain.motive or card(record.motive, Motive).want
+            lieutenant = tidy(stage.person("lieutenant").name)
+            rogues.records[lieutenant].spared = stage.holds(SPARED)
+            if not stage.holds(SPARED):
+                close_thread(stage, let_go(lieutenant))  # it has come back on them
+            if study := venture_on(stage, RESEARCH, THE_CHIEF):  # the next will be somebody else
+                del stage.this_campaign[Projects].ventures[study.key]
+        for key in rogues.records:
+            if key in stage.world.people and stage.world.people[key].standing != "at large":
+                close_thread(stage, at_large(key))
+                close_thread(stage, let_go(key))
+
+
+def at_large(name: str) -> str:
+    """The key of a thread."""
+    return tidy(f"{name} at large")
+
+
+def let_go(name: str) -> str:
+    return tidy(f"{name} let go")
 
 
 @dataclass
@@ -110,6 +137,9 @@ class Casting:
         self.rogues = stage.this_campaign[Rogues]
         self.heroes = [hero.sheet for hero in stage.party if hero.alive]
         self.taken = [tidy(hero.sheet.name) for hero in stage.party]
+        # Whoever a hunt has run to ground is about to be fought anyway.
+        coming = [stage.shelf.get(key, Scene).fight for key in stage.campaign.detours]
+        self.taken += [tidy(each.name or "") for fight in coming if fight for each in fight.villains]
         self.enemies = {
             each.person: each.name
             for hero in stage.players
@@ -177,11 +207,14 @@ class Casting:
         return None
 
     def _old_foe(self, role: str, standing: str) -> Foe | None:
-        """Likeliest are those with an open thread, and those who hate the heroes."""
+        """Likeliest are those with an open thread, then the hunted, then the hostile."""
         world = self.stage.world
         talk = " ".join(f"{thread.person} {tidy(thread.text)}" for thread in world.open_threads())
         weights = {
-            key: (1.0 + 3 * (key in talk)) * (1 + (person.attitude == 0))
+            key: 1.0
+            + 3 * (key in talk)
+            + 2 * bool(venture_on(self.stage, HUNT, key))
+            + (person.attitude == 0)
             for key, person in world.people.items()
             if person.met and person.foe and person.sheet and person.standing == standing
             if key not in self.taken and self.rogues.chiefs != [key, key]

@@ -71,6 +71,8 @@ class Draft(Teller):
 
     def trial(self, trial: Trial, stakes: str, win: Keys, lose: Keys, degrees: int = 4, **task: Any) -> Keys:
         """The scene for a card. `win` and `lose` are effects, and may replace its text."""
+        if clue := task.get("clues"):
+            win = win | {"reveals": [clue, *win.get("reveals", [])]}  # so that it follows the text
         skills = [way for way in trial.ways if way in SKILLS]
         dc = task.setdefault("dc", DC) + round((max(hero.pl for hero in self.cast.heroes) - sizing.PL) / 2)
         approaches = [

@@ -1,6 +1,7 @@
 """What the heroes do between the villain's steps: following leads, their own troubles, and downtime."""
 
 from adventures.generator.cards import Traitor, Trial
+from adventures.generator.cast import THE_CHIEF, let_go
 from adventures.generator.draft import Draft, Keys, ticks
 from adventures.generator.steps import AT_WORK, GAINS, SEEN, capture, has_fought
 from adventures.script.downtime import ALWAYS, DISRUPT, HUNT, RESEARCH
@@ -10,6 +11,7 @@ from oracles.world import FRIENDLY, Person
 
 BETRAYAL = "betrayal"
 UNSEEN = "unseen"
+CALLER, FESTERS = 60, 60  # percent
 # By deck: the clue that a failure mixes with false leads, what else a success finds, and the question.
 LEADS = {
     "witnesses": ("mastermind", ["motive"], "Who is behind it?"),
@@ -68,11 +70,25 @@ def troubles(draft: Draft) -> list[Complication]:
     ]
 
 
+def _threads_about(draft: Draft, complication: Complication) -> list[str]:
+    names = [tidy(name) for name in (complication.name, complication.person) if name]
+    return [
+        key
+        for key, thread in draft.world.threads.items()
+        if thread.open and any(name in tidy(thread.text) for name in names)
+    ]
+
+
 def trouble(draft: Draft, key: str, then: str) -> None:
+    """One that has been left to fester comes first, and winning closes its thread."""
     own = troubles(draft)
-    complication = own[int(draft.turn("troubles", [str(at) for at in range(len(own))]))]
+    festering = [each for each in own if _threads_about(draft, each)]
+    turn = int(draft.turn("troubles", [str(at) for at in range(len(own))]))
+    complication = draft.any_of(festering) if festering and draft.chance(FESTERS) else own[turn]
     draft.slots["trouble"] = complication.name
-    win: Keys = {"reveals": "weakness"}
+    settled = _threads_about(draft, complication)[:1]
+    draft.threads |= {each: draft.world.threads[each].text for each in settled}
+    win: Keys = {"reveals": "weakness", "closes": settled}
     lose = ticks()
     deck = "dossiers" if complication.narrative or draft.chance(25) else "ailments"
     scene: Keys = {"because_of": complication.name, "next": then}
@@ -84,13 +100,12 @@ def trouble(draft: Draft, key: str, then: str) -> None:
 
 
 def loose_ends(draft: Draft) -> list[str]:
-    """Open threads that are about nobody who could be cast instead."""
-    foes = [key for key, person in draft.world.people.items() if person.foe]
+    """Open questions. A thread about a person is taken up by casting them instead."""
+    spared = list(map(let_go, draft.cast.rogues.records))
     return [
         key
         for key, thread in draft.world.threads.items()
-        if thread.open and thread.person not in foes and not tidy(key).startswith(tuple(foes))
-        if key == tidy(key)
+        if thread.open and "?" in thread.text and not thread.person and key == tidy(key) and key not in spared
     ]
 
 
@@ -143,12 +158,12 @@ def acquaintances(draft: Draft) -> list[Person]:
 def _callers(draft: Draft) -> Keys:
     """A friend brings a clue, or else someone who hates the heroes costs them time."""
     people = [each for each in acquaintances(draft) if each.attitude >= FRIENDLY or each.attitude == 0]
-    if not people or draft.chance(40):
+    if not people or not draft.chance(CALLER):
         return {}
     person = draft.any_of(people)
     if person.attitude >= FRIENDLY:
         return {"also": {ALWAYS: draft.line("friend", {"friend": person.name})}, "reveals": "weakness"}
-    text = draft.line("ill-wisher", {"ill-wisher": person.name})
+    text = draft.line("detractor", {"detractor": person.name})
     return {"also": {ALWAYS: text}, "setback": "hindrance"} | ticks()
 
 
@@ -157,7 +172,7 @@ def lull(draft: Draft, key: str, then: str) -> None:
     study = {
         "text": draft.once("study"),
         "kind": RESEARCH,
-        "about": f"the chief in {draft.title}",
+        "about": THE_CHIEF,
         "skills": ["investigation", "insight", "persuasion"],
         "dc": 16,
         "goal": 3,
@@ -171,7 +186,7 @@ def lull(draft: Draft, key: str, then: str) -> None:
     hamper = {
         "text": draft.once("hamper"),
         "kind": DISRUPT,
-        "about": draft.faction.gang,
+        "about": draft.cast.faction.title(),
         "needs": "mark or lieutenant met",
         "milestones": {"successes": 3, "text": draft.once("hampered")} | ticks(-1),
     }

@@ -2,12 +2,12 @@
 
 from adventures.generator import sizing
 from adventures.generator.cards import Entrance, Trial, Weakness
+from adventures.generator.cast import at_large
 from adventures.generator.draft import CLOCK, Draft, Keys, ticks
 from adventures.generator.enquiries import UNSEEN, acquaintances
 from adventures.generator.sizing import ALLY, CHIEF, SECOND
-from adventures.generator.steps import AT_WORK, EXPERT_HELD, EXPERT_SAFE, LEFT, THING_LOST, THING_SAFE, let_go
+from adventures.generator.steps import AT_WORK, EXPERT_HELD, EXPERT_SAFE, LEFT, THING_LOST, THING_SAFE
 from adventures.script.downtime import ALWAYS
-from engine.core.words import tidy
 from engine.sheets.sheet import Sheet
 from oracles.world import FRIENDLY
 
@@ -39,12 +39,12 @@ def secrets(draft: Draft) -> None:
     scheme, motive, villain = draft.scheme, draft.motive, draft.cast.villain
     others = [draft.world.draw("villain name", draft.dice) for _ in range(2)]
     false = [draft.line("mastermind", {"villain": name}) for name in others if name != villain.name]
-    draft.clues["mastermind"] = {"text": draft.line("mastermind"), "false": false}
+    draft.clues["mastermind"] = {"text": draft.line("mastermind"), "false": false, "inspiration": "2 clues"}
     why = f"[villain] still wants {motive.want}." if villain.record.understood else motive.clue
     draft.clue("motive", f"{why} {getattr(motive, scheme.aim)}", leads_to="parley", inspiration="mastermind")
     there = "It is all leading up to something at [site]."
     false = [draft.fill(there, {"site": draft.line("false site")}) for _ in range(2)]
-    draft.clue("site", there, leads_to="finale", false=false)
+    draft.clue("site", there, leads_to="finale", false=false, inspiration="2 clues")
     draft.clue("plan", scheme.truth, leads_to="finale", inspiration="site")
     draft.clue(
         "flaw", scheme.flaw, leads_to="last chance", false=[draft.line("false flaw") for _ in range(2)]
@@ -109,7 +109,7 @@ def _ally(draft: Draft) -> tuple[str, Keys] | None:
 def _climax(draft: Draft) -> None:
     scheme, villain, lieutenant = draft.scheme, draft.cast.villain, draft.cast.lieutenant
     weakness = draft.deal("weaknesses", Weakness)
-    draft.clue("weakness", weakness.clue, leads_to="climax")
+    draft.clue("weakness", weakness.clue, leads_to="climax", inspiration="mark")
     words = draft.greeting(villain) if villain.past else f"{villain.intro} {draft.fill(draft.motive.speech)}"
     # Those that say "he" or "she" come before anyone else is named.
     also = {
@@ -189,12 +189,8 @@ def _aftermath(draft: Draft) -> None:
 
 def _endings(draft: Draft) -> None:
     scheme, name = draft.scheme, draft.cast.villain.name
-    at_large, loose = f"{name} at large", f"after {draft.title} {len(draft.world.history) + 1}"
-    draft.threads[at_large] = draft.fill("[villain] is still at large, after what happened at [site].")
-    # Meeting a lieutenant again answers the question of what came of letting them go.
-    settled = [
-        key for key in map(tidy, [let_go(draft)]) if key in draft.world.threads and draft.cast.lieutenant.past
-    ]
+    thread, loose = at_large(name), f"after {draft.title} {len(draft.world.history) + 1}"
+    draft.threads[thread] = draft.fill("[villain] is still at large, after what happened at [site].")
     victory, cost = draft.fill(scheme.victory), draft.fill(scheme.cost)
     notes = {}
     if "kidnap" in draft.parts:
@@ -203,8 +199,8 @@ def _endings(draft: Draft) -> None:
         notes[LEFT] = draft.line("left")
     costs = {CLOCK: cost} | notes
     won: Keys = {"title": draft.line("ending title"), "ending": "victory", "also": costs}
-    held = won | {"text": victory, "closes": [at_large, *settled]}
-    gone: Keys = {"opens": at_large, "closes": settled}
+    held = won | {"text": victory}
+    gone: Keys = {"opens": thread}
     jail: Keys = {"also": costs | {ALWAYS: draft.line("jail")}}
     if draft.chance(LOOSE_THREAD):
         draft.threads[loose], jail["opens"] = draft.line("loose thread"), loose

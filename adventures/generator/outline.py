@@ -23,11 +23,11 @@ PLANS = [
     *("stakeout", "trail", "siege", "stakeout race", "stakeout diversion", "stakeout trail"),
     *("trail heist", "trail diversion", "siege heist", "siege diversion", "stakeout siege"),
 ]
-FOUR_EPISODES, SUBPLOT, BETRAYED = 30, 75, 40  # percent
+FOUR_EPISODES, SUBPLOT, LOOSE_END, BETRAYED = 30, 75, 50, 40  # percent
 
 
 def _subplot(draft: Draft) -> list[Part]:
-    if enquiries.loose_ends(draft) and draft.chance(50):
+    if enquiries.loose_ends(draft) and draft.chance(LOOSE_END):
         return [("loose end", enquiries.loose_end)]
     return [("trouble", enquiries.trouble)] if enquiries.troubles(draft) and draft.chance(SUBPLOT) else []
 

@@ -12,6 +12,7 @@ from engine.combat.odds import attack_odds
 from engine.combat.state import HEROES, VILLAINS, Combatant, Fight
 from engine.combat.strike import Strike
 from engine.core.words import tidy
+from engine.sheets.costs import itemise
 from engine.sheets.encounter import Encounter, Entry
 from engine.sheets.lineup import Lineup
 from engine.sheets.scaling import at_level
@@ -21,7 +22,7 @@ from engine.sheets.source import Model
 PL = 10
 CHIEF, LIEUTENANT, SECOND, ALLY = "chief", "lieutenant", "second", "ally"
 # Levels above the one at which a foe, alone, beats the hero half of the time.
-ROLES = {CHIEF: -0.1, LIEUTENANT: -1.8, SECOND: -5.0, ALLY: -4.0}
+ROLES = {CHIEF: -0.1, LIEUTENANT: -1.5, SECOND: -5.0, ALLY: -4.0}
 BY_RANK = {
     "minion": -8.0,
     "mundane": -6.0,
@@ -29,6 +30,8 @@ BY_RANK = {
     "major": 0.0,
     "boss": 1.5,
 }  # for a sheet not measured
+UNMEASURED = -0.5  # levels: a player's own sheet is seldom as well tuned as the roster's
+PP_A_LEVEL = 50  # five stats
 LOWEST, HIGHEST = 4, 17
 LEAST_HARM = 0.08  # the chance that the heroes' best attack leaves a condition
 
@@ -41,14 +44,26 @@ class Strengths(Model):
     foes: dict[str, float]  # by name, or by rank and archetype
 
 
+class Corrections(Model):
+    """Levels to add for what duels miss, such as skill at tasks and at handling a crowd of minions."""
+
+    heroes: dict[str, float]
+
+
 def measured_as(foe: Sheet) -> list[str]:
     return [tidy(foe.name), *(f"{foe.rank} {tag}" for tag in foe.tags)]
 
 
 def edge(heroes: list[Sheet]) -> float:
-    """How many levels better they fight than their PL says. A hero who was not measured is taken as usual."""
-    measured = card("strengths", Strengths).heroes
-    return fmean(measured.get(tidy(hero.name), 0.0) for hero in heroes)
+    """How many levels better they fight than their PL says."""
+    return fmean(map(_edge, heroes))
+
+
+def _edge(hero: Sheet) -> float:
+    name, measured = tidy(hero.name), card("strengths", Strengths).heroes
+    if name in measured:
+        return measured[name] + card("corrections", Corrections).heroes.get(name, 0.0)
+    return UNMEASURED - max(0, itemise(hero).unspent()[0]) / PP_A_LEVEL
 
 
 def level(heroes: list[Sheet], foe: Sheet, role: str) -> float:

@@ -4,7 +4,7 @@ Every part adds scenes to the draft: the first under `key`, and the last leading
 """
 
 from adventures.generator.cards import Hideout, Spot, Trial
-from adventures.generator.cast import SPARED
+from adventures.generator.cast import SPARED, let_go
 from adventures.generator.draft import Draft, Keys, ticks
 from adventures.generator.sizing import LIEUTENANT
 
@@ -84,8 +84,9 @@ def _skirmish(draft: Draft, key: str, scene: Keys, spot: Spot, fight: Keys, win:
 
 
 def _questioning(draft: Draft, key: str, then: str) -> None:
-    draft.threads[let_go(draft)] = draft.fill("You let [lieutenant] go. Will it come back on you?")
-    deal = {"frees": "lieutenant", "sets": SPARED, "attitudes": "lieutenant", "opens": let_go(draft)}
+    thread = let_go(draft.cast.lieutenant.name)
+    draft.threads[thread] = draft.fill("You let [lieutenant] go. Will it come back on you?")
+    deal = {"frees": "lieutenant", "sets": SPARED, "attitudes": "lieutenant", "opens": thread}
     draft.scenes[key] = {
         "also": {"lieutenant captured": draft.once("questioning"), "lieutenant free": draft.line("fled")},
         "branches": {"not lieutenant captured": then},
@@ -96,10 +97,6 @@ def _questioning(draft: Draft, key: str, then: str) -> None:
             {"text": "Wait for the police, and leave the other side short-handed.", "to": then} | ticks(-1),
         ],
     }
-
-
-def let_go(draft: Draft) -> str:
-    return f"{draft.cast.lieutenant.name} let go"
 
 
 def _beaten(draft: Draft, key: str, then: str, flag: str) -> Keys:
@@ -139,7 +136,7 @@ def stakeout(draft: Draft, key: str, then: str) -> None:
     fight = {
         "objectives": {"villains": {"steal": theft.thing}},
         "twists": {"ambush": {"conditions": "Vulnerable"}, "not barred": {"joins": draft.crew(1)}},
-        "more": -0.5,
+        "more": -1.5,
     }
     _skirmish(draft, raid, scene, theft.ground, fight, then, then)
 

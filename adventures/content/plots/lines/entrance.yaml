@@ -7,3 +7,7 @@ plot entrance:
     - They have brought a professional, by the name of [lieutenant]. [lieutenant about]
     - You had hoped that they would be unsupervised, but here is [lieutenant]. [lieutenant about]
     - The orders are coming from [lieutenant], who looks you over like a job to be priced. [lieutenant about]
+    - One of them is not like the others, and is called [lieutenant]. [lieutenant about]
+    - '"Is that it?" says somebody. "Just the one?" This is [lieutenant]. [lieutenant about]'
+    - They keep glancing at the back, for instructions, and so you notice [lieutenant]. [lieutenant about]
+    - Last of all, like the bill, comes [lieutenant]. [lieutenant about]

@@ -6,3 +6,5 @@ plot foe jailed:
     - "\"I've been a model prisoner,\" says [foe]. \"I was sorry to spoil it. But we didn't finish, [last time].\""
     - '[foe] still has the prison haircut. "Four hundred mailbags, {hero}. I sewed your name in every one."'
     - '"They asked me if I felt remorse about what happened [last time]," says [foe]. "I said yes. I should have ducked."'
+    - '"I read a great deal inside," says [foe]. "Anatomy, mostly."'
+    - '"The chaplain said that I should look you up, and tell you how I feel," says [foe]. "So."'

@@ -7,3 +7,5 @@ plot foe lost:
     - "\"That trick you used [last time],\" says [foe]. \"Do try it again. I've had something made.\""
     - "\"I've been taking lessons,\" says [foe]. \"I told the instructor all about you.\""
     - '"It still aches in wet weather," says [foe]. "And it is always wet here."'
+    - "\"I've had the dents knocked out,\" says [foe]. \"I kept one, to remind me.\""
+    - '"Everyone was very kind about what happened [last time]," says [foe]. "I shall never forgive you for that."'

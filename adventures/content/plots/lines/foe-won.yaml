@@ -7,3 +7,5 @@ plot foe won:
     - "\"I've dined out on you for weeks,\" says [foe]. \"I could do with a new ending, though. Try to last.\""
     - '[foe] looks almost embarrassed. "Again, {hero}? After what happened [last time]? Does nobody look after you?"'
     - "\"I kept a piece of your costume,\" says [foe]. \"I've been wanting the pair.\""
+    - "\"I don't know why you keep coming,\" says [foe]. \"Is it the exercise?\""
+    - '"Same as [last time], then?" says [foe]. "You might lie down now, and save us both the trouble."'

@@ -7,3 +7,5 @@ plot raid lost:
     - The police arrive in time to take your statement. It is short, and [thing] is not in it for long.
     - You get to the door in time to see [thing] go round the corner. An alarm bell, somewhere, finally starts.
     - It has gone. In the morning you have to walk past the place where [thing] was, and the people looking at it.
+    - You win a good deal of the fight, but not the part with [thing] in it.
+    - There is a whistle, and they all leave at once. It takes you a moment to see that [thing] has left with them.

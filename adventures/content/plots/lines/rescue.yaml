@@ -7,3 +7,6 @@ plot rescue:
     - There is [expert], at the far end, in a sort of cage made of bedsteads, pretending not to have seen you and doing it very badly.
     - They are packing up to move, and [expert] has been stood by the door with the luggage, labelled.
     - A blackboard has been set up, and [expert] is chained to it, drawing something with a deliberate mistake.
+    - Somebody is singing, flat, to keep their spirits up or to annoy the guards. It is [expert].
+    - You put your eye to a crack, and find [expert] on the other side of it, filing away at a bar with a spoon.
+    - They are showing [expert] a photograph of a house, and remarking how easily it would burn.
