@@ -53,6 +53,16 @@ def worth(tried: Try) -> float:
     return max(0.0, expected_degrees(check) + start) / rounds
 
 
+def _last_chance(tried: Try, start: int) -> str:
+    """In the last round, a success that is too small is no use."""
+    work = tried.work
+    needed = work.needed(tried.hero) - start
+    last = work.rounds() == max(1, work.effort.round) and len(work.effort.waiting) <= 1
+    if not last or needed <= 1 or trying.is_sure(tried) or groups.is_shared(work, "assisted"):
+        return ""
+    return f"{sum(tried.check.degrees(face) >= needed for face in range(1, 21)) / 20:.0%} to finish"
+
+
 def offer(tried: Try) -> Offer[Act]:
     work, move, attempt = tried.work, tried.move, tried.attempt
     state = pace.shot_state(tried)
@@ -62,6 +72,8 @@ def offer(tried: Try) -> Offer[Act]:
         if attempt.who is not tried.hero.who or groups.is_shared(work, "inverse aid")
         else "",
         "sure to work" if trying.is_sure(tried) else odds(attempt, tried.check),
+        _last_chance(tried, start) if move.counts else "",
+        "-2 for each who cannot keep up" * (move.counts and groups.is_shared(work, "inverse aid")),
         f"{start:+} degree{'s' * (abs(start) > 1)} to start" if start else "",
         {pace.SAME_DIE: "with the same die", pace.RETRY: "a Retry"}.get(state, "one try" * attempt.one_shot),
         pace.note(tried),
@@ -104,6 +116,8 @@ def offers(work: Work, hero: Hero) -> list[Offer[Act]]:
     if work.task.group == "independent" and any(work.needed(each) < work.needed(hero) for each in work.crew):
         # Whoever is behind does more good by helping.
         found = [replace(each, merit=each.merit / 2) if 0 < each.merit < SURE else each for each in found]
+    if any(each.merit > 0 for each in found):
+        found = [replace(each, spare=True) if each.merit == 0 else each for each in found]
     found += _aids(work, hero)
     stuck = not found
     if hero.played:
@@ -141,7 +155,14 @@ def _aids(work: Work, hero: Hero) -> list[Offer[Act]]:
         merit = check.chance() * AID_GAIN / (3 if work.part(ally).aid else 1)
         act = partial(groups.aid, work, hero, best)
         found.append(
-            Offer(f"Aid {ally.sheet.name}", act, merit, note, key=f"aid {ally.place}", spare=bool(found))
+            Offer(
+                f"Aid {ally.sheet.name}",
+                act,
+                merit,
+                note,
+                key=f"aid {ally.place}",
+                spare=bool(found) or not merit,
+            )
         )
     return found
 

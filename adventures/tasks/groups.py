@@ -4,10 +4,17 @@ from dataclasses import replace
 
 from adventures.party import Hero
 from adventures.rulebook import StoryRule
-from adventures.tasks.moves import Try, best_try, bodies, moves_of, weigh, written_moves
+from adventures.tasks.moves import Try, best_try, bodies, moves_of, weigh, written_moves, written_rating
 from adventures.tasks.work import Lead, Work, from_shelf
 from engine.core.checks import Check
-from engine.rules.scenes.attempts import Attempt, degrees_of, expected_degrees, make_check, roll_for
+from engine.rules.scenes.attempts import (
+    INSUFFICIENT,
+    Attempt,
+    degrees_of,
+    expected_degrees,
+    make_check,
+    roll_for,
+)
 
 AID_DC = 6
 AID_WORTH = 0.03  # of the hero's own, for the AI to weigh surges against
@@ -97,8 +104,14 @@ def close_round(work: Work, stakes: float) -> None:
     effort.pool, effort.lead, effort.led = 0, None, False
     for name, sheet in effort.helpers.items():
         who = from_shelf(stage, name, sheet)
-        moves = [move for move in written_moves(work) if move.approach.trait() and not move.approach.needs]
-        attempts = [Attempt(who, move.approach.trait(), move.approach.dc or work.task.dc) for move in moves]
+        sound = [
+            move.approach for move in written_moves(work) if written_rating(work, move)[0] != INSUFFICIENT
+        ]
+        attempts = [
+            Attempt(who, each.trait(), (each.dc or work.task.dc) + each.harder)
+            for each in sound
+            if each.trait() and not each.needs
+        ]
         checks = [(attempt, make_check(attempt)) for attempt in attempts]
         if checks and not is_done(work):
             attempt, check = max(checks, key=lambda each: expected_degrees(each[1]))

@@ -14,6 +14,7 @@ from engine.core.words import tidy
 MODEL = CONTENT / "approaches.json"
 SCALE = 100  # numbers are stored as whole hundredths
 LEAST_CONFIDENCE = 0.06
+LEAST_FOR_A_GUESS = 0.09  # at a single word that is not in the model
 FILLER = {
     "a",
     "an",
@@ -74,4 +75,6 @@ def meanings(text: str) -> list[tuple[str, float]]:
 def meaning(text: str) -> str:
     """Empty, if the words suggest nothing."""
     label, chance = meanings(text)[0]
-    return label if chance >= LEAST_CONFIDENCE else ""
+    words = [name for name in features(text) if name.startswith("=")]
+    guess = len(words) == 1 and words[0] not in _model()["features"]
+    return label if chance >= (LEAST_FOR_A_GUESS if guess else LEAST_CONFIDENCE) else ""

@@ -24,7 +24,9 @@ def play(stage: Stage, task: Task) -> str | None:
         stage.tell("task through", names=[hero.sheet.name for hero in groups.through(work)])
     stage.tell("task over", actor=work.other.name if ending == "rival" else stage.hero.name, what=ending)
     if ending == WIN:
-        for clue in task.clues:
+        # One that the outcome reveals too is left until the outcome's own text has been told.
+        later = beat.reveals if (beat := stage.scene.beat(WIN)) else []
+        for clue in [each for each in task.clues if each not in later]:
             consequences.reveal(stage, clue)
     elif work.effort.taken:
         leads.muddle(work)
@@ -70,7 +72,8 @@ def _act(work: Work, hero: Hero) -> bool:
     if not bodies(hero):
         work.stage.tell("task reels", actor=hero.who.name)
         return True
-    question = "How do you go about it?" if len(work.crew) == 1 else f"What does {hero.sheet.name} do?"
+    as_one = len(work.crew) == 1 or groups.is_shared(work, "inverse aid")
+    question = "How do you go about it?" if as_one else f"What does {hero.sheet.name} do?"
     offers, reader = choices.offers(work, hero), partial(typed.read, work, hero)
     return work.stage.pick(question, offers, "approach", hero.who, reader, typed.EXAMPLES, hero.played)()
 
@@ -104,7 +107,7 @@ def standing(work: Work) -> dict[str, str | int | bool | list[str]]:
         facts["rounds"] = rounds
     if task.contest:
         facts |= {"rival": work.other.name, "rival_needs": failure.rival_needs(work)}
-    if peril := failure.hazard(work):
+    if (peril := failure.hazard(work)) and (effort.round == 1 or peril.growth):
         facts["peril"] = f"{peril.title} {peril.ranks + failure.ranks_above(work, peril)}"
     if task.time:
         facts["seconds"] = int(max(pace.time_left(work, hero) for hero in crew))

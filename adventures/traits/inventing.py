@@ -85,7 +85,8 @@ def _designed(sheet: str, text: str) -> Design | RuleError:
     points, most = sum(price(each).points() for each in addition.traits), written.skills.get("expertise", 0)
     if points > most:
         return RuleError(f"that is worth {points} points, and Expertise {most} can build only {max(0, most)}")
-    return Design(title=addition.title(), grants=addition.grants(), points=points)
+    title = " and ".join(each.title() for each in addition.traits)
+    return Design(title=title, grants=addition.grants(), points=points)
 
 
 def _check(stage: Stage, hero: Hero) -> DowntimeCheck:

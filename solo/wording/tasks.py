@@ -26,10 +26,8 @@ def _round(event: dict[str, Any]) -> Iterator[tuple[str, str]]:
     else:
         limit = f" of {event['rounds']}" if "rounds" in event else ""
         needed = ", ".join(event["each"]) if "each" in event else event["amount"]
-        yield (
-            "turn",
-            f"{event['what']} Round {event['round']}{limit}. Degrees of success still needed: {needed}.",
-        )
+        goal = f"{event['what']} " * (event["round"] == 1)
+        yield "turn", f"{goal}Round {event['round']}{limit}. Degrees of success still needed: {needed}."
     if "rival" in event:
         yield "harm", f"{event['rival']} needs {_degrees(event['rival_needs'])} to finish first."
     if "peril" in event:

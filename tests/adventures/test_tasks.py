@@ -315,3 +315,22 @@ def test_the_ai_plays_every_template_to_an_end_in_words(seed, kind):
             director.step(log, table.streams["oracle"])
     assert director.finished
     assert narrate(log)
+
+
+def test_a_helper_keeps_off_dead_ends_and_faces_the_approach_s_own_dc():
+    job = Job(CLIMB | {"harder": 5}, {"text": "Ask", "skill": "insight", "dc": 1, "rating": "insufficient"})
+    levers.add_helper(job.stage, "Pal", job.stage.campaign.party[0].sheet)
+    assert job.go(1, 1).check.dc == 16
+
+
+def test_a_disguise_ends_with_its_episode():
+    job = Job({"text": "Dress up", "action": "disguise"}, degrees=1, then=HUB | {"episode": "Two"})
+    assert job.go(20).stage.progress.flags == ["disguised"]
+    job.play(steps=1)
+    assert job.stage.progress.flags == []
+
+
+def test_the_last_round_shows_the_chance_of_finishing_and_hopeless_approaches_are_spare():
+    menu = Job(CLIMB, {"text": "Fly", "skill": "prowess", "dc": 40}, rounds=1, degrees=2).menu()
+    assert "25% to finish" in menu["Climb"].note
+    assert (menu["Climb"].spare, menu["Fly"].spare) == (False, True)

@@ -1,21 +1,32 @@
 """Traits that give a hero something to do, and those that guard a base."""
 
+import random
+
 import pytest
 
 from adventures.complications import Misfortune, fire
+from adventures.director import Director
 from adventures.downtime.ventures import spell_of
+from adventures.interlude import Plan
+from adventures.script.adventure import Adventure
+from adventures.script.tasks import KINDS
+from adventures.tasks import templates
 from adventures.tasks.work import from_shelf
 from adventures.traits import raids
 from adventures.traits.inventing import Benches, Develop
 from engine.combat.hooks import RuleError
 from engine.combat.repute import EVERY_STAT
 from engine.combat.state import VILLAINS
+from engine.core.traits import SKILLS
+from engine.rules.scenes.attempts import TAGS
 from engine.sheets.sheet import Complication, Sheet
 from solo.narration import narrate
+from solo.table import GameTable
+from tests import builds
 from tests.adventures.tasking import Job, hero
 from tests.adventures.test_knacks import TALK, first, having, use
 from tests.scripted import sheet
-from tests.stories import FORK, Run
+from tests.stories import ENDS, FORK, Run
 
 rule = pytest.mark.rule
 FOE = sheet("Moth", about="A thief.", powers={"Dust": "Attack (Brutal)", "Ace": "Attack (Fire; Secret)"})
@@ -246,3 +257,39 @@ def test_an_alternate_identity_takes_the_fall_once():
     fire(job.stage, Misfortune(job.stage.party[0], secret, 20))
     assert len(job.told("trait cover")) == 1
     assert not raids.Precautions().negates(job.stage, job.stage.party[0], secret, 20)
+
+
+class Whimsical(GameTable):
+    """Takes any approach at all, spare or not."""
+
+    def choose(self, request):
+        options = request.options()
+        if request.kind == "approach" and request.chooser.seat.is_player:
+            return options[self.streams["oracle"].roll(max(1, len(options) - 1)) - 1]
+        return super().choose(request)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_build_can_play_any_task(seed):
+    rng = random.Random(seed)
+    heroes = [
+        builds.sheet(rng, name, rng.randrange(1000)) | {"rank": "major"}
+        for name in ("Ann", "Bo")[: 1 + seed % 2]
+    ]
+    keys = {"tags": rng.sample(TAGS, 8), "opponent": "moth"}
+    keys |= {"contest": {"skill": rng.choice(SKILLS), "opposed": True}} if seed % 3 == 0 else {}
+    task = templates.build("Do it", kind=rng.choice(list(KINDS)), **keys)
+    people = {"moth": {"name": "Moth", "sheet": builds.sheet(rng, "Moth", rng.randrange(1000))}}
+    scenes = {"job": {"task": task, "next": FORK}} | ENDS
+    adventure = Adventure.model_validate(
+        {"name": "Tale", "people": people, "scenes": scenes, "scene_checks": False}
+    )
+    table, log = Whimsical(seed), []
+    table.auto = True
+    director = Director(Plan(adventure=adventure, heroes=heroes), table)
+    for _ in range(300):
+        if not director.finished:
+            table.begin([], log)
+            director.load(director.dump())
+            director.step(log, table.streams["oracle"])
+    assert director.finished and narrate(log)

@@ -1,7 +1,10 @@
 """Working with one's hands (L1488, L1542, L1586-1618, L1739, L1888, L1916, L1948)."""
 
+from adventures import consequences
 from adventures.party import Hero
+from adventures.script.effects import Effects
 from adventures.script.tasks import DAMAGE, Approach
+from adventures.stage import Stage
 from adventures.tasks.actions.talk import warm
 from adventures.tasks.moves import TOOLS, SkillAction, Try
 from adventures.tasks.work import ADVENTURE_LONG, Work
@@ -40,6 +43,9 @@ class Disguise(SkillAction):
             work.flag(DISGUISED)
             work.groundwork.lasting[f"{DISGUISED} {tried.hero.place}"] = work.episode
             work.guard("perception", tried.total, work.episode)
+
+    def episode_opens(self, stage: Stage) -> None:
+        consequences.apply(stage, Effects(clears=[DISGUISED]))
 
     def bears_on(self, work: Work, hero: Hero, attempt: Attempt) -> None:
         if (
