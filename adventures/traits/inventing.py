@@ -284,8 +284,8 @@ class Limbo(Action):
     def offers(self, stage: Stage, hero: Hero) -> list[Offer[Deed]]:
         spell, key = spell_of(stage), f"limbo {hero.place}"
         for base in bases([hero]) if spell.opened and key not in spell.aid else []:
-            for rule in base.premises.upgrade.holds:
-                if isinstance(rule, TemporalLimbo) and is_faster(rule):
+            for rule in base.find(TemporalLimbo):
+                if is_faster(rule):
                     more = min(MOST_LIMBO, rule.ranks)
                     deed, note = partial(self._stretch, stage, hero, key, more), f"+{more} to your actions"
                     return [

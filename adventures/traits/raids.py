@@ -18,7 +18,9 @@ from adventures.script.effects import SETBACKS
 from adventures.script.scenes import Scene
 from adventures.stage import Stage
 from adventures.tasks.work import from_shelf
+from adventures.traits.sizing_up import lay_bare
 from engine.combat.hooks import Rule
+from engine.combat.kit import among
 from engine.combat.repute import EVERY_STAT, LEVEL
 from engine.combat.state import HEROES, Combatant
 from engine.core.checks import SKILL_CHECK, Check
@@ -64,8 +66,11 @@ class Base:
     def name(self) -> str:
         return self.premises.upgrade.title
 
+    def find(self, feature: type[Rule]) -> list[Rule]:
+        return among(features.fittings(self.owner, self.premises), feature)
+
     def has(self, feature: type[Rule]) -> int:
-        return self.premises.ranks_of(feature.id)
+        return sum(each.ranks for each in self.find(feature))
 
 
 def bases(heroes: list[Hero]) -> list[Base]:
@@ -101,12 +106,11 @@ def _hack(stage: Stage, base: Base, foe: Combatant, alarms: int = 0) -> int:
 def keeps(stage: Stage, person: Person) -> bool:
     """Whether a hero's base stops this prisoner from breaking out. It says so, if it does."""
     for base in bases(stage.players):
-        limbo = [each for each in base.premises.upgrade.holds if isinstance(each, features.TemporalLimbo)]
         if base.has(features.StasisChamber):
             how = "asleep"
         elif not base.has(features.HoldingCells):
             continue
-        elif not all(map(features.is_faster, limbo)):
+        elif not all(map(features.is_faster, base.find(features.TemporalLimbo))):
             how = "slowed"
         elif not person.sheet or _hack(stage, base, from_shelf(stage, person.name, person.sheet)) <= 0:
             how = "locked"
@@ -153,8 +157,8 @@ class Plotting(StoryRule):
     ruling = (
         "It is someone whom you have fought, and who has no part in this adventure. They must find the base "
         "and Hack its locks, at DC 16 or 11 + your Expertise. If the alarm is raised, you fight them there. "
-        "If they go through your files, you are paid 20 Hero Points, and villains know your stats for the "
-        "adventure."
+        "If they go through your files, you are paid 20 Hero Points, and villains know your stats and "
+        "powers for the adventure."
     )
 
     def episode_opens(self, stage: Stage) -> None:
@@ -186,6 +190,7 @@ class Plotting(StoryRule):
         exposed = stage.this_adventure[Fallout].exposed
         for who in [who for hero in stage.party if hero.sheet.name in exposed for who in hero.bodies]:
             who.repute.facts |= EVERY_STAT | LEVEL
+            lay_bare(who, True)
 
     def _raided(self, stage: Stage) -> list[Base]:
         place, name = stage.this_adventure[Fallout].raids.get(stage.progress.detour, (0, ""))

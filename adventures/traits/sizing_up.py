@@ -109,9 +109,9 @@ def _scan(who: Combatant, detect: Detect, other: Combatant | None, dc: int) -> A
     return Attempt(who, SKILLS[EXPERTISE], dc, subject=detect.sense)
 
 
-def _lay_bare(foe: Combatant, scanned: bool) -> list[str]:
+def lay_bare(foe: Combatant, but_secrets: bool) -> list[str]:
     """Shows its powers to the other side, and returns their names."""
-    powers = [each for each in foe.character.powers[1:] if not (scanned and each.whole.ranks(Secret.id))]
+    powers = [each for each in foe.character.powers[1:] if not (but_secrets and each.whole.ranks(Secret.id))]
     for power in powers:
         foe.repute.show(power.name)
     return [power.name for power in powers]
@@ -140,7 +140,7 @@ class Scanning(Trick):
         sense, rules, mark = self._sense(work, who), who.kit.rules, len(work.stage.log)
         assert sense is not None
         rule, detect = sense
-        if rule.shares_with(rules, "Tactical") and work.person and (names := _lay_bare(work.other, True)):
+        if rule.shares_with(rules, "Tactical") and work.person and (names := lay_bare(work.other, True)):
             work.stage.tell("trait powers", actor=work.other.name, what=", ".join(names))
         count = degrees if rule.shares_with(rules, "Acute") else 1
         if detect.sense in OF_THE_LIVING:
@@ -177,7 +177,7 @@ class TacticalScans(StoryRule):
         for foe in _notables(stage, 1 - who.side):
             if detect.finds(foe.character) and foe.character.powers[1:]:
                 if degrees_of(_throw(stage, _scan(who, detect, foe, SCAN_DC), "trait scan")) > 0:
-                    if (names := _lay_bare(foe, True)) and who.side == HEROES:
+                    if (names := lay_bare(foe, True)) and who.side == HEROES:
                         stage.tell("trait powers", actor=foe.name, what=", ".join(names))
 
 
@@ -222,7 +222,7 @@ class Hearsay(StoryRule):
             foe.repute.facts |= LEVEL
             found.append(f"PL {character.pl}")
         if degrees >= 2:
-            found += _lay_bare(foe, False)
+            found += lay_bare(foe, False)
         if degrees >= 3:
             foe.repute.facts |= EVERY_STAT
             found += [f"{name.title()} {rank}" for name, rank in zip(STATS, character.stats, strict=True)]

@@ -282,6 +282,7 @@ def test_traits_that_raise_a_rival_s_dc():
     assert dc("Second Chance (Being followed)", "stealth", 19) == 19
     assert dc("Second Chance (Being followed)", "stealth", 3) == 11
     assert dc("Second Chance (Being followed)", "deception") == 11
+    assert Job(by=having("Second Chance (Being spotted)"), contest="perception").go(1, 19, 1).check.dc == 19
 
 
 @rule("feature.sustenance")

@@ -214,6 +214,14 @@ def test_a_base_s_defences(features, dice, result):
     assert (job.stage.hero.repute.facts & EVERY_STAT == EVERY_STAT) == (result == "ransacked")
 
 
+@rule("extra.secret")
+def test_stolen_files_leave_out_secret_powers():
+    job = Job(by=FOE)
+    job.stage.this_adventure[raids.Fallout].exposed = ["Moth"]
+    job.stage.restage()
+    assert [job.stage.hero.repute.hides(name) for name in ("Dust", "Ace")] == [False, True]
+
+
 @rule("feature.security-easy")
 def test_an_alarm_leads_to_a_fight_at_the_base():
     job = break_in("Alarm, Security (Easy)", 1)

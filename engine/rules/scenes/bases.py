@@ -1,6 +1,7 @@
 """A base's rooms and defences (L1409-1437, L3451-3683). adventures/traits/raids.py plays the break-ins."""
 
 from engine.combat.hooks import Rule
+from engine.combat.state import Combatant
 from engine.rules.gear.homes import Gear
 from engine.rules.gear.training import Workspace
 from engine.rules.scenes.attempts import Attempt, Knack
@@ -22,12 +23,17 @@ def is_faster(limbo: Rule) -> bool:
     return not comes_up("slow slower", " ".join(limbo.details))
 
 
+def fittings(owner: Combatant, base: Gear) -> list[Rule]:
+    """Less any that a house rule has switched off."""
+    return [rule for rule in owner.character.rules if rule.slot & base.upgrade.bit]
+
+
 class AtHome(Knack):
     speaks_for = PREMISES
 
     def attempting(self, attempt: Attempt) -> None:
         assert isinstance(self.held, Gear)
-        for rule in self.held.upgrade.holds if attempt.downtime or "home" in attempt.tags else []:
+        for rule in fittings(attempt.who, self.held) if attempt.downtime or "home" in attempt.tags else []:
             if isinstance(rule, Workspace) and self._suits(" ".join(rule.details), attempt):
                 attempt.tools = PROPER
                 attempt.favour(5 if rule.ranks >= 4 else 2 if rule.ranks >= 2 else 0, rule)

@@ -135,8 +135,8 @@ class Secret(Rule):
     name = "Secret"
     summary = "A Tactical sense needs a degree of Perception edge per rank to find the power."
     ruling = (
-        "A Tactical sense scans as a fight opens, when nobody has an edge, or in a task, and so never finds "
-        "it."
+        "A Tactical sense never finds it, since nobody has an edge as a scene opens. Nor do villains learn "
+        "of it from a break-in or a broken code."
     )
     cost = 1
     max_ranks = 3

@@ -4,7 +4,7 @@ from engine.combat.decisions import Roll
 from engine.combat.hooks import Rule, RuleError
 from engine.combat.modes import NO_NEEDS
 from engine.combat.senses import SENSE_TYPES
-from engine.core.traits import SKILLS
+from engine.core.traits import OPPOSED_BY, SKILLS
 from engine.core.words import tidy
 from engine.rules.scenes.attempts import Attempt, Knack
 from engine.rules.scenes.outfit import comes_up
@@ -84,7 +84,7 @@ class SecondChance(Knack):
     name = "Second Chance"
     summary = "In one chosen situation, roll a skill to try for a better DC."
     ruling = (
-        "It is rolled whenever a task's rival rolls against you in that situation. Name your skill, what is "
+        "It is rolled whenever a task's rival rolls in that situation. Name your skill, what is "
         "being done to you, such as 'Being followed', or a word of the task's goal or tags. It is not played "
         "in fights."
     )
@@ -102,9 +102,11 @@ class SecondChance(Knack):
 
     def opposing(self, attempt: Attempt, roll: Roll) -> None:
         who = attempt.other
-        situation = " ".join([*attempt.against, DONE_BY.get(attempt.trait, ""), attempt.situation()])
-        if who and attempt.against and any(comes_up(detail, situation) for detail in self.details):
-            skill = max(map(SKILLS.index, attempt.against), key=who.skill)
+        usual = OPPOSED_BY[SKILLS.index(attempt.trait)] if attempt.trait in SKILLS else []
+        skills = attempt.against or [SKILLS[each] for each in usual]
+        situation = " ".join([*skills, DONE_BY.get(attempt.trait, ""), attempt.situation()])
+        if who and skills and any(comes_up(detail, situation) for detail in self.details):
+            skill = max(map(SKILLS.index, skills), key=who.skill)
             own = Roll("second chance", roll.fight, who, who.skill_check(skill, NO_NEEDS, roll.check.dc + 1))
             own.throw()
             roll.check.dc = max(roll.check.dc, own.total())
