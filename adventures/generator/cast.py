@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from adventures import SHEETS, roster
 from adventures.casting import invent
 from adventures.consequences import close_thread
-from adventures.downtime.ventures import Projects, venture_on
+from adventures.downtime.ventures import venture_on
 from adventures.generator import sizing
 from adventures.generator.cards import Faction, Motive, card, deck, underworld
 from adventures.generator.sizing import CHIEF, LIEUTENANT
@@ -70,8 +70,8 @@ class RoguesRemember(StoryRule):
             rogues.records[lieutenant].spared = stage.holds(SPARED)
             if not stage.holds(SPARED):
                 close_thread(stage, let_go(lieutenant))  # it has come back on them
-            if study := venture_on(stage, RESEARCH, THE_CHIEF):  # the next will be somebody else
-                del stage.this_campaign[Projects].ventures[study.key]
+            if study := venture_on(stage, RESEARCH, THE_CHIEF):
+                study.done = True
         for key in rogues.records:
             if key in stage.world.people and stage.world.people[key].standing != "at large":
                 close_thread(stage, at_large(key))

@@ -1,5 +1,6 @@
 """What the heroes do between the villain's steps: following leads, their own troubles, and downtime."""
 
+from adventures.downtime.ventures import Projects, Venture, venture_on
 from adventures.generator.cards import Traitor, Trial
 from adventures.generator.cast import THE_CHIEF, let_go
 from adventures.generator.draft import Draft, Keys, ticks
@@ -47,7 +48,9 @@ def hub(draft: Draft, key: str, then: str) -> None:
 
 def clues(draft: Draft, key: str, then: str) -> None:
     """One lead, and then a choice of the other two."""
-    first = draft.any_of(list(LEADS))
+    before = draft.parts[: draft.parts.index(key)]
+    answered = {"workshops": "kidnap" in before, "trails": "diversion" in before}  # or may have been
+    first = draft.any_of([deck for deck in LEADS if not answered.get(deck)])
     fork = f"{key} fork"
     _lead(draft, key, fork, first)
     draft.scenes[fork] = {
@@ -169,6 +172,9 @@ def _callers(draft: Draft) -> Keys:
 
 def lull(draft: Draft, key: str, then: str) -> None:
     first = not any("downtime" in scene for scene in draft.scenes.values())
+    if first and (old := venture_on(draft.stage, RESEARCH, THE_CHIEF)):  # it was about somebody else
+        fresh = Venture(kind=old.kind, title=old.title, subject=old.subject, traits=old.traits, dc=old.dc)
+        draft.stage.this_campaign[Projects].ventures[old.key] = fresh
     study = {
         "text": draft.once("study"),
         "kind": RESEARCH,

@@ -27,7 +27,7 @@ kidnap:
   title: Basso Profundo
   name: Ulric Baptiste
   about: The cathedral's lowest bass. Cows follow him.
-  lead: There is a note at the bottom of that call which no machine can hold. Ulric Baptiste, of the cathedral choir, can, and has been asked not to near the aquarium.
+  lead: There is a note at the bottom of that call which no machine can hold. Ulric Baptiste, of the cathedral choir, can, and has been asked not to do it near the aquarium.
   taken: Evensong sounds oddly thin. There is a surplice in the road, with a tyre mark on it.
   without: With no Mr Baptiste, the bottom note is being attempted by three men and a drain.
 truth: The crabs were running from an echo. At the autumn gales the foghorn station will call up the thing that sleeps off the bar, and the city will be sent a bill for making it go away. Nobody knows how to make it go away.
