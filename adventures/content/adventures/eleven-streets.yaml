@@ -140,13 +140,14 @@ scenes:
       stakes: Two more marks on the list of the missing.
       tags: [rescue, water, heavy]
       degrees: 7
+      dc: 21
       time: {limit: 8 minutes, each: 2 minutes}
       group: combined
       sufficient: {strength 10: 'You pick it up. The conductor rings the bell twice.'}
       pressure: [The lights go out on the top deck., They have started singing.]
       approaches:
         - {text: Swim them out two at a time, skill: prowess}
-        - {text: Get behind it and push, skill: strength, dc: 11}
+        - {text: Get behind it and push, skill: strength, dc: 16}
         - {text: Bridge the dead section of wire, skill: expertise}
         - {text: Talk them into a chain along the roof, skill: persuasion}
         - {text: Find the workmen's door in the tunnel wall, skill: perception}
@@ -164,16 +165,17 @@ scenes:
       stakes: Two more marks on the list of the missing.
       tags: [machine, electric, water, equipped]
       degrees: 8
+      dc: 21
       rounds: 4
       peril: "Live Water 7 [Constant, Energy]: Attack (Dazing Tree; Electricity)"
       group: assisted
       approaches:
         - {text: Rewire it above the waterline, skill: expertise}
-        - {text: Lift it and hold it there, skill: strength, dc: 11}
-        - {text: Rig the hand bellows so that the load can be cut, skill: treatment, dc: 11}
+        - {text: Lift it and hold it there, skill: strength, dc: 16}
+        - {text: Rig the hand bellows so that the load can be cut, skill: treatment, dc: 16}
         - {text: Find where the water is getting in, skill: perception}
         - {text: Sandbag it faster than it fills, skill: prowess}
-        - {text: Wall the water off, skill: expertise, dc: 11, needs: create}
+        - {text: Wall the water off, skill: expertise, dc: 16, needs: create}
     outcomes:
       win: The lights dip, and steady. Matron looks at your hair and says that it will probably grow back the same colour.
       lose: {text: The lights go. The nurses work the bellows by hand until morning. There are nine machines and seven nurses., ticks: {missing: 2}}
@@ -222,6 +224,7 @@ scenes:
       stakes: You lose them, and a good deal of time.
       tags: [tracks, water]
       degrees: 5
+      dc: 21
       rounds: 3
       group: inverse aid
       approaches:
@@ -229,7 +232,7 @@ scenes:
         - {text: Follow the budgerigar, skill: perception}
         - {text: Fall in at the back and shuffle, skill: stealth}
         - {text: Notice how they are holding her, skill: insight}
-        - {text: Notice that they have brought her pills, skill: treatment, dc: 11}
+        - {text: Notice that they have brought her pills, skill: treatment, dc: 16}
     outcomes:
       win:
         text: They go uphill. At the top of Jacob's Ladder they put her on a bench, and the cage beside her, and the one in the top hat raises it. It has her chin. You run back down, and start telling people to open their doors.
@@ -319,8 +322,9 @@ scenes:
       stakes: Two more marks on the list of the missing.
       tags: [crowd, lock, social]
       degrees: 7
+      dc: 21
       opponent: {name: The panic, skills: {intimidation: 5}}
-      contest: {skill: intimidation, success: [Somebody at the back shouts that the drowned are coming., A pram is being passed overhead.]}
+      contest: {skill: intimidation, dc: 16, success: [Somebody at the back shouts that the drowned are coming., A pram is being passed overhead.]}
       group: combined
       approaches:
         - {text: Ask the boy his name, skill: persuasion}
@@ -329,7 +333,7 @@ scenes:
         - {text: Go over and get the key, skill: prowess}
         - {text: Knock out the hinge pins, skill: expertise}
         - {text: Spot his mother in the crowd, skill: perception}
-        - {text: Tell them that the drowned are here to help, skill: persuasion, dc: 11, bonus: 1, needs: bearers}
+        - {text: Tell them that the drowned are here to help, skill: persuasion, dc: 16, bonus: 1, needs: bearers}
     outcomes:
       win:
         text: They go through like a long breath. The boy gives you his instruction, which is dated last March. At the top you find the people from Cable Street, on benches, with their pets.
@@ -349,19 +353,20 @@ scenes:
       stakes: Two more marks on the list of the missing.
       tags: [rescue, water, lock, underground]
       degrees: 8
+      dc: 21
       rounds: 4
       peril: Slam 5
       group: combined
       pressure: [It is up to the bars., The lower corridor has gone quiet., You are working by feel.]
       approaches:
         - {text: Pick the locks under water, skill: expertise}
-        - {text: Pull the doors out, skill: strength, dc: 11}
+        - {text: Pull the doors out, skill: strength, dc: 16}
         - {text: Dive for the spare keys, skill: prowess}
         - {text: Get the burglars out first and set them to work, skill: persuasion, bonus: 1}
         - {text: Listen for who is still tapping, skill: perception}
     outcomes:
       win:
-        text: Sixty. You tell them that you will be looking the other way for a while. Eleven run. The rest ask what needs doing, and a forger mentions that he did the street signs for Lodestar Wharf.
+        text: Sixty. You tell them that you will be looking the other way for a while. A dozen run. The rest ask what needs doing, and a forger mentions that he did the street signs for Lodestar Wharf.
         sets: old lags
         reveals: the wharf
         ticks: water
@@ -379,7 +384,7 @@ scenes:
       "Nothing to do with the lady," he calls down. "She'd have taken all night, and let everybody stroll out. I'm just here to see that it's a total loss."
     reveals: the policy
     fight:
-      villains: [{sheet: act-of-god, pl: 10}, {sheet: claims-drone, count: 2}]
+      villains: [{sheet: act-of-god, pl: 12}, {sheet: claims-drone, count: 2}]
       villain_points: 30
       setting: industrial buildings
       surroundings: [water, night]
@@ -413,6 +418,7 @@ scenes:
       stakes: You lose an hour and learn only half.
       kind: infiltrate
       degrees: 6
+      dc: 21
       rounds: 3
       group: individual
       quorum: 1
@@ -423,7 +429,7 @@ scenes:
         - {text: Say that you have come about a claim, skill: deception}
         - {text: Convince the lift that it is Monday, skill: expertise}
         - {text: Walk in as though the doors were not there, skill: intimidation}
-        - {text: Count the windows and pick the right one, skill: perception, dc: 11, needs: flight}
+        - {text: Count the windows and pick the right one, skill: perception, dc: 16, needs: flight}
     outcomes:
       win: {sets: been inside}
       lose: {text: You are shown out by several bailiffs and a window. On the way down you get a good view of the street plan., reveals: the wharf, ticks: water}
@@ -433,9 +439,9 @@ scenes:
     reveals: [the policy, the terms, the wharf]
     closes: [lodestar, the barge, dot sold]
     ticks: water
-    text: It is all there, in a folder marked Thursday. There is a copy of the promise, and a receipt for the hire of a salvage barge, last year's attempt. There is a figure for the low streets empty, and a much larger figure for the low streets full. There is also the manual for the chairman's armour, and you take the page about the fuse.
+    text: It is all there, in a folder marked Thursday. There is a copy of the promise, and a receipt for the hire of a salvage barge, which was the first attempt. There is a figure for the low streets empty, and a much larger figure for the low streets full. There is also the manual for the chairman's armour, and you take the page about the fuse.
     also:
-      lodestar has dot: In the next room a child is sitting on a suitcase, with her coat on. "You took a hundred and twelve days," says Dot. The cleaner takes her home.
+      lodestar has dot: In the next room a child is sitting on a suitcase, with her coat on. "You took a hundred and eighty days," says Dot. The cleaner takes her home.
     next: second watch
 
   three o clock:
@@ -467,7 +473,7 @@ scenes:
     text: |
       A rowing boat is coming up the High Street, with a small drowned man in the stern, holding an agenda. "Ambrose Pell," he says. "I have been given special leave to speak. She thought that you would prefer somebody with a grasp of figures."
       Behind him the harbour stands up. She is as tall as the church, and has most of a wharf in her hair, and she looks like anyone who has been kept waiting in a corridor with a large family.
-      "There are eleven thousand of us," says Mr Pell. "She never wanted us. We fall in, and she has nowhere to put us, and we do nothing but talk about home. She asked for streets so that we could have an address. We have been trying all night to get the tenants out safely. The storm is not ours."
+      "There are nine thousand of us," says Mr Pell. "She never wanted us. We fall in, and she has nowhere to put us, and we do nothing but talk about home. She asked for streets so that we could have an address. We have been trying all night to get the tenants out safely. The storm is not ours."
     also:
       pell friendly or pell stays: He lowers the agenda. "Good evening, {hero}. Would you tell my wife that I am wearing the vest."
       doors open: '"Thank you for Cable Street. It went much faster once they stopped hitting us with things."'
@@ -511,7 +517,7 @@ scenes:
       rested: You are the only person in Saltmarket who has sat down tonight, and he is slower than you expected.
     fight:
       climax: true
-      villains: [{sheet: underwriter, pl: 10}, {sheet: site-guard, count: 2}]
+      villains: [{sheet: underwriter, pl: 11}, {sheet: site-guard, pl: 7, count: 2}]
       setting: commercial buildings
       surroundings: [water, night]
       distance: 40
@@ -544,7 +550,8 @@ scenes:
       goal: Get Hester Dunn to leave before the tide turns.
       stakes: The bargain fails, and you must face the sea.
       tags: social
-      degrees: 7
+      degrees: 6
+      dc: 21
       rounds: 3
       insufficient: {intimidation: She has known you too long., teleport: She must go of her own will or it does not count.}
       pressure: [The water lifts the trapdoor an inch. She puts a tin on it., Somebody in the street below has taken off a top hat.]
@@ -554,7 +561,7 @@ scenes:
         - {text: Get the oven out through the roof, skill: prowess}
         - {text: Show her how the oven could be moved, skill: expertise}
         - {text: Point out the small face at the window, skill: perception}
-        - {text: Tell her that two thousand people on the Hill have had no breakfast, skill: persuasion, dc: 11, needs: did gates or wardens}
+        - {text: Tell her that two thousand people on the Hill have had no breakfast, skill: persuasion, dc: 16, needs: did gates or wardens}
     outcomes:
       win: {text: She leaves the key under the mat and a loaf on the table. She does not speak to you in the boat., sets: gave streets, attitudes: {baker: -1}}
       lose: The tide turns. Out in the harbour, something that has been very patient stops.
@@ -569,7 +576,7 @@ scenes:
       You meet her on the barrier. Odile Marsh needs a few minutes to wind the gates shut by hand, and has asked not to be told how it is going. The sea looks down at you, with no malice at all, and leans.
     also:
       pumps: The pumps are running, and she has to come at you uphill.
-      old lags: Forty-nine convicts have got hold of the winding handle, and two have come up to stand with you.
+      old lags: Four dozen convicts have got hold of the winding handle, and two have come up to stand with you.
       bell paid for: Madame Carillon has walked out along the gates with her hammer. "I know the note of this barrier," she says, "and I do not care to have it broken by an amateur."
       rested: You are glad now that you sat down.
     fight:
@@ -606,7 +613,7 @@ scenes:
     redeems: sea
     remembers: sea paid
     text: |
-      They move in at dawn, eleven thousand of them, up Prudence Street with their bundles. The water stands at the second floor and is perfectly clear. From the top of a tram you can see them arguing about who has the corner office.
+      They move in at dawn, nine thousand of them, up Prudence Street with their bundles. The water stands at the second floor and is perfectly clear. From the top of a tram you can see them arguing about who has the corner office.
       Lodestar fails on Monday. Nobody is paid for so much as a carpet, and it is a hard winter, and some people tell you so. But the low streets dry out. On Sundays the ferry runs over the Wharf with a glass bottom, and everyone goes to see their grandmother.
       It is the first bill that Saltmarket has ever settled. Hester Dunn has the receipt up behind the counter: a flat grey stone.
       "Well, {hero}," she says, and looks round for something else that needs doing, and for once cannot see anything. "Sit down, then."

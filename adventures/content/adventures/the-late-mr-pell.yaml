@@ -32,7 +32,6 @@ people:
     about: Master of the ferry, until he put her on the Calf Sand.
     motive: To hear somebody say that it was not his fault.
     attitude: unfriendly
-    ties: {pell: sworn enemy}
   amory:
     name: Alderman Amory
     about: Sits on every committee in Saltmarket, and remembers the names of the porters.
@@ -167,7 +166,7 @@ scenes:
     reveals: hat
     text: |
       Twenty-six steps go down into the harbour beside a numbered post. The constable shows you the nail where he found the hat, well out of the wet. Somebody had brushed the nap the right way.
-      Across the basin they are loading the mail boat, which has left at nine every night since there was mail.
+      Across the basin they are painting the nine o'clock mail boat.
       Half-way down is what you took for a bollard. It is wearing a veil. The Barnacle Bride has watched every vessel in and out for a hundred and twelve years, and nobody has thought to take her statement.
       "Albert?" she says, and gets up, with a noise like a beach. "Albert, you've changed."
     choices:
@@ -573,7 +572,7 @@ scenes:
   naming roake:
     text: You give them the ferry, the threat, and the man found wet to the neck beside the body. Roake listens with his hands between his knees.
     also:
-      recanted: The sergeant coughs. At nine o'clock, he says, the Captain was in number three cell, on the eleventh verse. He would have noticed if it had stopped.
+      recanted: The sergeant coughs. At nine o'clock, he says, the Captain was in number three cell, on the fourteenth verse. He would have noticed if it had stopped.
       not recanted: The jury do not trouble to go out. "Ah, well," says Roake, and holds out his wrists.
     branches: {recanted: withdrawn}
     outcomes:
@@ -659,7 +658,7 @@ scenes:
       goal: Work out what is bothering you.
       stakes: The verdict stands for good.
       tags: memory
-      degrees: 5
+      degrees: 6
       rounds: 3
       approaches:
         - {text: Picture the Gauge Steps as you saw them, skill: perception, dc: 16, needs: hat}
@@ -687,7 +686,7 @@ scenes:
     text: |
       The roof of the Customs House is forty feet from the cobbles, and the Alderman has been stood at the edge of it. A helicopter is coming in over the gasworks, with its number painted out.
       "It is nothing personal," says the Loss Adjuster. "The client has become a liability, and will be written off. Somewhere inland. We do not make the mistake of using water."
-      So you are going to have to fight for him. He murdered the only man who ever needed him, and he is the only one who can say so.
+      So you are going to have to fight for him. He murdered his oldest friend, and he is the only one who can say so.
     also:
       deckhands and not blamed roake: Boots on the stairs. Two of Roake's deckhands have brought boathooks, and no questions.
       claim form or conveyance: You have read enough of Lodestar's paperwork to know the procedure, and you start before the Adjuster has finished reciting it.
@@ -798,7 +797,7 @@ scenes:
     title: Written Off
     ending: defeat
     text: |
-      You are lying in a lead gutter, and the helicopter is a small noise going inland.
+      The helicopter does not even land. By the time you can do anything about it, it is a small noise going inland.
       Alderman Amory is understood to have retired abroad. Lodestar's lawyers have whatever he said struck out, as the ravings of a man under strain, and send you a bill for a skylight.
       On the Gauge Steps somebody has left a chess king, lying on its side. You never learn which of them it was.
     also:

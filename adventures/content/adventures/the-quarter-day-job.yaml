@@ -42,7 +42,7 @@ clues:
     leads_to: the tea shop
     false: Auntie is said to write up the Book at night, in lemon juice.
   good at sums:
-    text: The girl at the corner table corrected your bill without looking up. Auntie takes her everywhere.
+    text: Auntie takes a small girl everywhere with her. The child does sums without looking up, and is never wrong.
     inspiration: never
   the culvert:
     text: The old aquarium under the Winter Gardens still has its sea pipe, which is dry for an hour at low water.
@@ -63,7 +63,7 @@ clues:
 
 clocks:
   days:
-    name: Days to the dance
+    name: Time spent casing
     segments: 2
   alarm:
     name: The alarm
@@ -125,6 +125,8 @@ scenes:
         - {text: Go through the bins on your way to the lavatory, skill: investigation}
         - {text: Ask about a small loan, skill: deception, success: She says that you could not afford it.}
         - {text: Get behind the urn, skill: stealth}
+        - {text: Ask the doorman what he is looking at, skill: intimidation}
+        - {text: Consider how a real ledger of that age would be worn, skill: expertise}
         - {text: Press a coin on the waitress, skill: persuasion, rating: insufficient, failure: She rings it up.}
     outcomes:
       win: {text: 'She hums as she pours, always the same eight notes, and rather loudly when she is near your table.', reveals: the tune, ticks: days}
@@ -360,7 +362,7 @@ scenes:
 
   short work:
     fight:
-      villains: [{sheet: short-measure, pl: 11}, {sheet: yard-dog, pl: 6, count: 2}]
+      villains: [{sheet: short-measure, pl: 12}, {sheet: yard-dog, pl: 6, count: 2}]
       villain_points: 30
       setting: commercial buildings
       surroundings: [water]
@@ -387,7 +389,7 @@ scenes:
     reveals: good at sums
     text: |
       You wake under a heap of overcoats, tied up with a dressing-gown cord, with a ticket pinned to you. The girl with the homework is looking at you over her milk.
-      "You're number ninety," she says. "They're going to collect you after. You owe the library elevenpence." She pulls the loose end of the cord. "I never did that. It's not in the safe, you know. But you'll want to look. People do."
+      "You're number ninety," she says. "They're going to collect you after. You owe the library fourpence." She pulls the loose end of the cord. "I never did that. It's not in the safe, you know. But you'll want to look. People do."
       The basement, when you get back to it, has been left to guard itself.
     next: the safe
 
@@ -443,12 +445,11 @@ scenes:
     next: where
 
   the pianola:
-    text: You go through eleven rolls behind the bandstand. If they are a code, then somebody owes a great deal to the Blue Danube.
+    text: You go through thirty rolls behind the bandstand. If they are a code, then somebody owes a great deal to the Blue Danube.
     next: where
 
   the cloakroom:
     title: The Cloakroom
-    reveals: good at sums
     attitudes: dot
     text: |
       There is nothing in the cloakroom but coats, and the child doing her homework. The exercise book, now that you see it the right way up, is full of drawings of horses.
@@ -465,7 +466,7 @@ scenes:
     sets: asked
     text: |
       It takes her some time. It is not a thing that she has a figure for.
-      "Nobody's asked me one that I didn't know before," she says. "Yes, please." Then, as a present: "Auntie can't see you if you stand on her left. And the paper man's frightened of getting damp."
+      "Nobody's asked me one that I didn't know before," she says. "Yes, please." Then, as a present: "Auntie can't see you if you stand on her left. She won't wear her glasses."
     next: early doors
 
   early doors:
@@ -508,14 +509,13 @@ scenes:
       The last room before the street is the Palm Court. Auntie Ledger is standing in the middle of it, taking off her gloves.
       "I borrowed from Lodestar, one bad winter," she says, "and it's in the Book like anybody else's. I promised them the Book, and I promised to guard it with all my might until they came. I can't do less. I have tried." Her eyes go to Dot's top button, and come back. "I sent you the best plans that I could get, {hero}. I do hope that you are as good as they say."
     also:
-      slipped out: She is alone. She has sent everybody to look for you somewhere else, as it seemed the likeliest place.
+      slipped out: She has sent her nephews to look for you on the roof, which she honestly thought the likeliest place.
       not slipped out: Two of her nephews have followed you in.
       alarm: And the alarm has fetched Masthead, who is up a palm tree with a rifle.
       asked: You move a little to her left.
     fight:
-      villains: [{sheet: auntie-ledger, pl: 10}]
+      villains: [{sheet: auntie-ledger, pl: 9}]
       villain_points: 20
-      objectives: {heroes: {hold out: 5}}
       setting: commercial buildings
       distance: 30
       width: 100
@@ -531,7 +531,7 @@ scenes:
         with bosun: {helps: {sheet: bosun-grapnel, pl: 8}}
     outcomes:
       win:
-        text: '"There," says Auntie. "That was all my might. Nobody can say that it wasn''t." No constable in Saltmarket is going to keep her, at what they owe. Behind her, Dot has got the doors open.'
+        text: '"There," says Auntie, setting her hat straight. "That was all my might. Nobody can say that it wasn''t." No constable in Saltmarket is going to keep her, at what they owe. Behind her, Dot has got the doors open.'
         frees: auntie
         attitudes: {auntie: 2}
       lose:
@@ -542,7 +542,7 @@ scenes:
   the promenade:
     title: The Promenade
     meets: print
-    text: Two miles of wet tramlines and coloured bulbs, and at the end of them the swing bridge, which opens at eleven for the night boat. Whoever is over it first is clear.
+    text: Two miles of wet tramlines and coloured bulbs, and at the end of them the swing bridge, which opens at ten for the night boat. Whoever is over it first is clear.
     also:
       not taken: Behind you, the grey car has put on its headlamps. Sheets of paper are streaming out of its windows, and gaining.
       taken: The grey car has a hundred yards' start.
@@ -586,7 +586,8 @@ scenes:
       climax: true
       villains:
         - {sheet: small-print, pl: 13}
-        - {sheet: bailiff, pl: 8}
+        - {sheet: bailiff, pl: 9}
+      fiat: mitigate
       setting: streets
       surroundings: [night, water]
       distance: 40
@@ -599,7 +600,7 @@ scenes:
         - {name: the grey car, at: [26, -7], level: full, material: iron}
       twists:
         ahead: {conditions: Impaired}
-        asked: {conditions: Vulnerable}
+        taken: {joins: {sheet: site-guard, pl: 8}}
         not ahead: {joins: {sheet: bailiff, pl: 8}}
         alarm 2: {joins: {sheet: site-guard, pl: 8, count: 2}}
         with assistant: {helps: {sheet: miss-direction, pl: 8}}
@@ -608,7 +609,7 @@ scenes:
   a counter offer:
     title: A Counter-Offer
     text: |
-      You are face down on the deck, under about a ream. Dot is being put into the car.
+      The bridge swings shut again, and you have not stopped them. There is paper everywhere. Dot is in the car, and the driver is looking for first gear.
       Somebody has come along the bridge in dancing shoes. "A debt can be taken over," says Auntie Ledger, to nobody in particular. "If a person of good standing were to say, put it down to me. Then I should owe Lodestar nothing, and I'd have nothing to deliver. It's a great deal of money. They would have a call on that person for life, and so should I. I've no right to ask."
     choices:
       - {text: '"Put it down to me."', to: in the book}
@@ -623,8 +624,8 @@ scenes:
     attitudes: dot
     text: |
       At one in the morning Dot is on the bakery counter, eating the east wing. Auntie Ledger has come to the back door to say that it is out of her hands, and has brought the child's hot-water bottle.
-      You ask what Lodestar wanted. Dot shuts her eyes, and it comes out in an old man's voice, handed down through eleven others. It is the price that the Mayor agreed, from the roof of the church, to make the great flood stop. It falls due this year.
-      "I can forget it all, if I say Paid," she says. "Mr Gosse showed me. Then nobody'd owe anything, and nobody'd want me. Only it's both columns. There's the burial club, and the Christmas club, and Mrs Tripp's running-away money. Or I could say it all out for somebody to write down, so they could let off the debts and keep the savings. It'd take till about August. I'd have to stay in a cellar."
+      You ask what Lodestar wanted. Dot shuts her eyes, and it comes out in an old man's voice, handed down through a dozen others. It is the price that the Mayor agreed, from the roof of the church, to make the great flood stop. It falls due this year.
+      "I can forget it all, if I say Paid," she says. "Mr Gosse showed me. Then nobody'd owe anything, and nobody'd want me. Only it's both columns. There's the burial club, and the Christmas club, and Mrs Tripp's running-away money. Or I could say it all out for somebody to write down, so they could let off the debts and keep the savings. It'd take till about July. I'd have to stay in a cellar."
       She swings her feet. "I don't mind," she says. She has been very well brought up.
     choices:
       - {text: Tell her to say it. She is ten., to: paid, remembers: slate wiped}
@@ -646,9 +647,9 @@ scenes:
     remembers: knows the terms
     attitudes: baker
     text: |
-      It takes until September, under the bakery, in shifts. The debts go into the oven a page at a time. The savings become the Cable Street Mutual, which has nine hundred members and a brass plate, and they would follow you anywhere.
+      It takes until the end of August, under the bakery, in shifts. The debts go into the oven a page at a time. The savings become the Cable Street Mutual, which has nine hundred members and a brass plate, and they would follow you anywhere.
       Dot never once complains. She has her eleventh birthday down there, between Pocock and Poole.
-      When it is done you take her up to see the street, and she stands blinking at it. "Two hundred and six days," she says. "It's all right. I haven't put it down to anybody." But she has not been able to forget it, either.
+      When it is done you take her up to see the street, and she stands blinking at it. "A hundred and fifty-six days," she says. "It's all right. I haven't put it down to anybody." But she has not been able to forget it, either.
 
   in the book:
     title: Brought Forward
@@ -681,6 +682,6 @@ scenes:
     remembers: lodestar has dot
     text: |
       It is a beautiful getaway. Nobody so much as shouts.
-      You have been holding page two over Hester's oven for an hour when the news comes that the sale went through. The grey car came at ten, and all that it took away was the little girl from the cloakroom, with a rug over her knees.
+      You have been holding page two over Hester's oven for an hour when the news comes that the sale went through. The grey car came early, and all that it took away was the little girl from the cloakroom, with a rug over her knees.
       Next day there is a card, in the same capitals as the first. It says I DID SAY WARM.
       Hester tries the recipe. It is the best that either of you has ever tasted, and you cannot finish it.
