@@ -21,6 +21,7 @@ from adventures.rulebook import StoryRule
 from adventures.script.downtime import HUNT, RESEARCH
 from adventures.script.scenes import Scene
 from adventures.stage import Stage
+from adventures.traits.raids import keeps
 from engine.core.ranks import ELITE, RANKS
 from engine.core.words import tidy
 from engine.sheets.encounter import read_sheet
@@ -225,7 +226,7 @@ class Casting:
             key = by_weight(self.teller.dice, weights)
             del weights[key]
             if foe := self._known(world.people[key], role):
-                return foe
+                return None if standing == "captured" and keeps(self.stage, world.people[key]) else foe
         return None
 
     def _just_met(self, person: Person) -> bool:

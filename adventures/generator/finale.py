@@ -29,7 +29,7 @@ SHUTTING = {
     "prowess": "Break things until it stops",
     "investigation": "Read the instructions",
 }
-LATE = 0.7  # levels that a full clock gives the villain
+LATE = 0.4  # levels that a full clock gives the villain
 ALLY_COMES, LOOSE_THREAD = 50, 60  # percent
 ALLY_WORTH = 0.5  # levels, which is less than the help is worth
 
@@ -40,7 +40,7 @@ def secrets(draft: Draft) -> None:
     others = [draft.world.draw("villain name", draft.dice) for _ in range(2)]
     false = [draft.line("mastermind", {"villain": name}) for name in others if name != villain.name]
     draft.clues["mastermind"] = {"text": draft.line("mastermind"), "false": false, "inspiration": "2 clues"}
-    why = f"[villain] still wants {motive.want}." if villain.record.understood else motive.clue
+    why = f"It is the same old story. {motive.clue}" if villain.record.understood else motive.clue
     draft.clue("motive", f"{why} {getattr(motive, scheme.aim)}", leads_to="parley", inspiration="mastermind")
     there = "It is all leading up to something at [site]."
     false = [draft.fill(there, {"site": draft.line("false site")}) for _ in range(2)]

@@ -72,7 +72,7 @@ def generate(stage: Stage) -> Adventure:
         draft.scenes[episode[0][0]]["episode"] = draft.line(
             "last episode" if episode is episodes[-1] else "episode title"
         )
-    clock = {"name": "The other side's progress", "segments": 3 if len(episodes) == 2 else 4}
+    clock = {"name": "The other side's progress", "segments": max(3, len(episodes))}
     want = draft.motive.want
     cast.rogues.premise = f"{cast.villain.name} wants {want}, and means to {scheme.plan}."
     lieutenant = _person(cast.lieutenant)

@@ -22,7 +22,7 @@ from engine.sheets.source import Model
 PL = 10
 CHIEF, LIEUTENANT, SECOND, ALLY = "chief", "lieutenant", "second", "ally"
 # Levels above the one at which a foe, alone, beats the hero half of the time.
-ROLES = {CHIEF: -0.1, LIEUTENANT: -1.5, SECOND: -5.0, ALLY: -4.0}
+ROLES = {CHIEF: -0.2, LIEUTENANT: -1.5, SECOND: -5.0, ALLY: -4.0}
 BY_RANK = {
     "minion": -8.0,
     "mundane": -6.0,

@@ -1,4 +1,4 @@
-clue: A storm drain comes up inside [site], and is not on their plans.
+clue: A storm drain comes up at [site], behind their lines, and is not on their plans.
 label: Go in by the storm drain.
 title: The Storm Drain
 text: It is thirty inches across, and was built by people who took a pride in brickwork that nobody would see. Every minute or so, something upstream flushes.

@@ -1,7 +1,7 @@
 titles: [Light Fingers, What Goes Up]
 aim: money
 plan: make the Mint weightless, and tow it out to sea
-site: the roof of the Mint
+site: the Mint
 test:
   title: Market Day
   text: |
