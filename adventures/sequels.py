@@ -39,6 +39,16 @@ def shipped() -> dict[Path, dict[str, str]]:
     }
 
 
+@cache
+def written(file: Path) -> Adventure:
+    """A shipped one, which a front end may read ahead of need."""
+    return read_adventure(Source(file))
+
+
+def _read(file: Path) -> Adventure:
+    return written(file) if file in shipped() else read_adventure(Source(file))
+
+
 def _sequel(stage: Stage) -> Path | None:
     reference = stage.adventure.sequels.get(tidy(stage.progress.outcome or ""))
     try:
@@ -68,7 +78,7 @@ def _offers(stage: Stage) -> list[Offer[Path | str]]:
 def _ask(stage: Stage) -> None:
     chosen = stage.pick("What comes next?", _offers(stage), "sequel", main=True)
     try:
-        coming = chosen if isinstance(chosen, str) else stage.shelf.put(read_adventure(Source(chosen)))
+        coming = chosen if isinstance(chosen, str) else stage.shelf.put(_read(chosen))
     except InputError as error:
         stage.say(f"That cannot be played: {error}")
         stage.this_scene[Unreadable].files.append(str(chosen))
