@@ -26,6 +26,8 @@ prove: compile .venv/tools
 	$(BIN)/python -m tests.prove
 	$(BIN)/python -m tests.random_fights
 	$(BIN)/python -m tests.kills
+	$(BIN)/python -m tests.random_campaigns
+	$(BIN)/python -m tests.generated
 
 fit: compile .venv/tools
 	$(BIN)/python -m solo.training
