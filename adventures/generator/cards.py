@@ -137,6 +137,21 @@ class Grounds(Model):
     grounds: dict[str, Layout]
 
 
+# By kind of card, the folders that hold it.
+DECKS: dict[type[Model], list[str]] = {
+    Scheme: ["schemes"],
+    Motive: ["motives", "own-motives"],
+    Weakness: ["weaknesses"],
+    Hideout: ["hideouts", "sieges"],
+    Traitor: ["traitors"],
+    Entrance: ["entrances"],
+    Trial: [
+        *("witnesses", "workshops", "trails", "diversions", "chases", "searches", "captures"),
+        *("dossiers", "ailments", "threats", "loose-ends"),
+    ],
+}
+
+
 @cache
 def _read(name: str, kind: type[Model]) -> Model:
     return Source(PLOTS / f"{name}.yaml").parse(kind)

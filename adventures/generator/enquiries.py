@@ -15,7 +15,7 @@ UNSEEN = "unseen"
 CALLER, FESTERS = 60, 60  # percent
 # By deck: the clue that a failure mixes with false leads, what else a success finds, and the question.
 LEADS = {
-    "witnesses": ("mastermind", ["motive"], "Who is behind it?"),
+    "witnesses": ("mastermind", ["motive"], "Whose plan is it, and why?"),
     "workshops": ("flaw", [], "How can it be stopped?"),
     "trails": ("site", ["plan", "way in"], "Where will it be?"),
 }

@@ -23,7 +23,7 @@ PLANS = [
     *("stakeout", "trail", "siege", "stakeout race", "stakeout diversion", "stakeout trail"),
     *("trail heist", "trail diversion", "siege heist", "siege diversion", "stakeout siege"),
 ]
-FOUR_EPISODES, SUBPLOT, LOOSE_END, BETRAYED = 30, 75, 50, 40  # percent
+FOUR_EPISODES, SUBPLOT, LOOSE_END, BETRAYED = 30, 75, 50, 60  # percent
 
 
 def _subplot(draft: Draft) -> list[Part]:
@@ -42,7 +42,7 @@ def _episodes(draft: Draft) -> list[list[Part]]:
     hub: Part = ("leads", enquiries.hub)
     trail: Part = ("leads", enquiries.clues)
     if not second:
-        if draft.chance(BETRAYED + 20):
+        if draft.chance(BETRAYED):
             return [start, [hub, *subplot], [(BETRAYAL, enquiries.betrayal), *end]]
         return [start, [*subplot, hub, *end]]
     if subplot and draft.chance(FOUR_EPISODES):

@@ -1,10 +1,11 @@
 """Dealing cards and lines through the oracle's tables, so that a campaign does not see them twice running."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import TypeVar
 
-from adventures.generator.cards import PLOTS, M, card, deck
+from adventures.generator.cards import DECKS, PLOTS, Grounds, M, Underworld, card, deck
+from adventures.generator.sizing import Corrections, Strengths
 from adventures.stage import Stage
 from oracles import tables
 from oracles.chance import any_of
@@ -24,6 +25,21 @@ def _table(name: str) -> Table:
     if deck(name):
         return Table.model_validate(deck(name))
     return read_tables(PLOTS / "lines" / f"{name.replace(' ', '-')}.yaml")[0][f"plot {name}"]
+
+
+def read_ahead() -> Iterator[object]:
+    """Reads one file at each step, so that a front end can have them ready before they are wanted."""
+    for name, model in (
+        ("factions", Underworld),
+        ("grounds", Grounds),
+        ("strengths", Strengths),
+        ("corrections", Corrections),
+    ):
+        yield card(name, model)
+    for stem in deck("lines"):
+        yield _table(stem.replace("-", " "))
+    for kind, names in DECKS.items():
+        yield from (card(f"{name}/{stem}", kind) for name in names for stem in deck(name))
 
 
 class Teller:

@@ -7,19 +7,8 @@ import pytest
 
 from adventures.checking import problems
 from adventures.director import Director
-from adventures.generator import cast, enquiries, generate, outline, sizing
-from adventures.generator.cards import (
-    PLOTS,
-    Entrance,
-    Hideout,
-    Motive,
-    Scheme,
-    Traitor,
-    Trial,
-    Weakness,
-    card,
-    deck,
-)
+from adventures.generator import cast, enquiries, generate, outline, read_ahead, sizing
+from adventures.generator.cards import DECKS, PLOTS, card, deck
 from adventures.generator.cast import shipped
 from adventures.interlude import Plan
 from adventures.progress import GENERATE
@@ -31,18 +20,6 @@ from oracles.world import Chapter, Thread
 from tests.generated import campaign
 from tests.scripted import ScriptedTable
 
-DECKS = {
-    Scheme: ["schemes"],
-    Motive: ["motives", "own-motives"],
-    Weakness: ["weaknesses"],
-    Hideout: ["hideouts", "sieges"],
-    Traitor: ["traitors"],
-    Entrance: ["entrances"],
-    Trial: [
-        *("witnesses", "workshops", "trails", "diversions", "chases", "searches", "captures"),
-        *("dossiers", "ailments", "threats", "loose-ends"),
-    ],
-}
 EVERYWHERE = {"villain", "he", "him", "his", "lieutenant", "lieutenant about", "gang", "crew", "mark", "site"}
 EVERYWHERE |= {"thing", "expert"}
 SOMEWHERE = {"hideout", "decoy", "either", "foe", "last time", "friend", "detractor", "ally", "bystander"}
@@ -92,6 +69,10 @@ def test_every_card_reads_and_uses_known_slots_and_skills():
     for file in PLOTS.glob("*/*.yaml"):
         prose = re.sub(r"(?s)(titles|cover|rows): \[.*?\]", "", file.read_text("utf-8"))
         assert set(SLOT.findall(prose)) <= EVERYWHERE | SOMEWHERE, file
+
+
+def test_reading_ahead_reads_every_file():
+    assert len(list(read_ahead())) == len(list(PLOTS.rglob("*.yaml")))
 
 
 def test_ten_running_are_sound_and_have_different_plans(ten):

@@ -2,7 +2,7 @@
 factions:
   tallymen:
     gang: the Tallymen
-    crew: dockers with cargo hooks
+    crew: hard-faced dockers
     mark: a brass tally with its number filed off
     minion: lumper
     heavy: wharf-rat
@@ -40,7 +40,7 @@ factions:
       barnacle-bride: She waited on the harbour steps until the harbour grew over her.
   lodestar:
     gang: Lodestar Mutual
-    crew: security guards in new lanyards
+    crew: company security guards
     mark: a claim form dated the day before
     minion: site-guard
     heavy: bailiff

@@ -1,7 +1,7 @@
 title: The Book
 text: 'They are taking bets on you in the back room of the Mermaid. It is all chalked up: how you will be beaten, and when. "[trouble]" is at two to one on, and as you stand there reading it, someone with money on it decides to help matters along.'
 goal: Upset the odds, and find who set them.
-against: The punters
+against: The back room
 ways:
   intimidation: Ask for your winnings in advance
   prowess: Stay on your feet

@@ -8,4 +8,4 @@ plot raid won:
     - The place is a ruin, with [thing] sitting untouched in the middle of it. The management is not sure whether to thank you.
     - That is one thing that they needed and have not got. You sit down next to [thing], and finish your sandwich.
     - You hand [thing] to the nearest responsible person, who has to be woken. It leaves town on the first train, in a hatbox.
-    - The last of them goes out the way that it came, without [thing]. You spend what is left of the night sitting on the case.
+    - They go out the way that they came, without [thing]. You spend what is left of the night sitting on the case.

@@ -8,7 +8,7 @@ test:
     There is a flash, like a photographer's, and the shadows of the queue for the number 4 get up off the pavement and walk away. Their owners go grey, and fold at the knees.
     The shadows are heading down Lantern Street in step. The smallest one keeps looking back.
   goal: Get the shadows back to their owners.
-  against: The shadows
+  against: The leading shadow
   ways:
     prowess: Run ahead and turn them with a lamp
     persuasion: Coax the small one, and let the rest follow

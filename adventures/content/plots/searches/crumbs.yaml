@@ -1,6 +1,6 @@
-text: But [expert] has kept a cool head, and had a pocketful of peppermints. There is one on the kerb, and another at the corner. Unfortunately the pigeons have noticed too.
+text: Luckily [expert] kept a cool head, and had a pocketful of peppermints. There is one on the kerb, and another at the corner. The pigeons have noticed too.
 goal: Follow the peppermints.
-against: The pigeons
+against: The flock
 ways:
   perception: Spot the next one
   prowess: Outrun the birds

@@ -1,7 +1,7 @@
 title: With Sympathy
 text: Somebody has sent [dear one] a wreath, with Friday's date on it. It is meant for you to hear about. When you get there, a van is parked across the road with its engine running, and [dear one] is looking for a vase.
 goal: Get [dear one] away unseen.
-against: The watchers
+against: The watcher
 ways:
   persuasion: Explain, for once, properly
   stealth: Go over the back wall
