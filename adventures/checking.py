@@ -1,5 +1,6 @@
 """What is wrong with an adventure, whether it came from a file or from the generator."""
 
+import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import cache, cached_property
@@ -30,6 +31,7 @@ TRAITS = (
     *("advantage.", "communication.", "effect.", "feature.", "fortune.", "immunity."),
     *("morph.", "movement.", "sense.", "skill-edge.", "stance."),
 )
+BLANK = re.compile(r"\{(?!hero\})\s*\w+\s*\}")
 ALWAYS_POSSIBLE = ["died"]  # endings
 
 
@@ -98,6 +100,7 @@ class _Inspection:
         yield from self._clues_and_clocks()
         yield from self._flags_and_threads()
         yield from self._sequels()
+        yield from _blanks(self.adventure)
         for key, scene in self.adventure.scenes.items():
             yield from _idle_exits(key, scene)
             if scene.fight:
@@ -209,6 +212,23 @@ def _above(digits: str, most: int) -> bool:
 
 def _place(where: Spot) -> str:
     return f"The {str(where[0]).removesuffix('s')} '{where[1]}'" if len(where) > 1 else "The adventure"
+
+
+def _blanks(adventure: Adventure) -> Iterator[Fault]:
+    for key, scene in adventure.scenes.items():
+        texts = {
+            "title": [scene.title or ""],
+            "text": [scene.text],
+            "again": [scene.again],
+            "also": list(scene.also.values()),
+            "choices": [path.text for path in scene.choices],
+            "outcomes": [beat.text for beat in scene.outcomes.values()],
+            "task": [scene.task.goal, scene.task.stakes] if scene.task else [],
+        }
+        for part, each in texts.items():
+            if blank := BLANK.search(" ".join(each)):
+                message = f"The scene '{key}' would show {blank[0]} as it stands. Only {{hero}} is filled in."
+                yield Fault(message, ("scenes", key, part))
 
 
 def _idle_exits(key: str, scene: Scene) -> Iterator[Fault]:

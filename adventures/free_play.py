@@ -1,11 +1,12 @@
 """Play with no script: the oracle sets scenes, and the player may start any task or fight."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
 from adventures.asides.oracle import spring_twist, tighten
 from adventures.asides.people import check_length, known_person, start_thread
-from adventures.improvising import challenges, foes, situations
+from adventures.improvising import challenges, foes, secrets, situations
 from adventures.improvising.challenges import CLIMAX_LOST, CLIMAX_WON, FreePlay, start_fight, start_task
 from adventures.improvising.situations import Situation
 from adventures.questions import Offer
@@ -27,6 +28,9 @@ EXAMPLES = ["I search the docks", "task defuse the bomb", "fight slick, 3 wharf-
 LESSON = (
     f"Nothing is written. Follow a thread to {SHOWDOWN} headway and you can settle it; patrols and calls "
     "bring new threads and friends. Or type what you do next. Type ? for the oracle's commands."
+)
+CALLING = re.compile(
+    r"(?:i )?(?:visit|call on|(?:talk|speak) (?:to|with)|(?:go (?:to |and )?)?see) (.+)", re.IGNORECASE
 )
 
 Move = Callable[[], object] | None  # None moves on
@@ -67,6 +71,8 @@ def improvise(stage: Stage) -> bool:
     if page.playing:
         challenges.settle(stage, page)
         return False
+    if secrets.come_out(stage, challenges.free_threads(stage)):
+        return False
     offers = menu.responses(page.situation) if page.situation else menu.openings()
     question = "What do you do?" if page.situation else f"What now? (Tension {stage.world.tension})"
     examples = EXAMPLES[bool(page.situation) :]
@@ -106,9 +112,8 @@ class _Menu:
             offers.append(self._fight(stage.shelf.get(situation.battle, Battle), 1 + situation.showdown))
         for kind, goal in situation.goals.items():
             text = "Make a task of it" if situation.own else goal.rstrip(".")
-            offers.append(
-                Offer(text, partial(start_task, stage, goal, kind), 1, "a task", key=f"task {kind}")
-            )
+            note = goal.rstrip(".") if situation.own else "a task"
+            offers.append(Offer(text, partial(start_task, stage, goal, kind), 1, note, key=f"task {kind}"))
         if situation.own:
             offers.append(self._any_fight(spare=False))
         if not situation.trapped:
@@ -140,9 +145,10 @@ class _Menu:
             **dict.fromkeys(["episode", "end episode", "end the episode"], self._episode),
             **dict.fromkeys(["patrol", "scene"], lambda: Offer("Go on patrol", self._patrol)),
         }
-        person = known_person(stage, rest) if verb == "visit" else None
+        calling = CALLING.fullmatch(words)
+        person = known_person(stage, calling[1]) if calling else None
         if self.page.situation:
-            if tidy(words) in openers or person or verb == "scene":
+            if tidy(words) in openers or (person and verb == "visit") or verb == "scene":
                 raise RuleError("finish or leave this scene first")
             return self._task(words)
         if tidy(words) in openers:
@@ -184,7 +190,7 @@ class _Menu:
         difficulty, goal = (first.lower(), rest) if first.lower() in LADDER else ("", words)
         if not any(map(str.isalpha, goal)):
             raise RuleError("say what you are trying to do, as in 'task hard defuse the bomb'")
-        note = f"{difficulty} {kind_of(goal)}".strip()
+        note = f"{difficulty} {kind_of(goal).replace('improvise', '')}".strip()
         return Offer(f"A task: {goal}", partial(start_task, self.stage, goal, "", difficulty), note=note)
 
     def _fight(self, battle: Battle, merit: float, exactly: bool = False) -> Offer[Move]:
@@ -194,7 +200,7 @@ class _Menu:
 
     def _any_fight(self, spare: bool = True) -> Offer[Move]:
         def move() -> None:
-            battle = foes.picked(self.stage, self.page.climax)
+            battle = foes.picked(self.stage, self.page.climax, secrets.masterminds(self.stage))
             taunt = self.stage.world.draw("taunt", self.stage.oracle)
             self.stage.say(f"You have company: {foes.roster(battle)}. {taunt}")
             start_fight(self.stage, battle)
@@ -224,8 +230,10 @@ class _Menu:
             stage.detour(Scene(title="Time Off", text=draw("personal trouble"), downtime=Downtime(actions=2)))
             stage.detour(Scene(episode=draw("title"), text=draw("opening")))
 
-        due = self.unscripted and page.this_episode >= EPISODE_LENGTH
-        return Offer("End the episode", move, 4 * due, "downtime follows", key="episode", spare=not due)
+        spent = not any(who.standing() for hero in stage.players for who in hero.bodies)
+        due = self.unscripted and (spent or page.this_episode >= EPISODE_LENGTH)
+        note = "you are in no state to go on until you have rested" if spent else "downtime follows"
+        return Offer("End the episode", move, 4 * due, note, key="episode", spare=not due)
 
     def _end(self) -> Offer[Move]:
         if not self.unscripted:

@@ -88,7 +88,12 @@ class Table(Model):
             places = [at for at, row in enumerate(rows) if row.covers(total)]
             if len(places) != 1:
                 fault = "more than one row" if places else "no row"
-                raise complaint(f"a roll of {total} gives {fault}.", "rows", *places[-1:])
+                advice = (
+                    ""
+                    if places or self.dice
+                    else " If it is not rolled on one die, add 'dice: 2d6' or the like."
+                )
+                raise complaint(f"a roll of {total} gives {fault}.{advice}", "rows", *places[-1:])
             weights[places[0]] += number
         return weights
 

@@ -90,10 +90,10 @@ def story_item(option: Option) -> Item:
 
 
 def story_hint(choice: StoryChoice, items: list[Item]) -> int:
-    """The number of the one that the AI would take, or 0 where it is a tie or a matter of taste."""
+    """The number of the one that the AI would take, or 0 where all tie or it is a matter of taste."""
     best = max(offer.merit for offer in choice.offers)
     numbers = [number for number, each in enumerate(items, 1) if offer_of(each.option).merit == best]
-    return numbers[0] if len(numbers) == 1 < len(items) and choice.kind not in UNHINTED else 0
+    return numbers[0] if 0 < len(numbers) < len(items) and choice.kind not in UNHINTED else 0
 
 
 def double_meaning(choice: Choice, words: str) -> Command | None:
@@ -101,7 +101,7 @@ def double_meaning(choice: Choice, words: str) -> Command | None:
     first, second, *_ = [*words.lower().split(), "", ""]
     if not isinstance(choice, StoryChoice) or not choice.reader or "?" in words or second not in AFTER_A_VERB:
         return None
-    return next((command for command in choice.commands if command.word == first), None)
+    return next((command for command in choice.commands if command.word == first != "edit"), None)
 
 
 def _worth_showing(scored: Scored) -> bool:

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Any
 
+from adventures.battles import OUTCOMES
 from adventures.director import Director
 from adventures.interlude import Plan
 from adventures.script.adventure import Adventure
-from adventures.script.scenes import Scene
+from adventures.stage import Stage
 from ai.lab.simulate import few_collections
-from engine.combat.state import Event
+from engine.combat.state import UNDECIDED, Event
 from solo.table import GameTable
 
 MOST_STEPS = 100_000
@@ -37,48 +38,47 @@ class Outing:
     points: dict[str, float] = field(default_factory=dict)
 
 
-class _Watched(Director):
-    def __init__(self, plan: Plan, table: GameTable, outing: Outing) -> None:
-        super().__init__(plan, table)
-        self.outing = outing
+def _held(stage: Stage) -> float:
+    return fmean(hero.who.seat.purse.points for hero in stage.party if hero.played)
 
-    def held(self) -> float:
-        return fmean(hero.who.seat.purse.points for hero in self.stage.party if hero.played)
 
-    def _enter(self, scene: Scene) -> None:
-        if scene.fight and scene.fight.climax and not self._branch(scene):
-            self.outing.points.setdefault("at_climax", self.held())
-        super()._enter(scene)
-
-    def _finish(self, scene: Scene, outcome: str) -> None:
-        progress = self.stage.progress
-        if scene.is_challenge():
-            kind = "task" if scene.fight is None else "climax" if scene.fight.climax else "fight"
-            self.outing.challenges.append((DETOUR if progress.detour else progress.scene, kind, outcome))
-        super()._finish(scene, outcome)
+def _watch_step(director: Director, table: GameTable, outing: Outing) -> list[Event]:
+    stage, log = director.stage, list[Event]()
+    scene, fight, progress = stage.scene, stage.fight, stage.progress
+    key = DETOUR if progress.detour else progress.scene
+    playing = progress.entered and not stage.campaign.coming
+    if playing and scene.is_climax():
+        outing.points.setdefault("at_climax", _held(stage))
+    table.begin([], log)
+    table.adviser.thrift = director.thrift()
+    director.step(log, table.streams["oracle"])
+    kind = "climax" if scene.is_climax() else "fight" if scene.fight else "task"
+    if playing and scene.fight and fight.winner != UNDECIDED:
+        outing.challenges.append((key, kind, OUTCOMES[fight.winner]))
+    for event in log:
+        if event["kind"] == "task over":
+            outing.challenges.append((key, kind, "win" if event["what"] == "win" else "lose"))
+    return log
 
 
 def play_once(plan: Plan, seed: int) -> Outing:
     outing = Outing(seed, " and ".join(sheet.name for sheet in plan.heroes))
     table = GameTable(seed)
     table.auto = True
-    director = _Watched(plan, table, outing)
+    director = Director(plan, table)
     stage = director.stage
     earned = 0
     for _ in range(MOST_STEPS):
         if director.finished:
             break
-        log: list[Event] = []
-        table.begin([], log)
-        table.adviser.thrift = director.thrift()
-        director.step(log, table.streams["oracle"])
+        log = _watch_step(director, table, outing)
         earned += sum(int(str(event.get("amount", 0))) for event in log if event["kind"] == "earns")
     progress, adventure = stage.progress, stage.adventure
     outing.outcome, outing.last_scene = progress.outcome or UNFINISHED, progress.scene
     outing.visited, outing.scenes = progress.visited, len(progress.visited) + progress.detours
     outing.clues, outing.clues_written = progress.clues, len(adventure.clues)
     outing.clocks_filled = [key for key in adventure.clocks if stage.holds(key)]
-    each, left = earned / len(plan.heroes), director.held()
+    each, left = earned / len(plan.heroes), _held(stage)
     outing.points |= {"earned": each, "spent": adventure.hero_points + each - left, "left": left}
     return outing
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 from textwrap import shorten
 
 from adventures.director import Director
+from adventures.improvising import secrets
 from adventures.stage import Stage
 from adventures.tasks.leads import known_leads
 from solo.game import Game
@@ -99,7 +100,10 @@ def _facts(stage: Stage) -> Iterator[Line]:
             if key in progress.clocks and not clock.hidden
         ]
         yield from _section("Clocks", clocks)
-    yield from _section("Open threads", [thread.text for thread in stage.world.open_threads()])
+    threads = [
+        [each.text, *secrets.known(stage, key)] for key, each in stage.world.threads.items() if each.open
+    ]
+    yield from _section("Open threads", [" ".join(each) for each in threads])
     if _in_hand(stage):
         purses = [f"{hero.sheet.name} has {hero.who.seat.purse.points}" for hero in stage.players]
         yield from _section("Hero Points", [f"{listed(purses)}."] if purses else [])

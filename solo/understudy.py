@@ -1,6 +1,6 @@
 """The AI standing in for the player, for the rest of a round, a fight or a task."""
 
-from adventures.questions import RULING, StoryChoice
+from adventures.questions import StoryChoice
 from engine.combat.decisions import Choice, Roll
 from engine.combat.state import UNDECIDED, VILLAINS, Fight
 
@@ -19,15 +19,12 @@ class Understudy:
         self.round = 0
 
     def takes(self, request: Choice | Roll) -> bool:
-        if isinstance(request, Roll):
-            return self._on_stage() and self.fight is not None and request.roller in self.fight.combatants
-        if self.fight is None:
+        if isinstance(request, Choice) and self.fight is None:
             self.fight, self.round = request.fight, request.fight.round
-        theirs = isinstance(request, StoryChoice) and request.kind not in (APPROACH, RULING)
-        return request.fight is self.fight and self._on_stage() and not theirs
-
-    def _on_stage(self) -> bool:
         fight = self.fight
-        if fight is None or fight.winner != UNDECIDED:
+        if fight is None or (self.one_round and fight.round > max(1, self.round)):
             return False
-        return not self.one_round or fight.round <= max(1, self.round)
+        if isinstance(request, Roll):
+            return request.roller in fight.combatants
+        over = fight.winner != UNDECIDED or any(event["kind"] == "task over" for event in fight.log)
+        return request.fight is fight and not (over and isinstance(request, StoryChoice))

@@ -6,6 +6,7 @@ from itertools import takewhile
 from adventures import atlas
 from adventures.director import Director
 from adventures.downtime.report import project_lines
+from adventures.improvising import secrets
 from adventures.party import Hero
 from adventures.stage import Stage
 from adventures.tasks.leads import known_leads
@@ -16,7 +17,7 @@ from oracles import questions
 from oracles.people import known_ties, wants
 from oracles.world import ATTITUDES, FRIENDLY, SHOWDOWN, Person
 from solo.game import Game
-from solo.narration import Line, listed, plural
+from solo.narration import Line, listed, plural, sentence
 
 MOST_PEOPLE = 12  # described; the rest are only named
 MOST_DETOURS = 60  # on the map
@@ -60,13 +61,14 @@ def clocks(stage: Stage) -> list[Line]:
 
 
 def threads(stage: Stage) -> list[Line]:
-    every = list(stage.world.threads.values())
-    closed = [each for each in every if not each.open][-LATELY_CLOSED:]
-    lines = [
-        Line("choice", each.text, f"headway {each.headway} of {SHOWDOWN}" * bool(each.headway))
-        for each in every
-        if each.open
-    ]
+    closed = [each for each in stage.world.threads.values() if not each.open][-LATELY_CLOSED:]
+    lines = []
+    for key, each in stage.world.threads.items():
+        if each.open:
+            lines.append(
+                Line("choice", each.text, f"headway {each.headway} of {SHOWDOWN}" * bool(each.headway))
+            )
+            lines += [Line("result", fact) for fact in secrets.known(stage, key)]
     lines += [Line("aside", f"Closed: {each.text}") for each in closed]
     return section("Threads", lines, "There are no loose threads yet.")
 
@@ -153,5 +155,5 @@ def ask_in_passing(game: Game, words: str) -> str:
     tension = story.stage.world.tension if isinstance(story, Director) else questions.CALM
     answer = questions.ask(stream(game.setup.seed, tidy(question), game.told), odds, tension)
     said = f"{answer.text.capitalize()}{'...' if answer.shade else '.'} {questions.MEANINGS[answer.text]}"
-    game.add_note(f"Asked the oracle, at {odds} odds: {question.rstrip('?')}? {said}")
+    game.add_note(f"Asked the oracle, at {odds} odds: {sentence(question.rstrip('?'))}? {said}")
     return said

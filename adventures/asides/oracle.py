@@ -39,18 +39,18 @@ def consult(stage: Stage, question: Question) -> str:
 
 
 class RisingTension(StoryRule):
-    """An adventure without scene checks keeps the oracle out of its pacing."""
+    """An adventure without scene checks keeps the oracle out of its pacing. These changes are not told."""
 
     def adventure_opens(self, stage: Stage) -> None:
         stage.world.tighten(int((questions.CALM - stage.world.tension) / 2))
 
     def episode_opens(self, stage: Stage) -> None:
         if stage.adventure.scene_checks and len(stage.progress.episodes) > 1:
-            tighten(stage, 1)
+            stage.world.tighten(1)
 
     def challenge_closed(self, stage: Stage, outcome: str) -> None:
         if stage.adventure.scene_checks:
-            tighten(stage, TENSION_BY_OUTCOME[outcome])
+            stage.world.tighten(TENSION_BY_OUTCOME[outcome])
 
 
 class Ask(Aside):

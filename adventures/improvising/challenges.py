@@ -4,7 +4,7 @@ from typing import Any, ClassVar
 
 from adventures import consequences
 from adventures.asides.people import spoken_for, start_thread
-from adventures.improvising import situations
+from adventures.improvising import foes, situations
 from adventures.improvising.situations import Situation
 from adventures.ledger import Page
 from adventures.rulebook import StoryRule
@@ -56,7 +56,8 @@ def start_task(stage: Stage, goal: str, kind: str = "", difficulty: str = "") ->
     # The player's own enquiries count towards the thread that is furthest on.
     if situation.own and task.kind in situations.LEGWORK:
         situation.thread = next(iter(free_threads(stage)), "")
-    _start(stage, climax, task=task)
+    fresh = goal not in situation.goals.values()
+    _start(stage, climax, situations.heading(goal) if fresh else None, task=task)
 
 
 def start_fight(stage: Stage, battle: Battle, as_written: bool = False) -> None:
@@ -64,12 +65,12 @@ def start_fight(stage: Stage, battle: Battle, as_written: bool = False) -> None:
     page.as_written = as_written
     if climax := page.climax or battle.climax:
         battle = battle.model_copy(update={"climax": True, "villain_points": 0})
-    _start(stage, climax, fight=battle)
+    title = situations.heading(f"A Fight with {foes.name_of(battle.villains[0])}")
+    _start(stage, climax, None if page.situation else title, fight=battle)
 
 
-def _start(stage: Stage, climax: bool, **job: Any) -> None:
+def _start(stage: Stage, climax: bool, title: str | None, **job: Any) -> None:
     page = stage.this_adventure[FreePlay]
-    title = None if page.situation else "A Fight" if "fight" in job else "A Task"
     situation = page.situation = page.situation or Situation()
     win = Beat(
         sets=[CLIMAX_WON] * climax,

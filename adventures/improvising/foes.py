@@ -2,16 +2,19 @@
 
 import math
 import re
-from functools import cache
+from difflib import get_close_matches
 from pathlib import Path
 
 from adventures import ENCOUNTERS, SHEETS
 from adventures.asides.people import known_person, spoken_for
-from adventures.battles import HIGHEST_PL
+from adventures.battles import moved
+from adventures.generator import sizing
+from adventures.generator.cast import shipped
+from adventures.generator.draft import CREW_PL
 from adventures.script.scenes import Battle
 from adventures.stage import Stage
 from engine.combat.hooks import RuleError
-from engine.core.ranks import power_value
+from engine.core.ranks import ELITE, RANKS, power_value
 from engine.core.words import tidy
 from engine.sheets.costs import sheet_value
 from engine.sheets.encounter import Encounter, Entry, Ground, read_encounter, read_sheet, roll_call
@@ -21,22 +24,12 @@ from engine.sheets.source import Source, locate, shelf_names
 from oracles.chance import any_of
 from oracles.world import Person
 
-SKIRMISH, SHOWDOWN = 0.8, 1.5  # the foes' Power Value, over the hero's
+WEIGHTS = {0.3: "light", 0.75: "a fair fight", 1.4: "hard"}  # up to each share of an even match
+COMPANY = 0.7  # PL
 VILLAIN_POINTS = 30
-ROSTER_PL = 10
-LEEWAY = 3  # every shipped sheet stays legal within this many PL
 MOST_FOES = 40
 FRESH_TRIES = 5
 COUNTED = re.compile(r"(?:([0-9]{1,6})(?: ?x)? +|an? +)?(.+)", re.IGNORECASE)
-
-
-@cache
-def _shipped(file: Path) -> Sheet:
-    return read_sheet(file)
-
-
-def _moved(entry: Entry, levels: int) -> Entry:
-    return entry.model_copy(update={"pl": max(0, min(HIGHEST_PL, entry.played().pl + levels))})
 
 
 def _value(stage: Stage, entries: list[Entry]) -> float:
@@ -44,14 +37,27 @@ def _value(stage: Stage, entries: list[Entry]) -> float:
     return sum(values) / power_value(0)
 
 
+def _heroes(stage: Stage) -> list[Sheet]:
+    return [hero.sheet for hero in stage.party if hero.alive]
+
+
+def _level(stage: Stage, sheet: Sheet, role: str) -> float:
+    return sizing.level(_heroes(stage), sheet, role) + stage.adventure.pl - sizing.PL
+
+
 def weight(stage: Stage, battle: Battle) -> str:
-    value = _value(stage, battle.villains)
-    return "light" if value < 0.6 else "a fair fight" if value < 1.3 else "hard" if value < 2.2 else "deadly"
+    """Each foe counts as a share of an even match, which halves every 2 PL."""
+    sheets = [(entry.count, entry.played()) for entry in battle.villains]
+    share = sum(count * 2 ** ((each.pl - _level(stage, each, sizing.CHIEF)) / 2) for count, each in sheets)
+    return next((word for most, word in WEIGHTS.items() if share < most), "deadly")
+
+
+def name_of(entry: Entry) -> str:
+    return entry.name or entry.played().name
 
 
 def roster(battle: Battle) -> str:
-    names = [(each.count, each.name or each.played().name) for each in battle.villains]
-    return ", ".join(name if count == 1 else f"{name} x{count}" for count, name in names)
+    return ", ".join(name_of(each) + f" x{each.count}" * (each.count > 1) for each in battle.villains)
 
 
 def _known(stage: Stage, person: Person) -> Entry:
@@ -80,15 +86,15 @@ def _entry(stage: Stage, words: str) -> Entry | Encounter:
         person = known_person(stage, name)
         if person is None:
             known = [each.name for each in stage.world.known() if each.sheet]
-            raise RuleError(
-                "there is no such foe or file", name, [*shelf_names([SHEETS, ENCOUNTERS]), *known]
-            )
+            near = get_close_matches(name.lower(), [*shelf_names([SHEETS, ENCOUNTERS]), *known], 1, 0.7)
+            advice = "" if near else ". 'fight' alone lets the oracle choose, and 'roll skirmish' names some"
+            raise RuleError(f"there is no such foe or file{advice}", name * bool(near), near)
         if person.standing == "dead" or not person.sheet:
             why = "is dead" if person.standing == "dead" else "has no sheet. Name a shipped foe or a file"
             raise RuleError(f"{person.name} {why}")
         return _known(stage, person).model_copy(update={"count": count})
     if file.parent == SHEETS:
-        return Entry(sheet=_shipped(file), count=count)
+        return Entry(sheet=shipped(file.stem), count=count)
     source = Source(file)
     return (
         read_encounter(source, [SHEETS])
@@ -119,7 +125,7 @@ def _borrowed(stage: Stage, encounter: Encounter, as_written: bool) -> Battle:
     levels = 0 if as_written else -round(2 * math.log2(_value(stage, encounter.heroes)))
     keys = {name: getattr(encounter, name) for name in Ground.model_fields}
     for side in ("villains", "reinforcements"):
-        keys[side] = [_moved(each, levels) for each in keys[side]]
+        keys[side] = [moved(each, levels) for each in keys[side]]
     keys["villain_points"] //= encounter.players()
     cast = roll_call(encounter.villains)
     if encounter.objective_mistakes([], cast):
@@ -129,27 +135,43 @@ def _borrowed(stage: Stage, encounter: Encounter, as_written: bool) -> Battle:
     return Battle.model_construct(**keys)
 
 
-def picked(stage: Stage, climax: bool, leader: Person | None = None) -> Battle:
-    """The oracle's choice. A foe who is at large may come back for more."""
-    world, secret = stage.world, spoken_for(stage)
-    loose = [each for key, each in world.people.items() if key not in secret and can_lead(each)]
+def gang(stage: Stage, climax: bool, busy: set[str], leader: Person | None = None) -> list[Entry]:
+    """The oracle's choice, leader first. A foe who is at large, and not `busy`, may come back for more."""
+    world, busy = stage.world, busy | spoken_for(stage)
+    loose = [each for key, each in world.people.items() if key not in busy and can_lead(each)]
     if leader is None and loose and stage.oracle.roll(3) == 1:
         leader = any_of(stage.oracle, loose)
     for _ in range(FRESH_TRIES):
         first, *rest = named(stage, world.draw("showdown" if climax else "skirmish", stage.oracle)).villains
-        key = tidy(first.played().name)
-        if key not in secret and (key not in world.people or can_lead(world.people[key])):
-            break
-    else:
-        # With the old hands all in prison, somebody has taken up the costume.
-        about = f"Has taken over where {first.played().name} left off."
-        heir = {"name": world.draw("villain name", stage.oracle), "about": about}
-        first = Entry(sheet=first.played().model_copy(update=heir))
-    first, *rest = [_moved(each, stage.adventure.pl - ROSTER_PL) for each in (first, *rest)]
-    first = _known(stage, leader) if leader else first
-    share = max(0.2, (SHOWDOWN if climax else SKIRMISH) - _value(stage, rest))
-    levels = max(-LEEWAY, min(LEEWAY, round(2 * math.log2(share / _value(stage, [first])))))
-    return Battle(villains=[_moved(first, levels), *rest], villain_points=VILLAIN_POINTS)
+        if leader:
+            return [_known(stage, leader), *(each for each in rest if name_of(each) != leader.name)]
+        key = tidy(name_of(first))
+        free = key not in busy and (key not in world.people or can_lead(world.people[key]))
+        if free and sizing.suits(_heroes(stage), first.played(), _role(climax)):
+            return [first, *rest]
+    # With the old hands all in prison, somebody has taken up the costume.
+    about = f"Has taken over where {name_of(first)} left off."
+    heir = first.played().model_copy(update={"about": about})
+    return [Entry(sheet=heir, name=world.draw("villain name", stage.oracle)), *rest]
+
+
+def _role(climax: bool) -> str:
+    return sizing.CHIEF if climax else sizing.LIEUTENANT
+
+
+def sized(stage: Stage, entries: list[Entry], climax: bool) -> Battle:
+    """As the generator sizes its fights, except that a leader with company is the weaker for it."""
+    first, *rest = entries
+    crew = CREW_PL + sizing.edge(_heroes(stage)) / 2 + stage.adventure.pl - sizing.PL
+    levels = [_level(stage, first.played(), _role(climax)) - COMPANY * bool(rest)]
+    for sheet in (each.played() for each in rest):
+        levels.append(_level(stage, sheet, sizing.SECOND) if RANKS[sheet.rank] >= ELITE else crew)
+    villains = [moved(each, round(pl) - each.played().pl) for each, pl in zip(entries, levels, strict=True)]
+    return Battle(villains=villains, villain_points=VILLAIN_POINTS)
+
+
+def picked(stage: Stage, climax: bool, busy: set[str]) -> Battle:
+    return sized(stage, gang(stage, climax, busy), climax)
 
 
 def can_lead(person: Person) -> bool:

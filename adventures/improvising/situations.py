@@ -1,10 +1,12 @@
 """What the oracle proposes when nothing is written."""
 
+import re
+
 from pydantic import BaseModel
 
 from adventures.asides.oracle import spring_twist
 from adventures.asides.people import describe, spoken_for
-from adventures.improvising import foes
+from adventures.improvising import foes, secrets
 from adventures.questions import Offer
 from adventures.stage import Stage
 from engine.core.words import tidy
@@ -14,16 +16,33 @@ from oracles.tables import capitalised
 from oracles.twists import CROWD
 from oracles.world import FRIENDLY, SHOWDOWN, Person
 
+LONGEST_TITLE = 50
 AS_EXPECTED, ALTERED, INTERRUPTED = "as expected", "altered", "interrupted"
-# By kind of task: what has come up, and the goal.
+# By kind of task: the scene's title, what has come up, and the goal.
 LEGWORK = {
-    "investigate": ("The trail leads to [place]. [detail]", "Search the place before somebody tidies it."),
-    "interrogate": ("There was a witness, of a sort: [witness].", "Get the whole story."),
-    "tail": ("At [place], one of [gang name] collects a parcel and looks both ways.", "Follow the parcel."),
-    "infiltrate": ("Everything points to [lair]. [detail]", "Get inside, and see for yourself."),
-    "research": ("The name of [company name] keeps coming up.", "Find out who really owns it."),
-    "chase": ("At [place], somebody sees you, drops a ledger and runs.", "Catch the runner."),
-    "hack": ("It is all on a computer at [company name].", "Get the files before the night backup."),
+    "investigate": (
+        "A Look Round",
+        "The trail leads to [place]. [detail]",
+        "Search the place before somebody tidies it.",
+    ),
+    "interrogate": ("A Witness", "There was a witness, of a sort: [witness].", "Get the whole story."),
+    "tail": (
+        "The Parcel",
+        "At [place], one of [gang name] collects a parcel and looks both ways.",
+        "Follow the parcel.",
+    ),
+    "infiltrate": (
+        "No Admittance",
+        "Somebody is paying the rent on a back room near [place]. [detail]",
+        "Get inside, and see for yourself.",
+    ),
+    "research": ("Paperwork", "The name of [company name] keeps coming up.", "Find out who really owns it."),
+    "chase": ("A Runner", "At [place], somebody sees you, drops a ledger and runs.", "Catch the runner."),
+    "hack": (
+        "The Files",
+        "It is all on a computer at [company name].",
+        "Get the files before the night backup.",
+    ),
 }
 WAYS_TO_FOIL = {
     "persuade": "Talk them out of it.",
@@ -53,19 +72,16 @@ def _set(stage: Stage, title: str, text: str) -> None:
 
 def follow(stage: Stage, key: str, climax: bool) -> Situation:
     world, dice = stage.world, stage.oracle
-    thread = world.threads[key]
-    behind = world.people.get(thread.person)
-    leader = behind if behind and foes.can_lead(behind) else None
-    if thread.headway >= SHOWDOWN:
-        battle = foes.picked(stage, True, leader)
-        chief = battle.villains[0]
-        name = chief.name or chief.played().name
-        thread.person = tidy(name)  # so that a second try meets the same foe
-        _set(stage, "The Bottom of It", "It ends in [lair]. [detail]")
-        if behind and behind.met and behind is not leader:
-            stage.say(f"{behind.name} was only ever the near end of it.")
-        plot = "Behind it all is [villain name], who wants [motive], and so plans [scheme].\n[taunt]"
-        stage.say(world.fill(plot, dice, {"villain name": name}))
+    if world.threads[key].headway >= SHOWDOWN:
+        secret = secrets.secret_of(stage, key)
+        battle = foes.sized(stage, secrets.gang_of(stage, secret), True)
+        stage.tell("scene", what="The Bottom of It", text="")
+        plot = "It ends in [lair]. [detail]\n[villain name] is here, and all but ready [scheme].\n[taunt]"
+        stage.say(
+            world.fill(
+                plot, dice, {"villain name": secret.villain, "lair": secret.lair, "scheme": secret.scheme}
+            )
+        )
         goals = {"disarm": "Wreck the scheme under their noses."}
         shelved = stage.shelf.put(battle.model_copy(update={"climax": climax}))
         return Situation(goals=goals, difficulty=1, battle=shelved, thread=key, showdown=True, urgent=True)
@@ -77,12 +93,13 @@ def follow(stage: Stage, key: str, climax: bool) -> Situation:
         )
         return Situation(
             goals={"escape": "Give them the slip, and see whom they report to."},
-            battle=stage.shelf.put(foes.picked(stage, False, leader)),
+            battle=stage.shelf.put(foes.picked(stage, False, secrets.masterminds(stage))),
             thread=key,
         )
     kind = world.draw("legwork", dice)
-    _set(stage, "Legwork", LEGWORK[kind][0])
-    return Situation(goals={kind: LEGWORK[kind][1]}, thread=key)
+    title, text, goal = LEGWORK[kind]
+    _set(stage, title, text)
+    return Situation(goals={kind: goal}, thread=key)
 
 
 def patrol(stage: Stage, climax: bool) -> Situation:
@@ -93,7 +110,7 @@ def patrol(stage: Stage, climax: bool) -> Situation:
     if kind == "crime":
         _set(stage, "A Crime in Progress", "[crime] [detail]")
         way = any_of(dice, list(WAYS_TO_FOIL))
-        battle = stage.shelf.put(foes.picked(stage, climax))
+        battle = stage.shelf.put(foes.picked(stage, climax, secrets.masterminds(stage)))
         return Situation(goals={way: WAYS_TO_FOIL[way]}, battle=battle, urgent=True)
     if kind == "disaster":
         _set(stage, "An Emergency", "[disaster]")
@@ -105,18 +122,24 @@ def patrol(stage: Stage, climax: bool) -> Situation:
     _set(stage, "A New Face", "You are at [place] when a stranger [entrance].")
     person = people.invent(world, dice, spoken_for=spoken_for(stage))
     describe(stage, person)
-    return _with(person)
+    return _with(stage, person)
 
 
-def _with(person: Person, difficulty: int = 0) -> Situation:
-    goals = {"improvise": f"Help {person.name} with what they want."}
+def _with(stage: Stage, person: Person, difficulty: int = 0) -> Situation:
+    open_about_it = person.motive.startswith("to ") and tidy(person.name) not in spoken_for(stage)
+    wish = person.motive.rstrip(".") if open_about_it else "with what they want"
+    goals = {"improvise": f"Help {person.name} {wish}."}
+    if person.foe:
+        goals = {"interrogate": f"Find out what {person.name} knows."}
     if person.attitude < FRIENDLY:
         goals["persuade"] = f"Win {person.name} over."
     return Situation(goals=goals, difficulty=difficulty, person=tidy(person.name))
 
 
 def visit(stage: Stage, person: Person) -> Situation:
-    stage.tell("scene", what="A Call", text="")
+    stage.tell("scene", what=heading(f"A Call on {person.name}"), text="")
+    if not (person.motive or person.foe or tidy(person.name) in spoken_for(stage)):
+        person.motive = stage.world.draw("want", stage.oracle)
     caught = person.standing == "captured"
     found = "is brought up from the cells" if caught else stage.world.draw("visit", stage.oracle)
     stage.say(f"{person.name} {found}.")
@@ -124,7 +147,7 @@ def visit(stage: Stage, person: Person) -> Situation:
     chain = people.introducers(stage.world, person, spoken_for(stage))
     if chain:
         stage.tell("introduction", actor=person.name, chain=[each.name for each in chain])
-    return _with(person, person.foe - bool(chain))
+    return _with(stage, person, person.foe - bool(chain))
 
 
 def captivity(stage: Stage) -> Situation:
@@ -143,9 +166,26 @@ def expected(stage: Stage, words: str, climax: bool) -> Situation:
     if turn == INTERRUPTED:
         stage.say("That will have to wait.")
         return patrol(stage, climax)
-    stage.tell("scene", what="As Expected" if turn == AS_EXPECTED else "Not Quite as Expected", text="")
-    words = capitalised(words) + "." * words[-1].isalnum()
-    stage.say(f"{words} {stage.world.draw('detail', stage.oracle)}")
+    title = heading(words)
+    stage.tell("scene", what=title, text="")
+    stage.say(
+        f"{_sentence(words) * title.endswith('...')} {stage.world.draw('detail', stage.oracle)}".strip()
+    )
     if turn == ALTERED:
         spring_twist(stage)
-    return Situation(goals={"": words}, own=True)
+    return Situation(goals={"": _sentence(_deed(words))}, own=True)
+
+
+def _deed(words: str) -> str:
+    """'I search the docks' is 'search the docks'."""
+    return re.sub(r"(?i)^(?:i|we) (?!am |are |was |were |have )(?:(?:want|try) to |will )?(?=\w)", "", words)
+
+
+def _sentence(words: str) -> str:
+    return capitalised(words) + "." * words[-1].isalnum()
+
+
+def heading(words: str) -> str:
+    """A title for a scene, from words that the player may have typed."""
+    title = capitalised(_deed(words)).rstrip(".")
+    return title if len(title) <= LONGEST_TITLE else title[:LONGEST_TITLE].rsplit(" ", 1)[0] + "..."

@@ -1,4 +1,4 @@
-"""What can be typed at any question, besides an answer. Only going back changes the game."""
+"""What can be typed at any question, besides an answer. Only going back and `auto` change the game."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -25,6 +25,7 @@ from solo.explaining import SCALE, explained, latest_reasons, why_lines
 from solo.narration import Line, plural
 from solo.recap import recap
 from solo.saves import Ruling
+from solo.understudy import can_stand_in
 
 RECENT_CHOICES = 4
 HINTS = 5
@@ -54,6 +55,7 @@ class Commands:
         self.groups = {
             "Look": [
                 Verb("s sheet", "your sheet, or a friend's", self._sheet, "[NAME]"),
+                Verb("look", "the scene and the question again", self._look),
                 Verb("f field", "the field, in a fight", self._field),
                 Verb("w why", "the scores behind your hint and the villains' choices", self._why),
                 Verb("rules", "look up a rule", self._rules, "WORD"),
@@ -73,6 +75,8 @@ class Commands:
                 Verb("overrule rulings", "change what the game decided in place of a GM", self._overrule),
             ],
             "Other": [
+                Verb("auto", "let the AI finish this fight or task, or this round", self._auto, "[round]"),
+                Verb("save", "", lambda _: self._say("The game is saved after every answer. q quits.")),
                 Verb("d dice", "roll your own dice, or stop doing so", self._dice),
                 Verb("o orders", "choose when you are asked about points and reactions", self._orders),
                 Verb("q quit exit", "quit; the game is saved after every answer", self._quit),
@@ -127,6 +131,7 @@ class Commands:
         """Short enough for a small window, unless more is asked for."""
         rows = [("1, 2, ...", "choose that option; Enter takes the hint or the first; m lists more")]
         if self.game.story.fight.foes(self._hero):
+            rows += [("WORDS", "find options, as in 'attack', 'trip' or a foe's name")]
             rows += [("stunt, reveal", "on your turn: gain a trait for Hero Points")]
             rows += [("edit", "on your turn: change the field for Hero Points")]
         rows += [(f"{each.word} {each.usage}".strip(), each.about) for each in self._asides]
@@ -140,6 +145,10 @@ class Commands:
         self.screen.help(rows if more else [*rows, ("??", "explain each of those")])
 
     # Looking
+
+    def _look(self, _: str) -> bool:
+        self.teller.catch_up()
+        return True
 
     def _sheet(self, name: str) -> None:
         fight = self.game.story.fight
@@ -276,6 +285,19 @@ class Commands:
         return number - 1
 
     # Settings
+
+    def _auto(self, what: str) -> bool:
+        request = self.game.request
+        if what.lower() not in ("", "fight", "task", "round"):
+            raise InputError("Type 'auto' for the rest of the fight or task, or 'auto round' for one round.")
+        if not (isinstance(request, Choice) and can_stand_in(request)):
+            raise InputError("The AI can only take over at a choice in a fight or a task.")
+        one_round = what.lower() == "round"
+        self.game.play_out(one_round)
+        self.screen.say("The AI takes over, Hero Points and all. u takes it back.", "aside")
+        if not one_round:
+            self.teller.sum_up_fight()
+        return True
 
     def _dice(self, _: str) -> bool:
         game = self.game

@@ -1,8 +1,10 @@
 """Putting the game's questions to a person: in the story, in a fight, and for a die."""
 
 from collections.abc import Callable
+from difflib import get_close_matches
 from textwrap import shorten
 
+from adventures import rulebook
 from adventures.director import Director
 from adventures.questions import ASIDE, RULING, StoryChoice
 from ai.reasons import reason
@@ -11,11 +13,12 @@ from engine.combat.hooks import RuleError
 from engine.combat.turn import ORDERS, OWN_TURN, Turn
 from engine.rules.points.acquiring import BROWSE
 from engine.rules.points.designs import Typing
-from engine.sheets.errors import InputError, explain, suggest
+from engine.sheets.errors import InputError, explain
 from solo import views
+from solo.cli import finding
 from solo.cli.board import board, points
 from solo.cli.commands import Commands
-from solo.cli.screen import QUIT, Quit, Row, number_in
+from solo.cli.screen import Row, number_in
 from solo.cli.telling import Teller
 from solo.menu import Item, Menu, double_meaning, menu, story_hint, story_item
 from solo.narration import Line, sentence
@@ -24,7 +27,10 @@ from solo.wording import PURPOSES
 
 YES = ("", "y", "yes", "1")
 FIELD_ROWS = 22  # with the menu under it
-FOREMOST = ("ask", "inspiration", "leads")
+MOST_FOUND = 8  # options listed for typed words
+NEAR = 0.75  # how like a command a mistyped word must be
+FOREMOST = ("ask", "inspiration", "leads", "edit", "support")
+SHORT_CUTS = "Type a word, such as 'attack', to find options, or 'auto' to let the AI finish."
 VIEWS = ["clues", "people", "note"]  # named at every main question; the rest are under ?
 
 
@@ -34,6 +40,7 @@ class Prompts:
         self.game = teller.game
         self.screen = teller.screen
         self.commands = Commands(teller)
+        self.instead = ""  # what was typed when the player was asked to confirm something else
         self.tipped: set[str] = set()
         self.reminded: dict[str, str] = {}  # the scene in which each reminder was last due
 
@@ -49,7 +56,7 @@ class Prompts:
     def converse(self, prompt: Callable[[], str], hear: Callable[[str], bool]) -> None:
         """Until `hear` says that the question is settled. Bad input is explained, and asked for again."""
         while True:
-            line = self.screen.read(prompt(), exactly=True)
+            line, self.instead = self.instead or self.screen.read(prompt(), exactly=True), ""
             try:
                 if hear(line):
                     return
@@ -68,8 +75,8 @@ class Prompts:
 
     def _meant(self, word: str, more: list[str]) -> str:
         known = [each for each in (*self.commands.verbs, *more) if len(each) > 2]
-        advice = suggest(word, known) if len(word) > 2 and word.lower() not in known else ""
-        return advice if advice.startswith(" Did you mean") else ""
+        near = [] if word.lower() in known else get_close_matches(word.lower(), known, 1, NEAR)
+        return f" Did you mean '{near[0]}'?" if near else ""
 
     def _ask_die(self, roll: Roll) -> None:
         def hear(line: str) -> bool:
@@ -127,6 +134,8 @@ class Prompts:
         self.screen.options(shown.items[:listed])
         self._hint(choice, shown.items[:listed])
         self.screen.show(_examples(choice))
+        if isinstance(choice, Turn) and choice.fight.round > 1:
+            self.screen.show(self._once_a_scene([Line("aside", SHORT_CUTS)]))
         # These come last in a list that can run to hundreds.
         browsing = [item.option for item in shown.items if item.option.verb == BROWSE]
         names = {option.rule.name.lower(): option for option in browsing if option.rule}
@@ -136,6 +145,7 @@ class Prompts:
         self, choice: Choice, shown: Menu, listed: int, by_name: dict[str, Option], usual: int = 1
     ) -> None:
         asides = [each.word for each in choice.commands] if isinstance(choice, StoryChoice) else []
+        on_show = set(range(1, listed + 1))
 
         def prompt() -> str:
             more = f", m for {len(shown.items) - listed} more" if listed < len(shown.items) else ""
@@ -144,24 +154,62 @@ class Prompts:
         def hear(line: str) -> bool:
             nonlocal listed
             word = line.lower()
+            first = word.partition(" ")[0]
             number = number_in(line) if line else usual
-            option = shown.items[number - 1].option if 1 <= number <= listed else by_name.get(word)
             if word in ("m", "more"):
                 self.screen.options(shown.items)
                 listed = len(shown.items)
+                on_show.update(range(1, listed + 1))
                 return False
-            if option is None and (word.partition(" ")[0] in asides or self._is_an_answer(choice, line)):
-                assert isinstance(choice, StoryChoice | Typing)
-                option = choice.read(self._as_meant(choice, line))
-                if option.verb != ASIDE and not self._agrees(choice, option):
-                    return False
-            if option is None:
+            if number in on_show:
+                option: Option | None = shown.items[number - 1].option
+            elif option := by_name.get(word) or by_name.get(first):
+                pass
+            elif first in asides or self._is_an_answer(choice, line):
+                option = self._read(choice, shown, line, asides)
+            elif not self.commands.find(line) and (found := finding.named(shown.items, line)):
+                on_show.update(found[:MOST_FOUND])
+                option = self._one_found(shown, found, line)
+            else:
                 advice = f"Type a number from 1 to {listed}, or ? for help."
+                if self.commands.find(line) is None and (why := _not_now(choice, first)):
+                    raise InputError(f"{why} {advice}")
                 return self.obey(line, advice, [*asides, *by_name])
-            self.game.choose(option)
-            return True
+            if option is not None:
+                self.game.choose(option)
+            return option is not None
 
         self.converse(prompt, hear)
+
+    def _read(self, choice: Choice, shown: Menu, line: str, asides: list[str]) -> Option | None:
+        """The player's own words, if they stand by what the game makes of them."""
+        assert isinstance(choice, StoryChoice | Typing)
+        if listed := finding.exactly(shown.items, line):
+            return listed
+        if not (meant := self._as_meant(choice, line)):
+            return None
+        doubt = (
+            "" if " " in line else self._meant(line, [*asides, *(item.option.tag for item in shown.items)])
+        )
+        try:
+            option = choice.read(meant)
+        except RuleError:
+            if doubt:
+                raise InputError(doubt.strip()) from None
+            raise
+        if option.verb == ASIDE or finding.exactly(shown.items, option.label()):
+            return option
+        return option if self._agrees(choice, option, doubt) else None
+
+    def _one_found(self, shown: Menu, found: list[int], line: str) -> Option | None:
+        """Words that could mean several options, or one with a price, only bring them up."""
+        item = shown.items[found[0] - 1]
+        if len(found) == 1 and (not item.cost or line.lower() in finding.AYE):
+            return item.option
+        self.screen.options(shown.items, only=found[:MOST_FOUND])
+        if len(found) > MOST_FOUND:
+            self.screen.say(f"And {len(found) - MOST_FOUND} more: add a word to narrow them down.", "aside")
+        return None
 
     def _is_an_answer(self, choice: Choice, line: str) -> bool:
         reads = isinstance(choice, Typing) or (isinstance(choice, StoryChoice) and choice.reader is not None)
@@ -175,9 +223,10 @@ class Prompts:
         if aside is None:
             return line
         self.screen.options([Row("That is what I do"), Row(f"I meant '{aside.word}'", aside.about)])
-        return line if self.screen.read("1 or 2") == "2" else f"I {line[0].lower()}{line[1:]}"
+        mine = f"I {line[0].lower()}{line[1:]}"
+        return {"": mine, "1": mine, "2": line}.get(self._reply("1 or 2", ("",)), "")
 
-    def _agrees(self, choice: Choice, option: Option) -> bool:
+    def _agrees(self, choice: Choice, option: Option, doubt: str) -> bool:
         if isinstance(choice, StoryChoice):
             item = story_item(option)
             cost = f" ({item.cost})" if item.cost else ""
@@ -187,10 +236,15 @@ class Prompts:
         else:
             cost = f"{option.price} points" if option.price else "nothing"
             self.screen.say(f"{option.label()}. It costs {cost}{', with Extra Effort' * option.effort}.")
-        answer = self.screen.read("Enter to take it, or n to think again")
-        if answer in QUIT:
-            raise Quit
-        return answer in YES
+        self.screen.show([Line("refusal", doubt.strip())] * bool(doubt))
+        return self._reply("Enter to take it, or n to think again", YES) in YES
+
+    def _reply(self, prompt: str, expected: tuple[str, ...]) -> str:
+        """Other words are a change of mind, and are heard at the question itself."""
+        line = self.screen.read(prompt, exactly=True)
+        if line.lower() not in (*expected, *finding.NAY) and not line.isdecimal():
+            self.instead = line
+        return line.lower()
 
     def _draw_if_changed(self, turn: Turn) -> None:
         """Once a turn, and again if anyone has moved before the standard action."""
@@ -212,6 +266,13 @@ class Prompts:
             numbers = {item.option.identity(): number for number, item in enumerate(items, 1)}
             if number := numbers.get(best.option.identity()):
                 self.screen.show([Line("roll", f"Hint: {number}", reason(choice, best))])
+
+
+def _not_now(choice: Choice, word: str) -> str:
+    """For a word that would have meant something at another moment."""
+    if isinstance(choice, Turn) and word in (*rulebook.asides(), *finding.STRIKING):
+        return f"'{word}' is not on offer just now."
+    return f"'{word}' cannot be used at this question." * (word in (*rulebook.asides(), "stunt", "reveal"))
 
 
 def _examples(choice: Choice) -> list[Line]:

@@ -1,7 +1,7 @@
 """Printing to the terminal and reading from it. Players' names and text are never treated as markup."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -78,6 +78,7 @@ class Screen:
         self.has_person = sys.stdin is not None and sys.stdin.isatty()
         self.heard = False
         self.pauses = False  # before story would scroll away unread
+        self.while_waiting: Callable[[], None] = lambda: None  # for an answer
         self._printed = 0  # rows, since the last answer
         self._unread = False  # whether any of them were story
 
@@ -131,11 +132,14 @@ class Screen:
             hanging = 2 if at and not spaced else 0
             self.console.print(Text(" " * (indent + hanging)) + row)
 
-    def options(self, items: Sequence[Shown], prefix: str = "") -> None:
+    def options(self, items: Sequence[Shown], prefix: str = "", only: Container[int] | None = None) -> None:
+        """With `only`, the rest are left out, and keep their numbers."""
         table = Table.grid(padding=(0, 1))
         table.add_column(justify="right", style="bold cyan", min_width=3)
         table.add_column()
         for at, item in enumerate(items, 1):
+            if only is not None and at not in only:
+                continue
             number = f"{prefix}{at}"
             row = Text.assemble(item.label, (f" ({item.cost})" if item.cost else "", "green"))
             if len(row) + len(item.note) + 8 <= self.console.width:
@@ -172,6 +176,7 @@ class Screen:
     def read(self, prompt: str, exactly: bool = False) -> str:
         """In small letters, unless `exactly`. Raises EOFError when the input runs out."""
         self.console.print(Text(f"{prompt} > ", "bold cyan"), end="")
+        self.while_waiting()
         answer = " ".join(CONTROLS.sub(" ", input()[:LONGEST_LINE]).split())
         self.heard, self._unread, self._printed = True, False, 0
         if not self.has_person:

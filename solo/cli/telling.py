@@ -3,6 +3,7 @@
 from engine.combat.state import Event
 from solo.cli.screen import Screen
 from solo.game import Game
+from solo.journal.passages import FIGHT, fight_in_brief
 from solo.narration import Line, narrate
 
 RETOLD = 14  # events of a fight, on coming back to it
@@ -30,6 +31,15 @@ class Teller:
         for passage in passages:
             self.screen.make_room(self.screen.rows_for(passage))
             self.screen.show(passage)
+
+    def sum_up_fight(self) -> None:
+        """If one has ended since the last telling."""
+        events = self.game.events(self.told)
+        end = next((at + 1 for at, event in enumerate(events) if event["kind"] == "result"), 0)
+        if end:
+            lines = fight_in_brief(events[:end])
+            self.screen.show(Line("story", line.text) if line.style == FIGHT else line for line in lines)
+            self.skip_to(self.told + end)
 
     def skip_to(self, event: int) -> None:
         self.told = event

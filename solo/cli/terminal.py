@@ -1,7 +1,10 @@
 """Playing a Game at a terminal."""
 
+from functools import partial
+
 from adventures.director import Director
 from adventures.interlude import Plan
+from solo.cli import preparing
 from solo.cli.prompts import YES, Prompts
 from solo.cli.prompts import roll_wanted as roll_wanted
 from solo.cli.screen import Quit, Screen
@@ -25,6 +28,8 @@ class Terminal:
         """A resumed game is told from the event `since`, or else from the scene under way."""
         game = self.game
         self.screen.pauses = self.screen.has_person and not game.table.auto
+        if self.screen.pauses and isinstance(game.story, Director):
+            self.screen.while_waiting = partial(preparing.while_waiting, preparing.chores())
         try:
             if game.resumed:
                 self._welcome_back(since)

@@ -28,7 +28,7 @@ def passages(events: list[Event], notes: Sequence[Note] = (), full: bool = False
     cuts = sorted({0, len(events), *fights, *fights.values(), *placed})
     for start, end in pairwise([*cuts, len(events)]):
         lines += [Line(NOTE, note.text) for note in placed.get(start, [])]
-        lines += _fight(events[start:end]) if start in fights else _told(events[start:end], full)
+        lines += fight_in_brief(events[start:end]) if start in fights else _told(events[start:end], full)
     # Trying the same thing for several rounds reads as once.
     return lines if full else [line for line, _ in groupby(lines)]
 
@@ -52,7 +52,7 @@ def _told(events: list[Event], full: bool) -> Iterator[Line]:
                 yield Line(style, line.text.removeprefix("- ")) if style else Line(line.style, line.text)
 
 
-def _fight(events: list[Event]) -> Iterator[Line]:
+def fight_in_brief(events: list[Event]) -> Iterator[Line]:
     over = events[-1]["kind"] == "result"
     yield from _told(events[:-1] if over else events, False)
     ending = [line.text for line in narrate(events[-1:])] if over else ["The fight is not over."]

@@ -6,6 +6,8 @@ from typing import Any
 TELLINGS = {
     "headway": ("news", "Headway, {amount} of {segments}: {what}"),
     "hearsay": ("news", "{actor} hears of it, and is now {what}."),
+    "secret": ("news", "{what}"),
+    "secret of": ("news", "You learn more of this: {what}"),
     "table": ("news", "{actor}: {what}"),
     "tension": ("points", "Tension {what} to {amount}."),
     "tension stands": (

@@ -204,10 +204,10 @@ def test_help_loads_no_rules():
 
 
 def test_words_that_start_like_an_aside_can_still_be_an_approach(solo):
-    typed = ["1", "Edit the photographs to fool them", "1", "n", "q"]
+    typed = ["1", "Ask the porter for a ladder", "1", "n", "q"]
     out = solo("play tale.yaml --seed 1", typed)[1]
-    assert "I meant 'edit'" in out
-    assert "I edit the photographs" in out
+    assert "I meant 'ask'" in out
+    assert "I ask the porter" in out
 
 
 def test_enter_takes_the_hint_in_a_task_and_reminders_come_once_a_scene(solo):
