@@ -26,5 +26,5 @@ class Understudy:
             return False
         if isinstance(request, Roll):
             return request.roller in fight.combatants
-        over = fight.winner != UNDECIDED or any(event["kind"] == "task over" for event in fight.log)
+        over = fight.winner != UNDECIDED or any(event["kind"] == "task over" for event in fight.log or [])
         return request.fight is fight and not (over and isinstance(request, StoryChoice))
