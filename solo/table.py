@@ -155,6 +155,9 @@ class GameTable(WatchedTable):
 
     def _weigh(self, choice: Choice) -> tuple[Option, Why]:
         ranked = self.rank(choice)
+        # A player's answer is looked up again, and one that was not found would restart the turn for ever.
+        while is_played(choice.chooser) and ranked[1:] and choice.answer(ranked[0].option.identity()) is None:
+            del ranked[0]
         option = ranked[0].option
         told = _worth_telling(choice, option)
         return option, explained(choice, ranked) if told else {}

@@ -7,7 +7,10 @@ import time
 import traceback
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import islice
 from statistics import fmean
+
+from joblib import Parallel, delayed
 
 from adventures import roster
 from adventures.checking import problems
@@ -123,6 +126,19 @@ def _correction(tales):
 
 
 @few_collections()
+def play(seed, count, difficulty):
+    """Returns the tales of one campaign, and what went wrong with them."""
+    hero, tales, failures = roster.hero_for(seed), [], []
+    try:
+        for tale in islice(campaign([shipped(hero)], seed, difficulty=difficulty), count):
+            tales.append(tale)
+            faults = problems(tale.adventure) + ["It did not end."] * (tale.outcome == "unfinished")
+            failures += [f"{hero}, seed {seed}, adventure {len(tales)}: {fault}" for fault in faults]
+    except Exception:
+        failures.append(f"{hero}, seed {seed}, adventure {len(tales) + 1}: {traceback.format_exc(-3)}")
+    return tales, failures
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("count", type=int, nargs="?", default=500, help="first adventures, over the roster")
@@ -132,22 +148,15 @@ def main():
     asked = parser.parse_args()
     failures = []
 
-    def play(seed, count):
-        hero, tales = roster.hero_for(seed), []
-        try:
-            for _, tale in zip(
-                range(count), campaign([shipped(hero)], seed, difficulty=asked.difficulty), strict=False
-            ):
-                tales.append(tale)
-                faults = problems(tale.adventure) + ["It did not end."] * (tale.outcome == "unfinished")
-                failures.extend(f"{hero}, seed {seed}, adventure {len(tales)}: {fault}" for fault in faults)
-        except Exception:
-            failures.append(f"{hero}, seed {seed}, adventure {len(tales) + 1}: {traceback.format_exc(-3)}")
-        return tales
+    def played(campaigns, count):
+        seeds = range(asked.seed, asked.seed + campaigns)
+        results = Parallel(-1)(delayed(play)(seed, count, asked.difficulty) for seed in seeds)
+        failures.extend(fault for _, faults in results for fault in faults)
+        return [(seed, tales) for seed, (tales, _) in zip(seeds, results, strict=True) if tales]
 
     by_hero = {}
-    for seed in range(asked.seed, asked.seed + asked.count):
-        by_hero.setdefault(roster.hero_for(seed), []).extend(play(seed, 1))
+    for seed, tales in played(asked.count, 1):
+        by_hero.setdefault(roster.hero_for(seed), []).extend(tales)
     if tales := [tale for each in by_hero.values() for tale in each]:
         print(f"Won {_rate(tales)}: {dict(Counter(tale.outcome for tale in tales))}")
         for hero, own in sorted(by_hero.items()):
@@ -159,10 +168,9 @@ def main():
         seconds = [tale.seconds for tale in tales]
         print(f"Titled scenes: {min(titled)} to {max(titled)}, mean {fmean(titled):.1f}")
         print(f"Generating: mean {fmean(seconds):.2f} s, most {max(seconds):.2f} s")
-    for seed in range(asked.seed, asked.seed + asked.campaigns):
-        if tales := play(seed, RUNNING):
-            shares = ", ".join(f"{name} {share:.1%}" for name, share in repeats(tales).items())
-            print(f"Campaign of {roster.hero_for(seed)}, won {_rate(tales)}. Repeated: {shares}")
+    for seed, tales in played(asked.campaigns, RUNNING):
+        shares = ", ".join(f"{name} {share:.1%}" for name, share in repeats(tales).items())
+        print(f"Campaign of {roster.hero_for(seed)}, won {_rate(tales)}. Repeated: {shares}")
     print(f"{len(failures)} failures", *failures, sep="\n")
     raise SystemExit(bool(failures))
 
