@@ -253,6 +253,8 @@ def _reaction_note(choice: Choice, option: Option) -> str:
             if strike is None and not check.by_points and (so_far := check.result(choice.roll.natural)) > 0:
                 better.best = check.best
                 return f"{sum(better.result(face) > so_far for face in range(1, 21)) / 20:.0%} to do better"
+        elif check.chance() == 1 and not check.by_points:
+            return "only to succeed by more"
         return _chance(better)
     if strike is None:
         return ""

@@ -96,11 +96,11 @@ def _is_defence(choice: Choice) -> bool:
 
 
 def _is_a_project_going_well(choice: Choice) -> bool:
-    """More successes nearly always bank more than a Reroll costs, so it would be offered every time."""
+    """More successes nearly always bank more than they cost, so they would be offered every time."""
     roll = choice.roll
-    if roll is None or (choice.kind, roll.purpose) != ("reroll", "project"):
+    if roll is None or roll.purpose != "project":
         return False
-    return roll.check.result(roll.natural) > 0
+    return roll.check.chance() == 1 if choice.kind == "bonus" else roll.check.result(roll.natural) > 0
 
 
 def _advised(choice: Choice, adviser: Utility) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from textwrap import shorten
 
 from adventures.director import Director
@@ -79,7 +79,8 @@ def _beats(game: Game, stage: Stage) -> Iterator[str]:
     for scene, (start, end) in zip(scenes, places, strict=True):
         if start >= begun:
             lines = passages(events[start - first : end - first])
-            opening = next((line.text for line in lines if line.style == "story"), "")
+            before = takewhile(lambda line: line.style not in (FIGHT, "outcome"), lines)
+            opening = next((line.text for line in before if line.style == "story"), "")
             found = FIRST_SENTENCE.match(opening)
             deeds = [line.text for line in lines if line.style in (FIGHT, "outcome")]
             deeds = deeds or [f"You chose: {line.text}" for line in lines if line.style == "picked"][:1]

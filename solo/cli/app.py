@@ -163,7 +163,7 @@ def odds(
 
 @app.command(epilog="Example: solo check kestrel")
 def check(
-    file: Annotated[str, Argument(metavar="FILE", help="A sheet, an encounter or an adventure.")],
+    file: Annotated[str, Argument(metavar="FILE", help="A sheet, an encounter, an adventure or tables.")],
     as_json: Json = False,
 ) -> None:
     """Price a sheet, and list the rules that a file breaks. Exits 1 if it breaks any."""

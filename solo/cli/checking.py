@@ -3,10 +3,12 @@
 from dataclasses import asdict, astuple
 
 from adventures import SHEETS, checking, graph
+from engine.core.words import tidy
 from engine.sheets.costs import Bill, idle_traits, itemise, sheet_value
 from engine.sheets.encounter import read_encounter
 from engine.sheets.sheet import Sheet
 from engine.sheets.source import Source
+from oracles.tables import own_tables
 from solo import library
 from solo.cli.output import print_json
 from solo.narration import plural
@@ -20,6 +22,8 @@ def check(reference: str, as_json: bool) -> bool:
         lines, problems, facts = _adventure(source)
     elif source.has("heroes", "villains"):
         lines, problems, facts = _encounter(source)
+    elif _holds_tables(source):
+        lines, problems, facts = _tables(source)
     else:
         lines, problems, facts = _sheet(source)
     if as_json:
@@ -61,6 +65,21 @@ def _sheet(source: Source) -> Report:
         "fp": bill.total.fp,
     }
     return lines, bill.problems, {"kind": "sheet", **facts}
+
+
+def _holds_tables(source: Source) -> bool:
+    """A table may have any name, so this is whatever is all lists and has nothing of a sheet."""
+    listed = all(isinstance(value, list | dict) for value in source.data.values())
+    return bool(source.data) and listed and not source.has(*map(tidy, Sheet.model_fields))
+
+
+def _tables(source: Source) -> Report:
+    rows = {name: len(table.rows) for name, table in own_tables(source.file).items()}
+    return (
+        [f"{name}: {plural(count, 'row')}" for name, count in rows.items()],
+        [],
+        {"kind": "tables", "rows": rows},
+    )
 
 
 def _encounter(source: Source) -> Report:

@@ -105,4 +105,11 @@ def with_successor(plan: Plan, stage: Stage, screen: Screen | None, seed: int) -
         raise InputError(f"a party has at most {LARGEST_PARTY} heroes and allies.")
     if stage.players or plan.heroes:
         return plan
-    return pick_heroes(screen, plan, known) if screen else with_hero(plan, seed, known)
+    if screen is None:
+        return with_hero(plan, seed, known)
+    fallen = [hero.sheet.name for hero in stage.party if hero.played]
+    screen.say(
+        f"{listed(fallen)} {'is' if len(fallen) == 1 else 'are'} dead. The city still needs somebody.",
+        "story",
+    )
+    return pick_heroes(screen, plan, known)

@@ -101,6 +101,19 @@ def test_check_finds_a_blank_that_nothing_fills(solo, tmp_path):
     assert code == 1 and "line 4" in out and "{name}" in out
 
 
+def test_check_reads_a_file_of_tables(solo, tmp_path):
+    (tmp_path / "loot.yaml").write_text("loot: [a hat, 'a [shoe]']\nshoes: [clog]\n")
+    code, _, errors = solo("check loot.yaml")
+    assert code == 2 and "Did you mean 'shoes'?" in errors
+
+
+def test_points_are_not_offered_for_a_project_that_cannot_fail(play):
+    rest = "{downtime: {actions: 2, projects: {text: Potter, skills: prowess, dc: 6}}, next: end}"
+    tale = f"name: T\nheroes: [bulwark]\nhero_points: 900\nscenes: {{a: {rest}, end: {{ending: won}}}}\n"
+    out, _ = play(tale, "1")
+    assert "for the project" in out and "Bonus: +5" not in out
+
+
 def test_chores_are_done_only_until_something_is_typed(monkeypatch):
     reading, writing = os.pipe()
 
