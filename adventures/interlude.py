@@ -5,7 +5,7 @@ from typing import ClassVar
 from pydantic import BaseModel
 
 from adventures.downtime import spending
-from adventures.downtime.ventures import spell_of
+from adventures.downtime.ventures import listed, spell_of
 from adventures.growth import advancement, workshop
 from adventures.ledger import Page
 from adventures.party import Hero
@@ -76,8 +76,8 @@ def _veterans(stage: Stage) -> list[Hero]:
 
 def _muster(stage: Stage) -> None:
     if dead := [hero for hero in stage.party if not hero.alive]:
+        stage.tell("farewell", actor=listed([hero.sheet.name for hero in dead], "and"))
         for hero in dead:
-            stage.tell("farewell", actor=hero.sheet.name)
             if person := stage.world.people.get(tidy(hero.sheet.name)):
                 person.standing = "dead"
         stage.dismiss(dead)

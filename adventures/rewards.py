@@ -17,6 +17,7 @@ from engine.rules.scenes.awards import ChallengeRewards, SoftLimit
 from engine.sheets.encounter import Encounter
 
 CHALLENGE_REWARD = 40
+MOST_FOR_DEFEAT = 120  # L1138 lets a loss pay less
 
 
 class Pool(Page):
@@ -80,9 +81,9 @@ def _reward(stage: Stage, outcome: str) -> int:
         return reward
     if stage.scene.fight:
         left = any(who.out in ("fled", "surrendered") for who in stage.bodies)
-        return min(reward, CHALLENGE_REWARD) if left and stage.fight.round <= 1 else reward
+        return min(reward, CHALLENGE_REWARD if left and stage.fight.round <= 1 else MOST_FOR_DEFEAT)
     effort = stage.this_scene[Effort]
-    return reward if effort.ratings or not any(each.out for each in effort.workers.values()) else 0
+    return reward if effort.ratings or effort.taken else 0
 
 
 class RewardingChallenges(StoryRule):

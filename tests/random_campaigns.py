@@ -36,6 +36,7 @@ from tests.campaigns import state
 
 SEEDS = 200
 WHIMS = 70  # story answers in an adventure, after which it plays to finish
+SURRENDERS = 0.08  # of turns, which keeps fights short and loses plenty
 PATIENCE = 4000  # answers in an adventure
 WORDS = [
     *("the bakery", "Tallow", "a psychic", "likely is it locked", "10 stunt rode the hook", "close", "7"),
@@ -133,6 +134,10 @@ class Monkey:
             assert not stage.this_scene[Pool].declared, "a climax has Villain Points"
 
     def hint(self, request):
+        if request.kind == "turn" and self.rng.random() < SURRENDERS:
+            return next(
+                (each for each in request.options() if each.label() == "Surrender"), request.options()[0]
+            )
         if self.rng.random() < 0.05:
             return self.rng.choice(request.options())
         return self.game.table.rank(request)[0].option

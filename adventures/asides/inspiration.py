@@ -10,6 +10,7 @@ from adventures.awards.alterations import CIRCUMSTANCE
 from adventures.awards.paying import can_spare, demand, in_a_task
 from adventures.consequences import reveal
 from adventures.graph import roads
+from adventures.improvising import challenges
 from adventures.ledger import Page
 from adventures.needs import NEVER
 from adventures.questions import Offer
@@ -20,6 +21,7 @@ from engine.combat.hooks import RuleError
 from engine.combat.state import Combatant
 from engine.rules.points.favours import FAVOUR_PRICE
 from engine.rules.points.inspiration import Inspiration, TemporalInspiration
+from oracles.world import SHOWDOWN
 
 HORIZON = 6  # scenes ahead, past which a clue would only spoil the story
 
@@ -75,6 +77,13 @@ def _hints(stage: Stage, who: Combatant) -> Iterator[Hint]:
         yield Hint("Which leads are false", lambda: levers.expose_leads(stage))
     for key in apt_clues(stage, timeless):
         yield Hint("A clue", partial(reveal, stage, key))
+    if stage.scene.free or stage.this_adventure[challenges.FreePlay].playing:
+        # The last step to a showdown must be earned.
+        keys = [
+            key for key in challenges.free_threads(stage) if stage.world.threads[key].headway < SHOWDOWN - 1
+        ]
+        for key in keys[:1]:
+            yield Hint("A clue", partial(challenges.headway, stage, key, 1))
     if in_a_task(stage) and not stage.this_scene[Knack].found:
         yield Hint("The best way to go about this", lambda: _see_how(stage))
     seen = stage.this_adventure[Glimpsed].fights

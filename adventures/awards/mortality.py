@@ -1,6 +1,6 @@
 """Who can die in a campaign, what becomes of the dying when a scene ends, and raising the dead."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from pydantic import BaseModel
 
@@ -49,8 +49,15 @@ class Mortality(StoryRule):
     ruling = (
         "Otherwise nobody on the heroes' side becomes Dying or Critical, and a killing blow leaves them "
         "Unconscious. In a lethal game, whoever is dying as a scene ends is saved by any friend still "
-        "standing, or by a foe who took their surrender. With neither, they make three more checks."
+        "standing, or by a foe who took their surrender. With neither, they make three more checks. The "
+        "first villain of a climax is then willing to kill."
     )
+
+    def musters(self, stage: Stage, ground: dict[str, Any]) -> None:
+        if stage.campaign.lethal and stage.scene.is_climax():
+            leader = ground["villains"][0]
+            killer = leader.sheet.model_copy(update={"kills": True})
+            ground["villains"][0] = leader.model_copy(update={"sheet": killer})
 
     def staged(self, stage: Stage) -> None:
         if not stage.campaign.lethal:

@@ -74,7 +74,10 @@ class BuildRelationship(Pursuit):
 
     def subjects(self, stage: Stage, hero: Hero) -> list[str]:
         own = [each.person for each in hero.sheet.complications if each.person and each.kind != "enemy"]
-        return [*(person.name for person in latest(stage) if not is_known_foe(person)), *own]
+        return [
+            *(person.name for person in latest(stage) if person.attitude and not is_known_foe(person)),
+            *own,
+        ]
 
     def draft(self, stage: Stage, hero: Hero, subject: str) -> Venture:
         person = stage.world.people.get(tidy(subject))
@@ -224,14 +227,24 @@ class HuntEnemy(Pursuit):
             return
         person = stage.world.person(venture.subject)
         consequences.restand(stage, person, "captured")
-        ahead = [
-            scene.fight for key, scene in stage.adventure.scenes.items() if key not in stage.progress.visited
-        ]
-        needed = any(name_of(entry) == name for fight in ahead if fight for entry in fight.entries())
-        if needed and person.standing == "captured":
+        if person.standing == "captured" and _is_needed(stage, name):
             venture.state = HURT
             stage.say(stage.world.draw("getaway", stage.oracle, {"villain name": person.name}))
             consequences.restand(stage, person, "at large")
+
+
+def _is_needed(stage: Stage, name: str) -> bool:
+    """Whether a fight lies ahead that has them in it, and no branch for their being in custody."""
+    keys = [key for key, each in stage.adventure.people.items() if tidy(each.name) == name]
+    custody = {need for key in keys for need in (f"not {key} free", f"{key} captured")}
+    for key, scene in stage.adventure.scenes.items():
+        if scene.fight and key not in stage.progress.visited:
+            twists = [twist for need, twist in scene.fight.twists.items() if stage.holds(need)]
+            cast = scene.fight.villains + [entry for twist in twists for entry in twist.joins]
+            copes = any(custody & set(need.split(" or ")) for need in scene.branches)
+            if name in map(name_of, cast) and not copes:
+                return True
+    return False
 
 
 def _quarry(stage: Stage, detour: str) -> str:

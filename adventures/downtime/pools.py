@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from adventures.downtime.bearing import Raised, Setting
-from adventures.downtime.ventures import Projects, Use, Venture, venture_on, ventures
+from adventures.downtime.ventures import Use, Venture, venture_on, ventures
 from adventures.ledger import Page
 from adventures.questions import Offer
 from adventures.rulebook import StoryRule
@@ -33,10 +33,11 @@ def balance(stage: Stage, venture: Venture) -> int:
 
 
 def _take_back(stage: Stage) -> None:
-    kept = stage.this_campaign[Projects].ventures
+    kept = {venture.key: venture for venture in ventures(stage)}
     for who in stage.fight.sides[HEROES]:
         for mark in filter(_is_lent, who.marks):
-            kept[mark.text].points = min(mark.first, kept[mark.text].points)
+            if venture := kept.get(mark.text):
+                venture.points = min(mark.first, venture.points)
         who.marks = [mark for mark in who.marks if not _is_lent(mark)]
 
 

@@ -17,6 +17,7 @@ UTILITIES = ["Critical Immunity", "Augmented Recovery", "Augmented Reroll", "Dan
 USEFUL_SKILLS = ["investigation", "persuasion", "perception", "prowess", "expertise", "insight"]
 TRAINED = 10
 SUGGESTED = 3
+MOST_TRIES = 6  # sheets billed, in search of one purchase
 AT_ONCE = 2  # purchases that a pupil makes after one lesson
 
 
@@ -38,7 +39,7 @@ def _shelves(text: str, skills: bool) -> list[list[str]]:
     ]
 
 
-def _affordable(text: str, pp: int, vp: int, skills: bool) -> Iterator[Change]:
+def _affordable(text: str, pp: int, vp: int, skills: bool, tries: int) -> Iterator[Change]:
     """One from each shelf. Each is priced alone first, as billing a whole sheet is slow."""
     sheet, character, _ = appraised(text)
     for shelf in _shelves(text, skills):
@@ -46,6 +47,8 @@ def _affordable(text: str, pp: int, vp: int, skills: bool) -> Iterator[Change]:
             with suppress(RuleError):
                 design = own_designer(character).reveal(name, character)
                 if design.pp <= pp and design.vp <= vp:
+                    if (tries := tries - 1) < 0:
+                        return
                     change = changed(sheet, name)
                     if change.pp <= pp and change.vp <= vp:
                         yield change
@@ -54,7 +57,7 @@ def _affordable(text: str, pp: int, vp: int, skills: bool) -> Iterator[Change]:
 
 @lru_cache(32)
 def _suggestions(text: str, pp: int, vp: int) -> list[Change]:
-    return list(islice(_affordable(text, pp, vp, True), SUGGESTED))
+    return list(islice(_affordable(text, pp, vp, True, SUGGESTED + 1), SUGGESTED))
 
 
 def _within(sheet: Sheet, most: tuple[int, int] | None) -> tuple[str, int, int]:
@@ -69,7 +72,7 @@ def suggestions(sheet: Sheet) -> list[Change]:
 
 
 def best_within(sheet: Sheet, most: tuple[int, int], skills: bool = True) -> Change | None:
-    return next(_affordable(*_within(sheet, most), skills), None)
+    return next(_affordable(*_within(sheet, most), skills, MOST_TRIES), None)
 
 
 def spent_sensibly(stage: Stage, name: str, sheet: Sheet, points: int) -> Sheet:

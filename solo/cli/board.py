@@ -22,6 +22,7 @@ from engine.rules.containers.arrays import ArraySlot
 from engine.rules.objects.things import is_object
 from engine.rules.points.pools import ANY_SURGE, ProjectPool
 from engine.rules.registry import all_rules
+from engine.rules.skills.fear import Dread
 from solo.cli.field_map import cover_line, draw, legend, token
 
 LISTED = 14  # past this many, only the nearest are described
@@ -51,8 +52,10 @@ def troubles(fight: Fight, who: Combatant) -> Iterator[str]:
     for kind in STACKING:
         if count := health.stacks[kind.index]:
             yield f"{kind.name} ({kind.meaning.format(count)})"
+    here = {each.name for each in fight.combatants}
+    marks = [mark for mark in who.marks if mark.rule.key != Dread.id or mark.text in here]
     yield from filter(
-        None, (mark.rule.mark_label(mark, fight.combatants[mark.source].name) for mark in who.marks)
+        None, (mark.rule.mark_label(mark, fight.combatants[mark.source].name) for mark in marks)
     )
     if who.stance != NO_STANCE:
         yield f"{who.character.stances[who.stance].name} stance"

@@ -3,7 +3,7 @@
 import pytest
 from pydantic import ValidationError
 
-from adventures.downtime.ventures import ventures
+from adventures.downtime.ventures import Projects, ventures
 from adventures.ledger import Page
 from adventures.rulebook import kinds_of
 from adventures.script.scenes import Scene
@@ -13,15 +13,18 @@ from engine.combat.hooks import RuleError
 from engine.combat.state import VILLAINS
 from engine.rules.complications import worth
 from engine.sheets.sheet import Complication
+from oracles.world import SHOWDOWN
 from solo.narration import narrate
 from tests.adventures.test_awards import FOE, GIVE_UP, VERTIGO, brawl, climb, troubled
 from tests.adventures.test_downtime import (
     THUG,
+    VEX,
     WAIT,
     banked,
     checks,
     fight,
     finish,
+    hunted,
     labels,
     lull,
     may_reroll,
@@ -44,11 +47,11 @@ def test_pages_share_a_key_only_if_they_are_in_different_ledgers():
 # Rewards
 
 
-@pytest.mark.parametrize(("turns", "reward"), [(0, 40), (1, 160)])
-def test_a_reward_has_no_cap_unless_the_fight_is_given_up_at_once(turns, reward):
+@pytest.mark.parametrize(("turns", "outcome", "reward"), [(0, "lose", 40), (1, "lose", 120), (1, "win", 160)])
+def test_a_reward_is_capped_only_for_a_fight_that_is_not_won(turns, outcome, reward):
     run = Run(brawl({"villains": [{"sheet": sheet("Foe", pl=14)}]}), steps=1)
     run.stage.fight.round, run.stage.hero.out = 1 + turns, "surrendered"
-    run.director._finish(run.stage.scene, "lose")
+    run.director._finish(run.stage.scene, outcome)
     assert run.purse.points == 100 + reward
 
 
@@ -67,6 +70,12 @@ def test_spending_past_the_soft_limit_comes_off_the_reward(on, rerolls, reward):
     dice, answers = [1, 1] * rerolls + [11] * (4 - rerolls), ["reroll: Reroll"] * rerolls
     run = Run(scenes, dice=dice, answers=answers, house_rules={"on": on} if on else {})
     assert run.purse.points == 100 - 20 * rerolls + reward
+
+
+@pytest.mark.parametrize("lethal", [True, False])
+def test_a_climaxs_villain_kills_in_a_lethal_game(lethal):
+    run = Run(brawl({"climax": True}), steps=1, plan={"lethal": lethal})
+    assert run.stage.fight.sides[VILLAINS][0].character.kills == lethal
 
 
 def test_a_task_can_be_the_climax():
@@ -197,6 +206,33 @@ def test_research_does_not_tell_whom_a_foe_works_for():
     hero, before = sheet("Hero", skills={"investigation": 40}), {"meets": ["vex", "mayor"]}
     run = lull(1, (), WAIT, before, [11], ["downtime: =research vex"], hero=hero, people=people)
     assert len(run.told("milestone")) == 2 and "hireling" not in str(run.log)
+
+
+@pytest.mark.parametrize(("branches", "standing"), [({}, "at large"), ({"not vex free": "won"}, "captured")])
+def test_a_hunted_foe_breaks_out_only_if_the_script_cannot_do_without_them(branches, standing):
+    run = hunted(fight(VEX, branches=branches))
+    run.stage.fight.sides[VILLAINS][0].out, run.stage.fight.winner = "surrendered", 0
+    run.director._finish(run.stage.scene, "win")
+    assert run.stage.person("vex").standing == standing
+
+
+def test_inspiration_in_free_play_is_headway_short_of_the_showdown():
+    run = Run({"roam": {"free": True, "opens": "who", "next": "won"}}, steps=2)
+    run.table.answers.extend(["free: =inspiration"] * (SHOWDOWN - 1))
+    while run.table.answers and not run.director.finished:
+        run.director.step(run.log, run.oracle)
+    assert run.stage.world.threads["who"].headway == SHOWDOWN - 1
+    with pytest.raises(RuleError, match="nothing comes"):
+        run.play(answers=["free: =inspiration"], steps=2)
+
+
+def test_a_project_may_be_replaced_while_its_pool_is_lent():
+    run = befriended(WALL)
+    project(run).subject = "Somebody else"
+    kept = run.stage.this_campaign[Projects]
+    kept.ventures = {each.key: each for each in kept.ventures.values()}
+    run.stage.restage()
+    assert [mark.text for mark in run.stage.hero.marks] == ["build relationship: somebody else"]
 
 
 def test_an_unknown_trait_is_answered_with_examples():

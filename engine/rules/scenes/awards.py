@@ -15,8 +15,8 @@ class ChallengeRewards(Rule):
     name = "Challenge Rewards"
     summary = "40 Hero Points for a task or an even fight, scaled by Power Value."
     ruling = (
-        "It is paid win or lose, to the nearest 5, and not for a climax. A task given up untried pays "
-        "nothing, and a fight given up in its first round at most 40."
+        "It is paid win or lose, to the nearest 5, and not for a climax. A task that is never tried pays "
+        "nothing. A fight that is not won pays at most 120, or 40 if it is given up in its first round."
     )
 
 
