@@ -50,11 +50,11 @@ def _estimate(character: Character, facts: int, stat: int, level: int) -> int:
 class Supposed(Blueprint):
     """Changes to a guise are guises too."""
 
-    def __init__(self, real: Blueprint, repute: Repute, usual: int) -> None:
+    def __init__(self, real: Blueprint, facts: int, traits: list[str], usual: int) -> None:
         self.real = real
         self.repute = Repute()
-        self.repute.facts = repute.facts
-        self.repute.traits = repute.traits
+        self.repute.facts = facts
+        self.repute.traits = traits
         self.usual = usual
 
     def variant(self, slots: int, grants: list[str]) -> Character:
@@ -125,7 +125,9 @@ class Wardrobe:
             if real.advancements == 0 and self.level_headed:
                 return self.itself
         seen = real.likeness(level, stats, measures, skills)
-        seen.blueprint = Supposed(real.blueprint, repute, usual)
+        # Only what the guise is filed under, or it would depend on when it was first made.
+        known = [each for each in self.secrets if each in repute.traits]
+        seen.blueprint = Supposed(real.blueprint, facts, known, usual)
         seen.rules = [rule for rule in real.rules if not repute.hides(rule.secret)]
         seen.powers = [power for power in real.powers if not repute.hides(power.whole.effect.secret)]
         seen.ignores = {at: nature for at, nature in real.ignores.items() if shrugged(at) in repute.traits}
