@@ -39,15 +39,19 @@ def secrets(draft: Draft) -> None:
     scheme, motive, villain = draft.scheme, draft.motive, draft.cast.villain
     others = [draft.world.draw("villain name", draft.dice) for _ in range(2)]
     false = [draft.line("mastermind", {"villain": name}) for name in others if name != villain.name]
-    draft.clues["mastermind"] = {"text": draft.line("mastermind"), "false": false, "inspiration": "2 clues"}
+    draft.clues["mastermind"] = {
+        "text": draft.line("mastermind"),
+        "false_leads": false,
+        "inspiration": "2 clues",
+    }
     why = f"It is the same old story. {motive.clue}" if villain.record.understood else motive.clue
     draft.clue("motive", f"{why} {getattr(motive, scheme.aim)}", leads_to="parley", inspiration="mastermind")
     there = "It is all leading up to something at [site]."
     false = [draft.fill(there, {"site": draft.line("false site")}) for _ in range(2)]
-    draft.clue("site", there, leads_to="finale", false=false, inspiration="2 clues")
+    draft.clue("site", there, leads_to="finale", false_leads=false, inspiration="2 clues")
     draft.clue("plan", scheme.truth, leads_to="finale", inspiration="site")
     draft.clue(
-        "flaw", scheme.flaw, leads_to="last chance", false=[draft.line("false flaw") for _ in range(2)]
+        "flaw", scheme.flaw, leads_to="last chance", false_leads=[draft.line("false flaw") for _ in range(2)]
     )
     draft.clues["flaw"]["inspiration"] = "site"
 

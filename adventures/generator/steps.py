@@ -220,7 +220,11 @@ def trail(draft: Draft, key: str, then: str) -> None:
     fork, wrong, rescue = f"{key} fork", f"{key} wrong", f"{key} rescue"
     held = "[expert] is being held at [hideout]."
     draft.clue(
-        "captive", held, leads_to=rescue, false=draft.fill(held, {"hideout": decoy}), inspiration="expert met"
+        "captive",
+        held,
+        leads_to=rescue,
+        false_leads=draft.fill(held, {"hideout": decoy}),
+        inspiration="expert met",
     )
     wasted = {"text": draft.line("wrong door", {"decoy": decoy})} | ticks()
     search = draft.trial(

@@ -21,7 +21,9 @@ class Clue(Model):
     leads_to: Annotated[Key, Names.SCENE] | None = Field(
         default=None, description="The scene that it points to."
     )
-    false: Annotated[list[str], Listed] = Field(default=[], description="Leads that a failed check mixes in.")
+    false_leads: Annotated[list[str], Listed] = Field(
+        default=[], description="Leads that a failed check mixes in."
+    )
     inspiration: Need | None = Field(
         default=None, description="What must hold before Inspiration can give it. 'never' rules that out."
     )

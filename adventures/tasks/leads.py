@@ -79,10 +79,10 @@ def muddle(work: Work) -> None:
         if (
             clue in stage.progress.clues
             or clue in page.tangles
-            or not (written.false and work.effort.failure)
+            or not (written.false_leads and work.effort.failure)
         ):
             continue
-        false = _shuffled(stage, written.false)[: work.effort.failure]
+        false = _shuffled(stage, written.false_leads)[: work.effort.failure]
         leads = [stage.worded(each) for each in _shuffled(stage, [written.text, *false])]
         cover = 11 + work.other.skill(INVESTIGATION) if work.is_rated("investigation") else 0
         dc = max(cover, task.dc + 5 * (stage.oracle.roll(3) - 2))

@@ -5,7 +5,7 @@ from adventures.tasks.work import Work
 from tests.scripted import sheet
 from tests.stories import FORK, Run
 
-CLUES = {"who": {"text": "The butler.", "false": ["The cook.", "The vicar.", "The dog."]}}
+CLUES = {"who": {"text": "The butler.", "false_leads": ["The cook.", "The vicar.", "The dog."]}}
 PEOPLE = {"finch": {"name": "Finch", "motive": "His pension.", "about": "A clerk."}}
 CLIMB = {"text": "Climb", "skill": "prowess", "dc": 11}
 

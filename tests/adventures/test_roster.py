@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from adventures import ENCOUNTERS, SHEETS
+from adventures import ADVENTURES, ENCOUNTERS, SHEETS
 from adventures.casting import archetypes, common_traits, invent
 from ai.agents import AGENTS
 from ai.agents.table import Agent, AgentTable
@@ -106,19 +106,25 @@ def test_a_sheet_plays_a_short_fight(name):
 
 
 @pytest.mark.parametrize("effect", [rule.id for rule in named("effect.").values() if rule.status == RUNS])
-def test_every_effect_that_runs_is_used_in_such_a_fight(effect):
+def test_every_effect_that_runs_is_held_and_if_it_is_for_fights_is_used_in_one(effect):
     holders = [
         name
         for name in NAMES
         if any(each.main.rule.id == effect for each in sheet(name).holdings().all_traits())
     ]
-    assert any(effect in effects_used(name, seed) for seed in range(1, 13) for name in holders)
+    assert holders
+    if effect not in ("effect.commune", "effect.discern", "effect.perceive"):
+        assert any(effect in effects_used(name, seed) for seed in range(1, 13) for name in holders)
 
 
 def test_the_roster_page_lists_everything():
     page = (Path(__file__).parents[2] / "docs" / "roster.md").read_text(encoding="utf-8")
     listed = set(re.findall(r"^\| `([^`]+)`", page, re.MULTILINE))
-    assert listed == {*NAMES, *(file.stem for file in ENCOUNTERS.glob("*.yaml")), *archetypes()}
+    assert listed == {
+        *NAMES,
+        *(file.stem for shelf in (ENCOUNTERS, ADVENTURES) for file in shelf.glob("*.yaml")),
+        *archetypes(),
+    }
 
 
 @pytest.mark.parametrize("kind", archetypes())

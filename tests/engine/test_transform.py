@@ -1,19 +1,16 @@
 import pytest
 
-from adventures.director import Director
-from adventures.script import Adventure
 from engine.combat.aftermath import close_scene
 from engine.combat.conditions import EPISODE
 from engine.combat.hooks import RuleError
 from engine.combat.state import LASTING
 from engine.combat.turn import OWN_TURN, Turn
-from engine.core.dice import stream
 from engine.rules.notation.pricing import worth
 from engine.rules.notation.reading import read
-from engine.sheets.sheet import Sheet
 from tests.engine.test_bestow import advice
 from tests.flawed import faults_of
-from tests.scripted import Scene, ScriptedTable, sheet
+from tests.scripted import Scene, sheet
+from tests.stories import Run
 
 pytestmark = pytest.mark.rule("effect.transform")
 
@@ -161,20 +158,19 @@ def test_a_slight_change_outlasts_its_scene_but_not_its_episode():
     scenes = {
         "yard": {"title": "Yard", "text": "A yard.", "next": "hall"},
         "hall": {"title": "Hall", "text": "A hall.", "next": "dawn"},
-        "dawn": {"title": "Dawn", "episode": "Two", "ending": "won"},
+        "dawn": {"title": "Dawn", "episode": "Two", "next": "won"},
     }
-    hero = Sheet.model_validate(shaper("Giant [Growth 4, Stealth -2]"))
-    table = ScriptedTable()
-    director = Director(Adventure.model_validate({"name": "Tale", "scenes": scenes}), hero, table)
-    table.answers.append("turn: Hero: Giant")
-    director.fight.order = [0]
-    Turn(OWN_TURN, director.fight, director.hero, 1, 1).play()
-    close_scene(director.fight)
+    run = Run(scenes, shaper("Giant [Growth 4, Stealth -2]"), steps=0)
+    stage = run.stage
+    run.table.answers.append("turn: Hero: Giant")
+    stage.fight.order = [0]
+    Turn(OWN_TURN, stage.fight, stage.hero, 1, 1).play()
+    close_scene(stage.fight)
     sizes = {}
-    while not director.finished:
-        sizes[director.progress.scene] = director.hero.character.size
-        director.step([], stream(1, "oracle"))
-    assert sizes == {"yard": -1, "hall": -1, "dawn": -2}
+    while not run.director.finished:
+        run.play(steps=1)
+        sizes[stage.progress.scene] = stage.hero.character.size
+    assert sizes == {"yard": -1, "hall": -1, "dawn": -2, "won": -2}
 
 
 def test_the_ai_tries_on_no_build_for_plain_trades_or_idle_changes(monkeypatch):

@@ -14,8 +14,7 @@ from engine.rules.objects.trajectories import Ricochet
 from tests.scripted import Scene, sheet
 
 NOT_APPLICABLE = {
-    (34,): "Hero Points for setbacks in a story, which no fight awards",
-    (42, 43, 48, 50): "Disguise, Hack, Intuit and Search are actions of scenes outside a fight",
+    (42, 48): "Disguise and Intuit are played, but not these cases of them",
     (117,): "a Secret installation is found out by research that no story of ours sets",
     (66, 67): "Established Team shares features outside a fight, and is only priced",
     (116,): "what a Recorder's ranks can record matters only outside a fight",

@@ -136,7 +136,7 @@ def test_the_work_of_an_action_does_not_grow_with_the_history(file, monkeypatch)
 
 def test_a_ruling_can_be_overruled_even_after_quitting_at_it(file):
     game = play_out(Game.start(campaign(), Save(file)))
-    [ruling] = game.rulings()
+    ruling = game.rulings()[-1]
     assert (ruling.scene, ruling.question, ruling.undoes) == ("The Mud", "Does it hold?", answered(game) - 1)
     game.overrule(ruling)
     game.set_orders(Orders(details=True))

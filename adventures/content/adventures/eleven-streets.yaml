@@ -31,7 +31,7 @@ clues:
   the terms:
     text: The promise of 1703 is for "eleven streets, with vacant possession". It does not say which.
     leads_to: the reckoning
-    false: The promise is supposed to be void if the Mayor is a woman.
+    false_leads: The promise is supposed to be void if the Mayor is a woman.
   the wharf:
     text: Lodestar Wharf, the Company's new quarter, is all offices. Nobody sleeps there. It has eleven streets.
     leads_to: the reckoning

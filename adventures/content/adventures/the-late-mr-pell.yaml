@@ -56,14 +56,14 @@ clues:
   hat:
     text: Pell left his hat on a wet step. The police found it hung on the gauge post, and brushed.
     leads_to: the steps
-    false: A ferry company button has been trodden into the weed on the Gauge Steps.
+    false_leads: A ferry company button has been trodden into the weed on the Gauge Steps.
   mail boat:
     text: The Bride saw Pell go in just as the mail boat was casting off.
     leads_to: the steps
   wet steps:
     text: Roake reached the Gauge Steps at 9.40, and slipped. Three steps were wet above the waterline.
     leads_to: the cells
-    false: Roake is said to have bought a boathook on Monday, and to own no boat.
+    false_leads: Roake is said to have bought a boathook on Monday, and to own no boat.
   night in the cells:
     text: Roake was locked up for singing from eight on Tuesday until half past nine.
     leads_to: the cells
@@ -73,11 +73,11 @@ clues:
   cocoa:
     text: Honor Pell paid a boy to take cocoa down to the Steps for 9.45, when her husband would have finished.
     leads_to: the widow
-    false: A neighbour thinks that Mrs Pell ordered her black dress a week early.
+    false_leads: A neighbour thinks that Mrs Pell ordered her black dress a week early.
   forgery:
     text: Six entries in this year's gauge book have been scraped out and rewritten in Ivy Tench's hand. The last is Tuesday's.
     leads_to: the tide office
-    false: Ivy Tench is supposed to have had cards printed already, with Keeper on them.
+    false_leads: Ivy Tench is supposed to have had cards printed already, with Keeper on them.
   early tide:
     text: The barrier's own gauge shows that Tuesday's tide turned at nine, forty minutes early.
     leads_to: the gauge house
@@ -91,7 +91,7 @@ clues:
   programme:
     text: Amory's speech was down for nine. He had it moved on Monday, and missed the soup. The programme calls him Hon. Secretary of the Barrier Committee.
     leads_to: the alderman
-    false: A waiter at the Lifeboat Dinner is nearly sure that the Alderman was in the bar from eight.
+    false_leads: A waiter at the Lifeboat Dinner is nearly sure that the Alderman was in the bar from eight.
     inspiration: 5 clues
   letter:
     text: Ivy worked out when the next wrong tide would come. She told nobody but the Secretary of the Barrier Committee, in an unsigned letter.

@@ -40,21 +40,21 @@ clues:
   no ink:
     text: Auntie holds the Book open whenever she names a sum, but nobody has seen her turn a page. The shop has not bought ink for four years.
     leads_to: the tea shop
-    false: Auntie is said to write up the Book at night, in lemon juice.
+    false_leads: Auntie is said to write up the Book at night, in lemon juice.
   good at sums:
     text: Auntie takes a small girl everywhere with her. The child does sums without looking up, and is never wrong.
     inspiration: never
   the culvert:
     text: The old aquarium under the Winter Gardens still has its sea pipe, which is dry for an hour at low water.
     leads_to: the gardens
-    false: [The aquarium's sea pipe was bricked up in the war., The night watchman is supposed to be deaf on the left side.]
+    false_leads: [The aquarium's sea pipe was bricked up in the war., The night watchman is supposed to be deaf on the left side.]
   the tune:
     text: The safe is a Pargeter Harmonic. It opens to eight notes, and Auntie hums them when she pours.
     leads_to: the safe
   the order:
     text: Lodestar has ordered a car to collect the Book, with a travelling rug and a bag of barley sugar.
     leads_to: the buyer
-    false: Lodestar is said to have ordered a lead-lined case, two feet by three.
+    false_leads: Lodestar is said to have ordered a lead-lined case, two feet by three.
   postmark:
     text: The plans were posted in the box outside the tea shop, and smell faintly of seed cake.
   the terms:

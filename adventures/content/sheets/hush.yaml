@@ -6,6 +6,9 @@ stats: {accuracy: 12, defense: 11, force: 11, resistance: 10, tenacity: 11}
 measures: {range: 1}
 skills: {insight: 15, persuasion: 10, deception: 10, investigation: 7, perception: 5}
 advantages: [Defensive Attack, Improved Critical]
+powers:
+  Word in Your Ear: Commune (Increased Range)
+  Between the Lines: Discern (Fast)
 arrays:
   Quiet Voice:
     White Noise: Attack (Impose/Mental; Dazing Tree; Psionic; Increased Range, Cumulative, Brutal)

@@ -6,6 +6,8 @@ stats: {accuracy: 11, defense: 12, force: 11, resistance: 9, tenacity: 10}
 measures: {range: 1, speed: 1, scope: 1}
 skills: {perception: 12, prowess: 7, stealth: 7, investigation: 5, persuasion: 5}
 advantages: [Improved Initiative, Accurate Attack]
+powers:
+  Eye of the Storm: Perceive (Fast)
 arrays:
   Stormwork:
     Wind Shear: Attack (Contact/Physical; Dazing Tree; Air; Increased Range, Multiattack, Cumulative)
