@@ -125,15 +125,15 @@ def _correction(tales):
     return math.log(rate / (1 - rate) * (1 - AIM) / AIM) / LOG_ODDS_A_LEVEL
 
 
-@few_collections()
 def play(seed, count, difficulty):
     """Returns the tales of one campaign, and what went wrong with them."""
     hero, tales, failures = roster.hero_for(seed), [], []
     try:
-        for tale in islice(campaign([shipped(hero)], seed, difficulty=difficulty), count):
-            tales.append(tale)
+        with few_collections():
+            tales += islice(campaign([shipped(hero)], seed, difficulty=difficulty), count)
+        for number, tale in enumerate(tales, 1):
             faults = problems(tale.adventure) + ["It did not end."] * (tale.outcome == "unfinished")
-            failures += [f"{hero}, seed {seed}, adventure {len(tales)}: {fault}" for fault in faults]
+            failures += [f"{hero}, seed {seed}, adventure {number}: {fault}" for fault in faults]
     except Exception:
         failures.append(f"{hero}, seed {seed}, adventure {len(tales) + 1}: {traceback.format_exc(-3)}")
     return tales, failures

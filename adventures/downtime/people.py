@@ -26,7 +26,7 @@ from engine.rules.points.pools import ANY_SURGE, use
 from engine.sheets.costs import sheet_value
 from engine.sheets.encounter import Entry
 from engine.sheets.sheet import Sheet
-from oracles.world import ATTITUDES, INDIFFERENT, Person
+from oracles.world import ATTITUDES, FRIENDLY, INDIFFERENT, Person
 
 SOCIAL = ["persuasion", "insight", "deception", "intimidation"]
 WARMING = (3, 10, 25)  # the milestones that warm someone who is not against the heroes to begin with
@@ -63,7 +63,7 @@ class BuildRelationship(Pursuit):
     ruling = (
         "The DC goes by their Power Rating against yours, or is 11 for a known person with no sheet and 16 "
         "for anyone else. They warm a step at 3, 10 and 25 successes, and at every milestone while they are "
-        "cold. Its Request Support calls only them."
+        "cold, but nobody is devoted before 10. Its Request Support calls only them."
     )
     kind = RELATIONSHIP
     words = ("befriend", "relationship", "reputation")
@@ -117,7 +117,8 @@ class BuildRelationship(Pursuit):
 
     def reach(self, stage: Stage, hero: Hero, venture: Venture, milestone: int) -> None:
         person = stage.world.person(venture.subject)
-        if milestone in WARMING or person.attitude < INDIFFERENT:
+        too_soon = milestone == WARMING[0] and person.attitude >= FRIENDLY
+        if (milestone in WARMING and not too_soon) or person.attitude < INDIFFERENT:
             consequences.warm(stage, person, 1)
             person.remember(f"{hero.sheet.name} kept turning up, with nothing on fire")
 

@@ -41,12 +41,13 @@ class Terminal:
 
     def _welcome_back(self, since: int | None) -> None:
         game = self.game
+        if since is not None:
+            self.screen.say("The campaign goes on.")
+            self.teller.skip_to(since)
+            return
         self.screen.say(
             f"Resuming {adventure_of(game.story) or game.setup.name}. To start afresh, use --new."
         )
-        if since is not None:
-            self.teller.skip_to(since)
-            return
         if isinstance(game.story, Director):
             self.screen.show(recap(game))
             self.screen.mark_unread()

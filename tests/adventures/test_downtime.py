@@ -528,3 +528,10 @@ def test_an_older_saves_successes_and_points_are_kept():
     run.play([9])
     assert [(each.successes, each.points) for each in ventures(run.stage)] == [(0, 30), (4, 10)]
     assert not run.told("milestone")
+
+
+@pytest.mark.parametrize(("was", "now"), [("indifferent", "friendly"), ("friendly", "friendly")])
+def test_one_good_afternoon_makes_a_friend_but_no_devotee(was, now):
+    people = {"vex": {"name": "Vex", "attitude": was}}
+    run = lull(1, (), WAIT, {"meets": "vex"}, [20], ["downtime: =befriend vex"], people=people)
+    assert run.stage.holds(f"vex {now} and not vex devoted")

@@ -108,7 +108,7 @@ def test_the_schemas_accept_every_example_in_the_docs():
             checks["adventure"].validate(keys)
         elif set(keys) <= set(Sheet.model_fields):
             checks["sheet"].validate({"name": "A", "pl": 10} | keys)
-        else:
+        elif "'rows'" not in repr(keys):  # tables have no schema
             checks["encounter"].validate({"heroes": "kestrel", "villains": "slick"} | keys)
 
 

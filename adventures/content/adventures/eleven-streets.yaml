@@ -195,7 +195,7 @@ scenes:
     fight:
       villains: [{sheet: drowned-hand, pl: 10, count: 6}]
       villain_points: 20
-      objectives: {heroes: {hold out: 4}}
+      objectives: {heroes: {hold_out: 4}}
       setting: streets
       surroundings: [water, night]
       distance: 30
@@ -582,7 +582,7 @@ scenes:
     fight:
       climax: true
       villains: [{sheet: her-highest-water, pl: 11}]
-      objectives: {heroes: {hold out: 6}}
+      objectives: {heroes: {hold_out: 6}}
       surroundings: [water, night]
       distance: 50
       width: 160

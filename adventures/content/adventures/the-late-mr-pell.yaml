@@ -194,7 +194,7 @@ scenes:
     fight:
       villains: [{sheet: barnacle-bride, pl: 13}, {sheet: gull-mob, pl: 6, count: 2}]
       villain_points: 30
-      objectives: {heroes: {hold out: 4}}
+      objectives: {heroes: {hold_out: 4}}
       setting: docks
       surroundings: [water]
       distance: 15
