@@ -169,13 +169,14 @@ def _aids(work: Work, hero: Hero) -> list[Offer[Act]]:
 
 def _stances(work: Work, hero: Hero) -> list[Offer[Act]]:
     who, task = hero.who, work.task
-    skill = task.contest.skill if task.contest and task.contest.opposed else ""
+    rival = task.contest.skill if task.contest else ""
+    skill = rival if task.contest and task.contest.opposed else ""
     useful = {
         "stance.poker-face": skill == "insight",
         "stance.on-alert": skill == "stealth",
         "stance.rushing": bool(task.time or task.takes),
         "stance.stand-out": "social" in work.tags,
-        "stance.suspicious": bool(task.opponent and (task.clues or task.contest)),
+        "stance.suspicious": bool(task.opponent and task.clues) or rival == "deception",
     }
     found: list[Offer[Act]] = []
     for at, stance in enumerate(who.character.stances) if not work.effort.moved else []:

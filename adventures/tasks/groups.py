@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from adventures.party import Hero
 from adventures.rulebook import StoryRule
+from adventures.script.tasks import NEEDS
 from adventures.tasks.moves import Try, best_try, bodies, moves_of, weigh, written_moves, written_rating
 from adventures.tasks.work import Lead, Work, from_shelf
 from engine.core.checks import Check
@@ -108,7 +109,12 @@ def close_round(work: Work, stakes: float) -> None:
             move.approach for move in written_moves(work) if written_rating(work, move)[0] != INSUFFICIENT
         ]
         attempts = [
-            Attempt(who, each.trait(), (each.dc or work.task.dc) + each.harder)
+            Attempt(
+                who,
+                each.trait(),
+                (each.dc or work.task.dc) + each.harder,
+                tools_need=NEEDS.index(each.tools or "no"),
+            )
             for each in sound
             if each.trait() and not each.needs
         ]

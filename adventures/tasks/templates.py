@@ -20,14 +20,15 @@ class Rung:
     dc: int
     degrees: int
     peril: int  # added to the rank of a hazard
+    rival: int = 0  # added to an opposing rival's degrees, since their skill rises with the DC
 
 
 LADDER = {
     "routine": Rung(11, 3, -3),
     "easy": Rung(16, 3, -2),
     "fair": Rung(16, 5, 0),
-    "hard": Rung(21, 4, 1),
-    "brutal": Rung(21, 6, 2),
+    "hard": Rung(21, 4, 1, 3),
+    "brutal": Rung(21, 6, 2, 3),
 }
 # The beginnings of words that suggest each kind, and each further tag.
 _KIND_WORDS = {
@@ -55,17 +56,17 @@ _TAG_WORDS = {
     "dark": "dark, blackout, unlit",
     "animal": "animal, dog, horse, beast, tiger, lion, wolf",
     "underground": "tunnel, sewer, cave, underground, subway",
-    "vehicle": "car , van , truck, train, boat, bus ",
+    "vehicle": "car , van , truck, train , trains, boat, bus ",
     "magic": "magic, spell, curse, ritual, ward ",
     "falling": "falling, plummet",
     "toxic": "gas , poison, toxic, fumes",
     "airless": "vacuum, airless, airlock, underwater, in orbit",
     "barren": "desert, wasteland, wilderness, adrift, marooned",
-    "fog": "fog, mist, smoke",
+    "fog": "fog, mist , mists, misty, smoke",
     "noisy": "noise, noisy, din , roar, concert, nightclub, foundry",
     "tiny": "tiny, microscop, fibre, fingerprint, speck",
     "substance": "sample, chemical, residue, powder, poison, serum",
-    "tracks": "track, trail, footprint",
+    "tracks": "track, trail, footprint, bloodhound",
     "scent": "scent, smell, bloodhound",
     "code": "code , cipher, deciph, decod, decrypt",
     "illusion": "illusion, hologram, mirage",
@@ -75,16 +76,39 @@ _TAG_WORDS = {
     "alien": "alien",
     "official": "police, official, government, ministry, city hall, customs, military, army",
     "classified": "classified, top secret",
-    "criminal": "criminal, gang, underworld, smuggler",
+    "criminal": "criminal, gang , gangs, underworld, smuggler",
     "money": "money, brib, auction, ransom, buy ",
     "admirer": "admirer, fan , fans ",
     "home": "my base, our base, headquarters, my lab, our lab",
     "bare": "cell , handcuff, tied up",
+    "equipped": "laboratory, lab , workshop, hospital, infirmary",
+    "prisoner": "prison, captiv, dungeon, gaol, jail",
+    "plant": "plants, tree , trees, vines, ivy , fungus",
+    "spirit": "ghost, spirit, phantom, haunt, seance",
+    "mindless": "mindless, automaton, automata, drone, zombie, golem",
+    "crowd": "crowd, mob , audience, parade",
+    "machine": "machine, engine , engines, robot, generator, pump",
+    "computer": "computer, mainframe, terminal, server, android",
+    "lock": "lock , locks , locked, padlock, vault, the safe ",
+    "writing": "diary, ledger, letter, inscription, manuscript",
+    "sound": "listen, eavesdrop, overhear, echo",
+    "narrow": "vent , vents, duct, crawlspace, keyhole, chimney",
+    "watched": "camera, sentry, sentries, searchlight",
+    "shielded": "shielded, warded, lead lined, force field",
+    "indoors": "indoors, corridor, basement, cellar",
+    "cold": "ice , icy , frozen, freez, blizzard",
+    "radiation": "radiation, radioactiv, reactor",
+    "electric": "electri, live wire, substation, pylon",
+    "storm": "storm, gale , hurricane, blizzard",
 }
+# These hinder all talk, so they count only where what is named is what one would talk to.
+_LISTENERS = {"animal", "plant", "mindless"}
+_FACE_TO_FACE = {"persuade", "interrogate", "calm", "escape", "improvise"}
 
 
 def _found(words: str, text: str) -> list[int]:
-    return [at for word in words.split(", ") if (at := f" {text} ".find(f" {word}")) >= 0]
+    spaced = re.sub(r"\W+", " ", f" {text} ")
+    return [at for word in words.split(", ") if (at := spaced.find(f" {word}")) >= 0]
 
 
 def kind_of(goal: str) -> str:
@@ -92,6 +116,12 @@ def kind_of(goal: str) -> str:
     places = {kind: _found(words, tidy(goal)) for kind, words in _KIND_WORDS.items()}
     found = [kind for kind in places if places[kind]]
     return min(found, key=lambda kind: (min(places[kind]), -len(places[kind])), default="improvise")
+
+
+def tags_of(goal: str, kind: str) -> list[str]:
+    """Those that its words suggest, besides the kind's own."""
+    tags = [tag for tag, words in _TAG_WORDS.items() if _found(words, tidy(goal))]
+    return [tag for tag in tags if tag not in _LISTENERS or kind in _FACE_TO_FACE]
 
 
 @cache
@@ -116,8 +146,10 @@ def build(goal: str, difficulty: str = "fair", kind: str = "", dice: Dice | None
         written["peril"] = re.sub(
             r"\d+", lambda rank: str(int(rank[0]) + rung.peril), written["peril"], count=1
         )
+    if (contest := written.get("contest", {})).get("opposed"):
+        written["contest"] = contest | {"degrees": int(contest["degrees"]) + rung.rival}
     written["approaches"] = _some(written["approaches"], dice)
-    tags = [tag for tag, words in _TAG_WORDS.items() if _found(words, tidy(goal))]
+    tags = tags_of(goal, kind)
     goal = goal.strip()[:1].upper() + goal.strip()[1:]
     ours = {"goal": goal + "." * goal[-1:].isalnum(), "kind": kind, "dc": rung.dc, "degrees": rung.degrees}
     return Task.model_validate(written | ours | {"tags": tags} | keys)

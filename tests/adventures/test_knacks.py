@@ -224,6 +224,18 @@ def test_a_team_shares_fields_and_adds_up_clearance():
     assert first(Job(HACK, by=[ann, hero("Bo")])).check.modifier == 0
 
 
+@rule("advantage.established-team", "advantage.jack-of-all-trades", "advantage.eidetic-memory")
+@pytest.mark.parametrize(
+    ("trait", "action"), [("Jack of All Trades", "perform task"), ("Eidetic Memory", "recall fact")]
+)
+def test_half_of_expertise_outdoes_a_teammate_s_third_in_either_order(trait, action):
+    bo = having("Established Team", "Proficiency (Technology)", name="Bo")
+    for traits in (("Established Team", trait), (trait, "Established Team")):
+        ann = having(*traits, LAW, name="Ann", expertise=12)
+        check = first(Job(act(action, field="technology"), by=[ann, bo])).check
+        assert (check.modifier, check.circumstance) == (6, 0)
+
+
 @rule("feature.proficiency")
 def test_a_narrow_proficiency_is_a_heroic_bonus_and_no_use_elsewhere():
     picker = having("Proficiency (Locks [Narrow])", expertise=5)

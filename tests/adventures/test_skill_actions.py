@@ -98,6 +98,7 @@ def test_three_degrees_earn_questions_and_there_is_one_try(action, questions):
 
 def test_assessing_clues_never_gives_false_leads():
     assert not Job(act("assess clues"), clues="who", rounds=1).go(1).told("leads")
+    assert Job(act("interview"), clues="who", rounds=1).go(1, answers=["lead: Leave"]).told("leads")
 
 
 @rule("skill-action.assess-behavior")
@@ -134,6 +135,7 @@ def test_a_search_has_ten_on_a_low_die_and_half_of_investigation():
         ("conceal", "perception"),
         ("falsify evidence", "investigation"),
         ("disguise", "perception"),
+        ("sabotage", "perception"),
     ],
 )
 def test_some_actions_set_an_active_dc_for_the_rival(action, skill):
@@ -184,7 +186,11 @@ def test_a_hack_buys_a_benefit_per_degree():
 @rule("option.hack-disable-item", "option.hack-conceal-traces", "option.hack-quicken-hack")
 def test_a_hack_can_stop_a_peril_hide_itself_or_save_time():
     hack = act("hack", dc=11)
-    assert not Job(hack, tags="trap", peril="Lightning").go(16, answers=["benefit: Disable"]).told("hazard")
+    for tags, struck in (("trap", False), ("lock", True)):
+        job = Job(hack, tags=tags, peril="Suffocation").go(
+            16, *[20, 20] * struck, answers=["benefit: Disable"]
+        )
+        assert any(purpose == "resistance" for purpose, _, _ in job.table.rolled) == struck
     assert Job(hack, contest="expertise").go(19, 1, answers=["benefit: Conceal"]).check.dc == 19
     job = Job(hack, time={"limit": 7, "each": 1}).go(16, answers=["benefit: Quicken"])
     assert job.work.effort.workers[0].seconds == 60
@@ -212,8 +218,11 @@ def test_a_predicted_reaction_spares_an_offence():
 
 @rule("option.insight-read-beliefs")
 def test_reading_beliefs_settles_a_lead():
-    job = after_a_muddle().go(16, say="feel", answers=["benefit: Beliefs", "lead: butler"])
-    assert job.stage.holds("who") != bool(job.told("task blank"))
+    results = set()
+    for seed in range(8):
+        job = after_a_muddle(seed=seed).go(16, say="feel", answers=["benefit: Beliefs", "lead: butler"])
+        results.add((job.stage.holds("who"), bool(job.told("task blank"))))
+    assert results == {(True, False), (False, True)}
 
 
 @rule("skill-edge.insight")
@@ -256,6 +265,11 @@ def test_standing_out_impresses_far_lesser_people(intimidation, done):
 def test_the_suspicious_see_through_a_lie_that_fails():
     job = talk(by=hero(stance="Suspicious"), clues="who", rounds=1).go(15, 1)
     assert job.stage.holds("who")
+
+
+def test_suspicion_is_offered_only_against_a_liar():
+    offered = ["Take the Suspicious stance" in against(skill).menu() for skill in ("deception", "stealth")]
+    assert offered == [True, False]
 
 
 def test_the_director_can_change_the_task_in_hand():

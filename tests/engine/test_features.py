@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from engine.combat.hooks import RUNS, SHEET, RuleError
+from engine.combat.hooks import JUDGED, RUNS, SHEET, RuleError
 from engine.rules.notation.pricing import prices
 from engine.rules.notation.purchases import FEATURE
 from engine.rules.notation.reading import read
@@ -22,7 +22,8 @@ def test_every_feature_has_the_price_and_designation_of_its_text(shared):
         rows = [row for row in csv.DictReader(file) if row["kind"] == "feature"]
     for row in rows:
         rule = all_rules()[row["id"]]
-        assert rule.status in (RUNS, SHEET if row["scope"] == "sheet" else RUNS)
+        assert rule.status in (RUNS, SHEET if row["scope"] == "sheet" else JUDGED)
+        assert rule.ruling or rule.status != JUDGED
         if heading := re.search(r"\((\d+) FP; (\w+)\)", lines[int(row["line"]) - 1]):
             trait = read(rule.examples[0] if rule.examples else rule.name, FEATURE)[0]
             assert (rule.cost or 1) == int(heading[1]), row["id"]

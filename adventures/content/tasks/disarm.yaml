@@ -5,6 +5,8 @@ approaches:
   - text: Take it apart in the right order
     skill: expertise
     field: technology
+    tools: needed
+    harder: -5  # which makeshift tools put back
     success:
       - One of the several ticking noises stops.
       - Only the part that matters is left.

@@ -1,10 +1,20 @@
 stakes: You are locked out, and logged.
-rounds: 3
+rounds: 4
+contest:
+  skill: expertise
+  opposed: true
+  degrees: 7
+  success:
+    - Somewhere, an operator puts down a sandwich.
+    - A door that you had propped open is quietly shut.
+    - They have narrowed it down to this building.
 group: assisted
 approaches:
   - text: Attack the system itself
     action: hack
     field: technology
+    tools: needed
+    harder: -5  # which makeshift tools put back
     success:
       - It asks who you are, and believes the answer.
       - Another layer peels away.

@@ -1,5 +1,14 @@
 stakes: The alarm goes up.
-rounds: 3
+rounds: 4
+opponent: {name: the watch}
+contest:
+  skill: perception
+  opposed: true
+  degrees: 7
+  success:
+    - Somebody asks who left that gate open.
+    - A lamp comes on in the lodge.
+    - They have started counting heads.
 group: inverse aid
 approaches:
   - text: Keep to the shadows
@@ -19,6 +28,8 @@ approaches:
   - text: Get round the locks
     action: hack
     field: security
+    tools: needed
+    harder: -5  # which makeshift tools put back
     success: The lock was expensive, and the hinges were not.
     failure: The lock eats your best pick.
   - text: Watch until you know their rounds

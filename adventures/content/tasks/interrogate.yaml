@@ -1,6 +1,14 @@
 stakes: They clam up for good.
-rounds: 3
+rounds: 4
 opponent: {name: the suspect}
+contest:
+  skill: insight
+  opposed: true
+  degrees: 7
+  success:
+    - They are listening very hard to what you do not ask.
+    - They have begun to work out how little you have.
+    - They ask whether there is any more tea.
 approaches:
   - text: Lean on them
     action: incite

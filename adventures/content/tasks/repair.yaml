@@ -5,6 +5,8 @@ approaches:
   - text: Fix it properly
     skill: expertise
     field: technology
+    tools: needed
+    harder: -5  # which makeshift tools put back
     success:
       - It coughs, which is more than it did before.
       - The needle lifts off its pin.

@@ -1,5 +1,14 @@
 stakes: You lose them, and they know that you tried.
-rounds: 3
+rounds: 4
+opponent: {name: the quarry}
+contest:
+  skill: stealth
+  opposed: true
+  degrees: 7
+  success:
+    - They go into a shop by one door, and it has three.
+    - The coat that you were following is now over an arm.
+    - They board a tram, and step off as it starts.
 group: inverse aid
 approaches:
   - text: Stay well back, and out of sight

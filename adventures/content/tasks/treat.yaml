@@ -4,6 +4,8 @@ group: assisted
 approaches:
   - text: Treat what is in front of you
     skill: treatment
+    tools: needed
+    harder: -5  # which makeshift tools put back
     success:
       - Some colour comes back.
       - The pulse steadies under your fingers.

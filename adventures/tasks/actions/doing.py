@@ -10,6 +10,7 @@ from adventures.tasks.moves import TOOLS, SkillAction, Try
 from adventures.tasks.work import ADVENTURE_LONG, Work
 from engine.combat.conditions import OBJECT_DAMAGE
 from engine.combat.decisions import FREE, MOVE
+from engine.combat.hooks import JUDGED
 from engine.combat.modes import EVERY_NEED, FULL_MOVEMENT, NO_NEEDS, PARTIAL, needs
 from engine.rules.objects.repair import DIFFICULTIES, repair_time
 from engine.rules.scenes.attempts import Attempt
@@ -25,7 +26,8 @@ class Disguise(SkillAction):
     summary = "Deception: pass for someone else, until the episode ends or Perception beats your check."
     ruling = (
         "It is DC 11, for one major change, unless the task says. While it lasts, Deception in a guarded or "
-        "watched place has +2. It sets the flag 'disguised'."
+        "watched place has +2. It sets the flag 'disguised'. Passing for one particular person is not "
+        "played."
     )
     text = "Put on a disguise"
     cost = MOVE
@@ -63,8 +65,8 @@ class BePrepared(SkillAction):
     name = "Be Prepared"
     summary = "Expertise: happen to have the right thing with you."
     ruling = (
-        "It is DC 11, for what you would carry on the job. You have proper tools for the episode, "
-        "and with two degrees +2 on your next check."
+        "It is DC 11, for what you would carry on the job. You have proper tools for the episode, and with "
+        "two degrees +2 on your next check. It is 20 harder where a task is tagged 'bare'."
     )
     text = "Have just the thing in your pocket"
     cost = MOVE
@@ -92,7 +94,11 @@ class ImpressOthers(SkillAction):
     id = "skill-action.impress-others"
     name = "Impress Others"
     summary = "Expertise: show off in your field."
-    ruling = "It is also Aid for your next check: +2, or with three degrees +5 and a step of attitude."
+    ruling = (
+        "What you perform, and who cares for it, is yours to say. The game rolls it, and makes it Aid for "
+        "your next check: +2, or with three degrees +5 and a step of attitude."
+    )
+    status = JUDGED
     text = "Show them what you can do"
     cost = FREE
 
@@ -117,8 +123,10 @@ class RepairOrSabotage(SkillAction):
     name = "Repair/Sabotage Object"
     summary = "Expertise: mend an object, or quietly break one."
     ruling = (
-        "Damage raises a repair's DC and time. Sabotage is against 11 + Resistance, takes as long as "
-        "a repair, and sets the flag 'sabotaged'. Each near miss is a Bruise, for 1 off its DC."
+        "Damage raises a repair's DC and time. Sabotage is against 11 + Resistance, takes as long as a "
+        "repair, and sets the flag 'sabotaged'. Each near miss is a Bruise, for 1 off its DC. Your check is "
+        "the DC for a rival's Perception in the scene. Either one's degrees are progress, so one success may "
+        "not finish the job."
     )
     words = ("repair", "sabotage")
     text = "Get to work on it"
@@ -142,6 +150,8 @@ class RepairOrSabotage(SkillAction):
             return
         if tried.degrees > 0:
             work.flag("sabotaged")
+            if work.task.contest:
+                work.guard("perception", tried.total)
             work.stage.tell("task sabotage", what=OBJECT_DAMAGE[min(4, tried.degrees) - 1].name)
         elif tried.degrees >= -1:
             work.first_time("bruises")
@@ -154,7 +164,8 @@ class FalsifyEvidence(SkillAction):
     summary = "Investigation: plant a false trail, which sets the DC for anyone who looks into it."
     ruling = (
         "The DC holds against rivals' Investigation for the rest of the adventure, and one who fails loses a "
-        "degree. It takes 15 minutes, and sets the flag 'evidence falsified'."
+        "degree. It takes 15 minutes, and sets the flag 'evidence falsified'. A rival who beats it learns "
+        "nothing of who planted it."
     )
     text = "Plant a false trail"
     cost = MOVE
@@ -196,7 +207,11 @@ class FeatOfProwess(SkillAction):
     id = "skill-action.feat-of-prowess"
     name = "Feat of Prowess"
     summary = "Prowess: pull off something showy."
-    ruling = "With two degrees, it is +2 on your next check."
+    ruling = (
+        "The book gives only bragging rights, so the stunt is yours to say. The game rolls it, and two "
+        "degrees are +2 on your next check."
+    )
+    status = JUDGED
     text = "Do it with style"
     cost = FREE
     needs = FULL_MOVEMENT

@@ -8,6 +8,7 @@ from adventures.script.tasks import Approach
 from adventures.tasks import failure, pace
 from adventures.tasks.moves import Footwork, SkillAction, Try, footwork
 from adventures.tasks.work import ADVENTURE_LONG, Work
+from engine.combat.hooks import JUDGED
 from engine.rules.scenes.attempts import Attempt
 
 SECURITY = "security"  # as groundwork
@@ -18,7 +19,10 @@ class Hack(SkillAction):
     id = "skill-action.hack"
     name = "Hack"
     summary = "Expertise: get past a security measure, with one benefit per degree."
-    ruling = "The degrees are progress as well. The first benefit is always Bypass Security."
+    ruling = (
+        "The degrees are progress as well. The first benefit is always Bypass Security. A degree cannot be "
+        "spent beforehand to work unseen."
+    )
     text = "Get round the security"
     surplus = 2
 
@@ -61,7 +65,11 @@ class BypassSecurity(Benefit):
     id = "option.hack-bypass-security"
     name = "Bypass Security"
     summary = "You have access, but not control."
-    ruling = "It sets the flag 'security bypassed'."
+    ruling = (
+        "What the access shows you is for you or the oracle to say. It opens the other benefits, and sets "
+        "the flag 'security bypassed'."
+    )
+    status = JUDGED
     flag = "security bypassed"
 
 

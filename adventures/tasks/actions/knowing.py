@@ -78,7 +78,8 @@ class AssessBehavior(Inquiry):
     )
     ruling = (
         "Each clue found is an instance of the behaviour, for 2 off the DC. Foreseeing their next move is +5 "
-        "on your next check. Of someone unknown, each degree is a question instead."
+        "on your next check. Of someone unknown, each degree is a question instead. It takes 30 minutes, and "
+        "a new instance brings no new try."
     )
     text = "Study what they have done"
     passive = True
@@ -200,7 +201,10 @@ class Search(SkillAction):
     id = "skill-action.search"
     name = "Search"
     summary = "Perception, with +10 on a low die and half your Investigation: go over a place thoroughly."
-    ruling = "The place is a room of Size 0, unless the task says. Distance does not count against it."
+    ruling = (
+        "The place is a room of Size 0, unless the task says. Distance does not count against it. Hiding the "
+        "signs of a search is not played."
+    )
     text = "Search the place"
     cost = FULL_ACTION
 

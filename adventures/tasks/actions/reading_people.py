@@ -9,6 +9,7 @@ from adventures.tasks.actions.talk import FOREWARNED, is_social
 from adventures.tasks.moves import Footwork, SkillAction, Try, footwork
 from adventures.tasks.work import Work
 from engine.combat.decisions import MOVE
+from engine.combat.hooks import JUDGED
 from engine.rules.scenes.attempts import TALK, Attempt
 from engine.sheets.sheet import Sheet
 from oracles import questions
@@ -74,7 +75,11 @@ class PredictReaction(Reading):
     id = "option.insight-predict-reaction"
     name = "Predict Reaction"
     summary = "Learn what would offend them."
-    ruling = "The next time that something you do would cool their attitude, it does not."
+    ruling = (
+        "How they would take any one thing is for the oracle to say. The game spares you the next offence "
+        "that would cool their attitude."
+    )
+    status = JUDGED
 
     def is_open(self, work: Work) -> bool:
         return super().is_open(work) and work.person is not None

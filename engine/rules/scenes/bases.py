@@ -1,6 +1,6 @@
 """A base's rooms and defences (L1409-1437, L3451-3683). adventures/traits/raids.py plays the break-ins."""
 
-from engine.combat.hooks import Rule
+from engine.combat.hooks import JUDGED, Rule
 from engine.combat.state import Combatant
 from engine.rules.gear.homes import Gear
 from engine.rules.gear.training import Workspace
@@ -133,8 +133,9 @@ class SecurityEasy(Amenity):
     summary = "Its users pass one lock a rank as a free action."
     ruling = (
         "With a rank for each of your base's locks, you get in so fast that you act first against an "
-        "intruder. It is not played on a vehicle."
+        "intruder. It is not played on a vehicle. Any other time that it saves is yours to say."
     )
+    status = JUDGED
     designation = "VI"
     cost = 1
     max_ranks = 0

@@ -1,6 +1,6 @@
 """The stances and the surge that are for tasks (L1004-1022, L1072)."""
 
-from engine.combat.hooks import Rule
+from engine.combat.hooks import JUDGED, Rule
 from engine.core.traits import INTIMIDATION
 from engine.rules.scenes.attempts import TALK, Attempt, Knack
 
@@ -27,7 +27,11 @@ class StandOut(Knack):
     id = "stance.stand-out"
     name = "Stand Out"
     summary = "Far lesser NPCs get the impression of you that you want."
-    ruling = "The impression is worth a bonus degree on each way of talking to them. A crowd is Mundane."
+    ruling = (
+        "The impression, and what people do about it, is yours to say. The game gives a bonus degree on each "
+        "way of talking to them. A crowd is Mundane."
+    )
+    status = JUDGED
 
     def attempting(self, attempt: Attempt) -> None:
         who, other = attempt.who, attempt.other

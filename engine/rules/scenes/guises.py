@@ -1,6 +1,6 @@
 """Changing how one looks, and how easy one is to notice (L2510, L2538, L2778, L2933, L3165, L3275-3277)."""
 
-from engine.combat.hooks import Rule, RuleError
+from engine.combat.hooks import JUDGED, Rule, RuleError
 from engine.core.traits import PROWESS, SKILLS, STEALTH
 from engine.core.words import tidy
 from engine.rules.notation.pricing import skill_cost
@@ -68,8 +68,10 @@ class ShiftingForm(Knack):
     ruling = (
         "The range of forms is Single, Few, Narrow, Broad, Very Broad or Any, for 2, 5, 10, 15, 20 or 25 VP. "
         "The forms go in its brackets, and Additional Sense may follow. It is a way past guards. A Disguise "
-        "takes no time or tools, and has +2 with Narrow forms, or +5 with broader."
+        "takes no time or tools, and has +2 with Narrow forms, or +5 with broader. What else a form is good "
+        "for, and whether it is in your range, is yours to say."
     )
+    status = JUDGED
     examples = ("Shifting Form (Narrow [Cats])", "Shifting Form (Any, Additional Sense [Hearing])")
     takes_details = True
 

@@ -44,7 +44,8 @@ class Attractive(Rule):
     ruling = (
         "Once in a social task with an opponent, roll for an edge in Deception or Insight for no action, or "
         "at rank 2 for both with one die. The oracle says at even odds whether they are susceptible, unless "
-        "the task is tagged 'admirer'. It is not played in fights."
+        "the task is tagged 'admirer'. It is not played in fights. Nor does it give an edge in Expertise, "
+        "Intimidation or Persuasion."
     )
     cost = 1
     max_ranks = 2
@@ -74,7 +75,8 @@ class Fascinate(Rule):
     ruling = (
         "It is offered once in a task with people and no danger, for an action. They are held for one more "
         "round per degree, or until you try anything but talk. Meanwhile a rival gets nowhere, and your "
-        "Deception and your allies' Stealth total at least your check."
+        "Deception and your allies' Stealth total at least your check. It uses your best interaction skill, "
+        "never Expertise, and has no effect on initiative."
     )
     cost = 1
 
@@ -174,4 +176,5 @@ class Trackless(Knack):
     def resisting(self, attempt: Attempt) -> None:
         if attempt.trait == "perception" and self._foils(attempt):
             attempt.passive_shift += NO_TRAIL
+            attempt.dc += 0 if attempt.against else NO_TRAIL  # in a race, they face no passive DC
             attempt.credit(self)

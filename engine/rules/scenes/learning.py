@@ -35,7 +35,9 @@ FLUENT = 4  # degrees, for a Linguist
 
 
 def _at_half(attempt: Attempt, rule: Rule) -> None:
-    if attempt.ranks == 0 and (half := attempt.who.health.status.skills[EXPERTISE] // 2) > 0:
+    """Outside one's fields, even if a teammate's Proficiency has been lent already."""
+    half = attempt.who.health.status.skills[EXPERTISE] // 2
+    if attempt.ranks is not None and half > attempt.ranks:
         attempt.ranks = half
         attempt.credit(rule)
 
@@ -62,8 +64,8 @@ class Contacts(Knack):
     name = "Contacts"
     summary = "Asking around takes you far less time."
     ruling = (
-        "Gather Information takes half its Time rank, and is on offer in every task that is after "
-        "information."
+        "Gather Information takes half its Time rank, and is on offer in any task that is after information, "
+        "unless it is tagged 'social' or 'stealth'."
     )
     cost = 1
 
@@ -115,14 +117,15 @@ class EideticMemory(Knack):
     name = "Eidetic Memory"
     summary = "You forget nothing, and can recall facts outside your fields."
     ruling = (
-        "Recall Fact is on offer in every task that is after information. The +5 also goes on any Resistance "
-        "or Tenacity check of a task tagged 'memory'."
+        "Recall Fact is on offer in any task that is after information, unless it is tagged 'social' or "
+        "'stealth'. In one tagged 'memory' it is always on offer, and the +5 also goes on Resistance and "
+        "Tenacity."
     )
     cost = 1
 
     def attempting(self, attempt: Attempt) -> None:
         recalling = attempt.action == "recall fact"
-        if recalling and attempt.ranks == 0:
+        if recalling and attempt.ranks is not None:
             _at_half(attempt, self)
         elif recalling or ("memory" in attempt.tags and attempt.trait in ("resistance", "tenacity")):
             attempt.favour(5, self)

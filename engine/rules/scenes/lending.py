@@ -2,7 +2,7 @@
 
 from engine.combat.decisions import Roll
 from engine.combat.forms import Form, Power
-from engine.combat.hooks import RUNS, Rule
+from engine.combat.hooks import JUDGED, RUNS, Rule
 from engine.core.checks import Check
 from engine.core.traits import SKILLS
 from engine.rules.modifiers.areas import area_of
@@ -178,8 +178,10 @@ class SensoryLink(Rule):
     ruling = (
         "Once in a task with an opponent, guards or a crowd, you may look through someone's eyes for no "
         "action. They resist at DC 11 + your Force. If they fail, you earn a question and +2 on Stealth and "
-        "Perception, or +5 with two ranks. It is not played in fights."
+        "Perception, or +5 with two ranks. It is not played in fights. What you see there is for you or the "
+        "oracle to say."
     )
+    status = JUDGED
     examples = ("Commune (Sensory Link)",)
     cost = 5
     max_ranks = 0

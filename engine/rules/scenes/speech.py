@@ -1,6 +1,6 @@
 """The Communications utilities that bear on tasks (L3063-3097)."""
 
-from engine.combat.hooks import Rule, RuleError
+from engine.combat.hooks import JUDGED, Rule, RuleError
 from engine.core.checks import Check
 from engine.core.words import tidy
 from engine.rules.notation.pricing import worth
@@ -27,7 +27,11 @@ class Clarified(Knack):
     id = "communication.clarified-communication"
     name = "Clarified Communication"
     summary = "Listeners are lent the Senses utilities in its brackets, at the price of those."
-    ruling = "Noise does not hinder your talk, and since everyone can make it out, you have +2 with a crowd."
+    ruling = (
+        "What listeners can make out by those senses is yours to say. Whichever they are, noise does not "
+        "hinder your talk, and you have +2 with a crowd."
+    )
+    status = JUDGED
     examples = ("Clarified Communication (Piercing)",)
     takes_details = True
 
