@@ -32,6 +32,7 @@ class CombinedProgress(StoryRule):
     id = "group-progress.combined-progress"
     name = "Combined Progress"
     summary = "Everyone's degrees go into one total."
+    ruling = "Each living hero or ally after the first adds three quarters of the task's degrees, rounded up."
 
 
 class IndividualProgress(StoryRule):

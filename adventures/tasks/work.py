@@ -1,6 +1,7 @@
 """The task in hand: how far it has got, and who is in it."""
 
 from functools import cached_property
+from math import ceil
 from typing import ClassVar
 
 from pydantic import BaseModel
@@ -18,6 +19,7 @@ from engine.core.ranks import MAJOR, MUNDANE, RANKS
 from engine.core.traits import MEASURES, SKILLS, STATS
 from oracles.world import Person
 
+EXTRA_HAND = 0.75  # of a combined task, for each further hero: less than 1, so that help still pays
 ADVENTURE_LONG = 0  # in place of the number of an episode
 
 
@@ -162,8 +164,13 @@ class Work:
 
     # Progress
 
+    def degrees(self) -> int:
+        """A script is written for one hero, and sheer numbers must not crush a combined task (L435)."""
+        others = len(self.crew) - 1 if self.task.group == "combined" else 0
+        return self.task.degrees + ceil(others * EXTRA_HAND * self.task.degrees)
+
     def needed(self, hero: Hero) -> int:
-        return self.task.degrees - self.effort.degrees - self.part(hero).degrees
+        return self.degrees() - self.effort.degrees - self.part(hero).degrees
 
     def gain(self, hero: Hero, degrees: int) -> None:
         if self.task.group in ("independent", "individual"):

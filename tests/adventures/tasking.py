@@ -38,7 +38,7 @@ class Job(Run):
 
     @property
     def done(self):
-        return self.stage.scene.task.degrees - self.work.needed(self.stage.party[0])
+        return self.work.degrees() - self.work.needed(self.stage.party[0])
 
     @property
     def ending(self):

@@ -202,10 +202,40 @@ def test_wealth_halves_the_price_of_a_bribe_at_two_ranks():
 
 
 @rule("feature.recorder")
-def test_a_recorder_gives_a_second_try():
-    job = Job(CLIMB, act("interview"), by=having("Recorder"))
-    assert "Interview" in job.go(2, say="Interview").menu()
-    assert "Interview" not in job.go(2, say="Interview").menu()
+@pytest.mark.worked(116)
+@pytest.mark.parametrize(("action", "ranks"), [("assess clues", 1), ("assess behavior", 2), ("interview", 3)])
+def test_a_recorder_gives_a_second_try_at_what_it_can_record(action, ranks):
+    job, text = Job(CLIMB, act(action), by=having(f"Recorder {ranks}")), action.title()
+    assert text in job.go(2, say=text).menu()
+    assert text not in job.go(2, say=text).menu()
+    lesser = having(f"Recorder {ranks - 1}") if ranks > 1 else hero()
+    assert text not in Job(CLIMB, act(action), by=lesser).go(2, say=text).menu()
+
+
+@pytest.mark.worked(66)
+def test_a_team_of_four_is_as_rich_as_all_of_them():
+    def spent(by):
+        return 100 - Job(TALK, by=by, points=100).go(12, answers=["bonus: +5"]).purse.points
+
+    team = [having("Established Team", "Wealth", name=name) for name in ("Ann", "Bo", "Cy", "Di")]
+    assert spent(team) == spent(having("Wealth 4")) < spent(having("Wealth"))
+
+
+@pytest.mark.worked(67)
+@pytest.mark.parametrize(
+    ("own", "width", "heroic"), [("Security", "Narrow", 2), ("Security", "Specific", 5), ("Law", "Narrow", 0)]
+)
+def test_a_teammate_s_narrow_field_is_half_its_bonus_to_one_with_the_broad(own, width, heroic):
+    ann = having("Established Team", f"Proficiency ({own})", name="Ann", expertise=9)
+    bo = having("Established Team", f"Proficiency (Locks [{width}])", name="Bo")
+    assert first(Job(use("expertise", field="locks"), by=[ann, bo])).check.heroic == heroic
+
+
+@pytest.mark.worked(121)
+def test_an_hour_s_work_in_limbo_takes_a_minute_outside():
+    by = hero(installations={"Den": "Temporal Limbo 6"})
+    jobs = [Job(CLIMB | {"time": "1 hour"}, by=by, tags=tag) for tag in ("indoors", "home")]
+    assert [pace.seconds(first(job)) for job in jobs] == [3600, 60]
 
 
 @rule("advantage.assistant")

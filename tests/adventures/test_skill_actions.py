@@ -210,6 +210,21 @@ def test_two_degrees_of_intuition_are_three_readings():
     assert (job.done, "Trap" in job.menu(), job.go(1).check.circumstance) == (1, False, 2)
 
 
+@pytest.mark.worked(48)
+@pytest.mark.parametrize(("die", "facts"), [(6, 1), (11, 3), (16, 6)])
+def test_intuition_gives_one_three_or_six_facts(die, facts):
+    traps = [TRAP | {"text": f"Trap {at}"} for at in range(7)]
+    job = talk(ASK, *traps, by=hero(insight=10))
+    job.go(die, say="feel", answers=["benefit: Predict Response"] * facts * (facts < 6))
+    assert sum(len(job.told(f"task {kind}")) for kind in ("dead end", "reads", "forewarned")) == facts
+
+
+@pytest.mark.worked(42)
+@pytest.mark.parametrize(("tags", "dc"), [("equipped", 6), ("social", 11), ("bare", 16)])
+def test_a_plain_disguise_is_dc_six_with_proper_tools(tags, dc):
+    assert Job(act("disguise"), tags=tags).go(1).check.dc == dc
+
+
 @rule("option.insight-predict-reaction")
 def test_a_predicted_reaction_spares_an_offence():
     job = talk(act("convince")).go(16, say="feel", answers=["benefit: Predict Reaction"])

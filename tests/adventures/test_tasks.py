@@ -137,7 +137,8 @@ def test_a_one_shot_lasts_exactly_a_scene():
 @pytest.mark.parametrize(
     ("group", "dice", "ending"),
     [
-        ("combined", (6, 11), "win"),
+        ("combined", (11, 16), "win"),
+        ("combined", (1, 16), "lose"),
         ("independent", (6, 11), "lose"),
         ("independent", (1, 16), "win"),
         ("individual", (1, 16), "lose"),
@@ -159,6 +160,16 @@ def test_assisted_degrees_add_to_a_check_that_must_succeed_by_itself(deciding, d
 def test_in_an_inverse_aid_the_best_rolls_and_stragglers_cost_two(keeping_up, done):
     job = Job(by=PAIR[::-1], group="inverse aid").go(keeping_up, 6)
     assert (job.table.rolled[-1][1], job.go().done) == ("Ann", done)
+
+
+@pytest.mark.parametrize(("group", "needs"), [("combined", [4, 7, 10]), ("independent", [4, 4, 4])])
+def test_a_combined_task_grows_with_the_crew_and_a_rival_s_does_not(group, needs):
+    crews = [[hero(name) for name in ("Ann", "Bo", "Cy")[:size]] for size in (1, 2, 3)]
+    told = [
+        Job(by=crew, group=group, degrees=4, contest="prowess").go(1, *[1] * (len(crew) == 1)).told("task")[0]
+        for crew in crews
+    ]
+    assert [(each["amount"], each["rival_needs"]) for each in told] == [(each, 4) for each in needs]
 
 
 def test_aid_is_against_six_plus_the_allys_skill():

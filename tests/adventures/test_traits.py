@@ -214,6 +214,16 @@ def test_a_base_s_defences(features, dice, result):
     assert (job.stage.hero.repute.facts & EVERY_STAT == EVERY_STAT) == (result == "ransacked")
 
 
+@pytest.mark.worked(117)
+@pytest.mark.parametrize(("ranks", "successes"), [(1, 1), (2, 3), (3, 5), (4, 10)])
+def test_a_secret_base_takes_a_milestone_a_rank_to_uncover(ranks, successes):
+    job, person = based(f"Secret {ranks}", [11] * successes + [1])
+    base, foe = raids.bases(job.stage.players)[0], from_shelf(job.stage, "Moth", person.sheet)
+    for _ in range(successes):
+        raids.break_in(job.stage, base, person, foe)
+    assert learnt(job, "trait raid") == ["unfound"] * (successes - 1) + ["held"]
+
+
 @rule("extra.secret")
 def test_stolen_files_leave_out_secret_powers():
     job = Job(by=FOE)

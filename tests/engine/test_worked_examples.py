@@ -14,12 +14,7 @@ from engine.rules.objects.trajectories import Ricochet
 from tests.scripted import Scene, sheet
 
 NOT_APPLICABLE = {
-    (42, 48): "Disguise and Intuit are played, but not these cases of them",
-    (117,): "a Secret installation is found out by research that no story of ours sets",
-    (66, 67): "Established Team shares features outside a fight, and is only priced",
-    (116,): "what a Recorder's ranks can record matters only outside a fight",
     (119,): "the example does not fit its own rule, and prints no result",
-    (121,): "time passing in a Temporal Limbo, between scenes",
 }
 
 

@@ -38,5 +38,6 @@ approaches:
     failure: They change shifts just as you have learnt them.
   - text: Pass for one of the staff
     action: disguise
+    dc: 11
     success: Someone hands you a mop and tells you that you are late.
     failure: The moustache has ideas of its own.

@@ -25,14 +25,13 @@ class Disguise(SkillAction):
     name = "Disguise"
     summary = "Deception: pass for someone else, until the episode ends or Perception beats your check."
     ruling = (
-        "It is DC 11, for one major change, unless the task says. While it lasts, Deception in a guarded or "
-        "watched place has +2. It sets the flag 'disguised'. Passing for one particular person is not "
-        "played."
+        "It is DC 6, unless the task asks for greater changes. While it lasts, Deception in a guarded or "
+        "watched place has +2. It sets the flag 'disguised'. Passing for one particular person is not played."
     )
     text = "Put on a disguise"
     cost = MOVE
     needs = EVERY_NEED
-    dc = 11
+    dc = 6
     against = ("perception",)
     tools = NEEDED
 

@@ -12,7 +12,7 @@ from engine.core.words import tidy
 from engine.rules.gear.homes import misplaced
 from engine.rules.notation.terms import only_term
 from engine.rules.scenes.attempts import Attempt, Knack
-from engine.rules.scenes.outfit import comes_up, field_penalty, fields_of, tools_for
+from engine.rules.scenes.outfit import comes_up, field_penalty, fields_of, narrow_bonus, tools_for
 from engine.rules.skills.difficulty import PROPER
 
 ON_FILE = {"official", "classified", "criminal"}
@@ -21,6 +21,7 @@ ON_FILE = {"official", "classified", "criminal"}
 MOST_UPGRADES = 3
 WORLDWIDE, INTERPLANETARY = 4, 5  # ranks of Status
 TEAM = "advantage.established-team"
+REPLAYED = ("assess clues", "assess behavior", "interview")  # from stills, video, and video with sound
 SPEECHLESS = {"animal", "plant", "mindless"}
 
 
@@ -57,7 +58,8 @@ class EstablishedTeam(Knack):
     summary = "Pool some features with your team."
     ruling = (
         "In tasks, those who have it add up their Security Clearance, Status and Wealth, share Tools, and "
-        "use each other's Proficiencies at a third of their own Expertise."
+        "use each other's Proficiencies at a third of their own Expertise. One who has the broad field gets "
+        "half the bonus of a teammate's narrow one."
     )
     cost = 1
 
@@ -73,6 +75,10 @@ class EstablishedTeam(Knack):
                 attempt.credit(self)
             if attempt.ranks == 0 and fields_of(who) and field_penalty(who, attempt.subject) is not None:
                 attempt.ranks = attempt.who.health.status.skills[EXPERTISE] // 3
+                attempt.credit(self)
+            proficient = attempt.trait == "expertise" and attempt.subject and attempt.ranks is None
+            if proficient and (half := narrow_bonus(who, attempt.situation()) // 2) > attempt.heroic:
+                attempt.heroic = half
                 attempt.credit(self)
 
 
@@ -126,15 +132,16 @@ class Recorder(Amenity):
     name = "Recorder"
     summary = "Records one sense a rank; moving pictures take two."
     ruling = (
-        "You can go back over a scene, for a second try at Assess Behavior, Assess Clues or Interview. A "
-        "base's recorders roll to spot an intruder, which raises the alarm."
+        "You can go back over a scene for a second try: at Assess Clues with stills (rank 1), at Assess "
+        "Behavior with video (2), and at Interview with sound as well (3). A base's recorders roll to spot "
+        "an intruder, which raises the alarm."
     )
     designation = "CDVI"
     cost = 1
     max_ranks = 0
 
     def attempting(self, attempt: Attempt) -> None:
-        if attempt.action in ("assess behavior", "assess clues", "interview"):
+        if attempt.action in REPLAYED[: self.ranks]:
             attempt.tries += 1
             attempt.credit(self)
 
