@@ -18,6 +18,7 @@ from engine.sheets.encounter import MOST_COMBATANTS, Encounter, Entry, Ground
 OUTCOMES = ["win", "lose", "draw"]  # by Fight.winner
 PL_BY_DIFFICULTY: dict[Difficulty, int] = {"easy": -1, "fair": 0, "hard": 1, "brutal": 2}
 HIGHEST_PL = 40
+PL_A_DOUBLING = 3  # the book has 2, but each hero brings actions and Hero Points as well
 
 
 def muster(stage: Stage, battle: Battle) -> Encounter:
@@ -70,7 +71,7 @@ def _sized(stage: Stage, entries: list[Entry]) -> list[Entry]:
     level = _levels_above(stage) + PL_BY_DIFFICULTY[stage.campaign.difficulty]
     room = MOST_COMBATANTS // 2 / max(1, sum(entry.count for entry in entries))
     return [
-        moved(entry, level + round(2 * math.log2(numbers)))
+        moved(entry, level + round(PL_A_DOUBLING * math.log2(numbers)))
         if RANKS[entry.played().rank] >= ELITE or entry.name
         else moved(entry, level).model_copy(
             update={"count": int(entry.count * max(1, min(numbers, room)) + 0.4)}

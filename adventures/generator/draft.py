@@ -7,6 +7,7 @@ from adventures.generator.cards import Grounds, Motive, Scheme, Spot, Trial, car
 from adventures.generator.cast import Casting, Foe, shipped
 from adventures.generator.telling import Teller, pronouns
 from adventures.stage import Stage
+from adventures.tasks.templates import tags_of
 from engine.core.traits import SKILLS
 from engine.sheets.sheet import Sheet
 
@@ -15,6 +16,13 @@ CLOCK = "time"
 DC = 16
 CREW_PL = 5
 STRONGER, STRONGEST = 0.4, 0.8  # levels that a foe gains from each defeat, and from them all
+TAGS_BY_SKILL = {  # a card's first way says what sort of work it is, which is what traits go by
+    **dict.fromkeys(["deception", "insight", "intimidation", "persuasion"], ("social",)),
+    **dict.fromkeys(["investigation", "perception"], ("search",)),
+    "prowess": ("physical",),
+    "stealth": ("stealth",),
+    "treatment": ("medical",),
+}
 OTHER_WAYS = {"flight": "prowess"}  # a trait that makes a task easy, and the skill that it serves
 PERILS = {  # by a word in its name: a peril's attack mode and its tree
     **dict.fromkeys(["Cold", "Gas", "Water", "Undertow", "Smoke"], ("Physiological", "Fatigue")),
@@ -84,6 +92,7 @@ class Draft(Teller):
         task |= {
             "goal": self.fill(trial.goal),
             "stakes": stakes,
+            "tags": [*tags_of(trial.goal, ""), *TAGS_BY_SKILL.get(skills[0], ())],
             "degrees": degrees,
             "approaches": approaches,
         }

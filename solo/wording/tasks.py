@@ -119,7 +119,7 @@ VARIANTS = {
         "win": ("outcome", "You have done it."),
         "lose": ("outcome", "The chance has gone."),
         "time": ("outcome", "Time has run out."),
-        "rival": ("outcome", "{actor} has got there first."),
+        "rival": ("outcome", "{actor} has had the better of it."),
         "beaten": ("outcome", "You can take no more."),
         "given up": ("outcome", "You leave it undone."),
     },

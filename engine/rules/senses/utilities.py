@@ -3,7 +3,7 @@
 from typing import ClassVar, final
 
 from engine.combat.character import Character
-from engine.combat.hooks import SHEET, Rule
+from engine.combat.hooks import JUDGED, SHEET, Rule
 from engine.combat.senses import Sense
 from engine.rules.senses.bought import SenseTrait
 
@@ -15,7 +15,7 @@ class Accurate(SenseTrait):
     summary: ClassVar[str] = "You can choose targets with the sense."
     ruling: ClassVar[str] = (
         "Ordinary touch is Accurate only between two who are locked in a hold. To aim by touch otherwise, "
-        "buy this for it."
+        "buy this for it. In tasks, a Ranged and Accurate sense makes up for what hinders sight."
     )
     examples: ClassVar[tuple[str, ...]] = ("Accurate (Hearing)", "Senses (Ranged [Touch], Accurate [Touch])")
     cost: ClassVar[int] = 2
@@ -43,6 +43,7 @@ class Extended(SenseTrait):
     id: ClassVar[str] = "sense.extended"
     name: ClassVar[str] = "Extended"
     summary: ClassVar[str] = "+3 Scope a rank for one Ranged sense as far as your PL, and +1 a rank beyond."
+    ruling: ClassVar[str] = "In tasks, it lifts the penalty for what is distant."
     examples: ClassVar[tuple[str, ...]] = ("Extended 2 (Vision)",)
     cost: ClassVar[int] = 2
     max_ranks: ClassVar[int] = 0
@@ -75,8 +76,10 @@ class Acute(SenseTrait):
     summary: ClassVar[str] = "The sense tells one person from another."
     ruling: ClassVar[str] = (
         "In a fight, it matters only against Sense-dependent powers and illusions. In tasks it is +2 to "
-        "Perception of disguises, scents and tracks."
+        "Perception of disguises, scents and tracks. "
+        "What else it can tell apart is yours to say."
     )
+    status: ClassVar[str] = JUDGED
     examples: ClassVar[tuple[str, ...]] = ("Acute (Smell)",)
     cost: ClassVar[int] = 1
     free_for: ClassVar[tuple[str, ...]] = ("vision", "hearing")
@@ -117,8 +120,10 @@ class Analytical(SenseTrait):
     summary: ClassVar[str] = "An Acute sense gives exact figures for what it picks up."
     ruling: ClassVar[str] = (
         "In tasks it is +2 to Perception, Investigation and Expertise with machines, traps, codes, tracks, "
-        "substances and tiny things. An Informative scan that succeeds is +2 on your next check."
+        "substances and tiny things. An Informative scan that succeeds is +2 on your next check. "
+        "The figures themselves are yours to say."
     )
+    status: ClassVar[str] = JUDGED
     examples: ClassVar[tuple[str, ...]] = ("Analytical (Vision)",)
     cost: ClassVar[int] = 1
     requires: ClassVar[str] = "Acute"
@@ -189,8 +194,10 @@ class Radius(SenseTrait):
     summary: ClassVar[str] = "The sense works all around you at once."
     ruling: ClassVar[str] = (
         "Fights have no facing. In tasks it is +2 to Watch, to Perception in a chase or a crowd, and to the "
-        "DC to sneak past you."
+        "DC to sneak past you. "
+        "What else is behind you is yours to say."
     )
+    status: ClassVar[str] = JUDGED
     examples: ClassVar[tuple[str, ...]] = ("Radius (Vision)",)
     cost: ClassVar[int] = 1
     free_for: ClassVar[tuple[str, ...]] = ("hearing",)
@@ -227,7 +234,10 @@ class Simultaneous(SenseTrait):
     id: ClassVar[str] = "sense.simultaneous"
     name: ClassVar[str] = "Simultaneous"
     summary: ClassVar[str] = "A Remote sense watches one more place per rank."
-    ruling: ClassVar[str] = "Each rank is +2 on an approach that is made with Remote, up to +5."
+    ruling: ClassVar[str] = (
+        "Each rank is +2 on an approach that is made with Remote, up to +5. The places are yours to say."
+    )
+    status: ClassVar[str] = JUDGED
     examples: ClassVar[tuple[str, ...]] = ("Simultaneous Remote (Vision)",)
     cost: ClassVar[int] = 5
     max_ranks: ClassVar[int] = 0
