@@ -42,6 +42,11 @@ class ScriptedTable(Table):
         return found[0] if found else options[0]
 
 
+def switched_off(house):
+    on = [name for name in house.on if f"house.{name.replace(' ', '-')}" not in SWITCHED_OFF]
+    return house.model_copy(update={"off": house.off + SWITCHED_OFF, "on": on})
+
+
 def sheet(name, **keys):
     return {"name": name, "pl": 10, **keys}
 
@@ -59,10 +64,7 @@ class Scene:
             {"distance": 5, "hero_points": 0, "extra_effort": False, "open_sheets": True} | sides | keys
         )
         if SWITCHED_OFF:
-            house = encounter.house_rules
-            on = [name for name in house.on if f"house.{name}" not in SWITCHED_OFF]
-            changed = house.model_copy(update={"off": house.off + SWITCHED_OFF, "on": on})
-            encounter = encounter.model_copy(update={"house_rules": changed})
+            encounter = encounter.model_copy(update={"house_rules": switched_off(encounter.house_rules)})
         self.table = ScriptedTable()
         self.fight = Lineup(encounter).fight(self.table)
         self.fight.log = []

@@ -4,8 +4,7 @@ from adventures.director import Director
 from adventures.interlude import Plan
 from adventures.script.adventure import Adventure
 from engine.core.dice import stream
-from tests import scripted
-from tests.scripted import ScriptedTable, sheet
+from tests.scripted import ScriptedTable, sheet, switched_off
 
 TASK = {
     "goal": "Climb.",
@@ -36,9 +35,7 @@ class Run:
         adventure = Adventure.model_validate(
             {"name": "Tale", "scene_checks": False, "scenes": scenes | ENDS} | keys
         )
-        house = adventure.house_rules.model_copy(
-            update={"off": adventure.house_rules.off + scripted.SWITCHED_OFF}
-        )
+        house = switched_off(adventure.house_rules)
         heroes = hero if isinstance(hero, list) else [hero or sheet("Hero")]
         plan = Plan(
             adventure=adventure.model_copy(update={"house_rules": house}), heroes=heroes, **plan or {}
