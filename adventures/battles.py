@@ -14,10 +14,10 @@ from engine.core.ranks import ELITE, RANKS, power_value
 from engine.core.words import tidy
 from engine.sheets.costs import sheet_value
 from engine.sheets.encounter import MOST_COMBATANTS, Encounter, Entry, Ground
+from engine.sheets.sheet import HIGHEST_PL
 
 OUTCOMES = ["win", "lose", "draw"]  # by Fight.winner
 PL_BY_DIFFICULTY: dict[Difficulty, int] = {"easy": -1, "fair": 0, "hard": 1, "brutal": 2}
-HIGHEST_PL = 40
 PL_A_DOUBLING = 3  # the book has 2, but each hero brings actions and Hero Points as well
 
 

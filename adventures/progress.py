@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 Difficulty = Literal["easy", "fair", "hard", "brutal"]
+LARGEST_PARTY = 8
 ASK, GENERATE, FREE = "ask", "generate", "free"  # what may come next, besides a written adventure
 
 

@@ -2,8 +2,6 @@
 
 import re
 from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from typing import ClassVar
 
@@ -11,6 +9,7 @@ from ruamel.yaml import YAML
 
 from adventures import ADVENTURES
 from adventures.free_play import free_adventure
+from adventures.generator import generate
 from adventures.graph import read_adventure
 from adventures.ledger import Page
 from adventures.progress import ASK, FREE, GENERATE
@@ -69,9 +68,8 @@ def _offers(stage: Stage) -> list[Offer[Path | str]]:
             offers.append(
                 Offer(heading["name"], file, 2, heading.get("about", ""), key=file.stem, spare=spare)
             )
-    if find_spec("adventures.generator"):
-        note = "made from your foes, your troubles and what you left unfinished"
-        offers.append(Offer("A new adventure", GENERATE, 1, note, key=GENERATE))
+    note = "made from your foes, your troubles and what you left unfinished"
+    offers.append(Offer("A new adventure", GENERATE, 1, note, key=GENERATE))
     return [*offers, Offer("Free play", FREE, 0, "no script: you and the oracle", key=FREE)]
 
 
@@ -95,6 +93,5 @@ def next_adventure(stage: Stage) -> Adventure | None:
     if coming == FREE:
         return free_adventure(stage)
     if coming == GENERATE:
-        made: Adventure = import_module("adventures.generator").generate(stage)
-        return made
+        return generate(stage)
     return stage.shelf.get(coming, Adventure)

@@ -6,7 +6,7 @@ from zlib import crc32
 
 from adventures import SHEETS
 from adventures.awards.alterations import reinforce
-from adventures.battles import HIGHEST_PL, PL_BY_DIFFICULTY
+from adventures.battles import PL_BY_DIFFICULTY
 from adventures.casting import archetypes, invent
 from adventures.consequences import close_thread, open_thread
 from adventures.ledger import Page
@@ -18,7 +18,7 @@ from engine.core.words import tidy
 from engine.rules.points.fiat import FIAT
 from engine.sheets.costs import sheet_value
 from engine.sheets.encounter import Entry, read_sheet
-from engine.sheets.sheet import Sheet
+from engine.sheets.sheet import HIGHEST_PL, Sheet
 from engine.sheets.source import shelf_names
 from oracles.questions import ask
 from oracles.world import Person

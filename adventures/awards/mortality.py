@@ -10,6 +10,7 @@ from adventures.party import Hero
 from adventures.questions import Offer
 from adventures.rulebook import Aside, StoryRule
 from adventures.stage import Stage
+from adventures.tasks.pace import RETRY_PRICE
 from engine.combat.conditions import DEAD, SCENE
 from engine.combat.decisions import Roll
 from engine.combat.forms import Form
@@ -24,7 +25,7 @@ from engine.rules.effects.healing import Resurrection
 from engine.rules.flaws.uses import Effortless
 
 RETURN_PRICE = 40
-RETRY, RETRY_PRICE = "surge.retry", 10
+RETRY = "surge.retry"
 # Time ranks: minutes, an hour, a day and a month.
 JUST_NOW, THIS_EPISODE, THIS_ADVENTURE, LONG_AGO = 5, 9, 14, 19
 

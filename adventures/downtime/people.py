@@ -12,7 +12,7 @@ from adventures.downtime.bearing import Setting, is_known_foe, mentions, name_of
 from adventures.downtime.pursuits import Pursuit
 from adventures.downtime.ventures import Use, Venture, milestone_after, milestone_before, venture_on, ventures
 from adventures.party import Hero
-from adventures.progress import Member
+from adventures.progress import LARGEST_PARTY, Member
 from adventures.questions import Offer
 from adventures.script.downtime import HUNT, REDEEM, RELATIONSHIP
 from adventures.script.effects import Beat
@@ -31,7 +31,6 @@ from oracles.world import ATTITUDES, FRIENDLY, INDIFFERENT, Person
 SOCIAL = ["persuasion", "insight", "deception", "intimidation"]
 WARMING = (3, 10, 25)  # the milestones that warm someone who is not against the heroes to begin with
 RECURRING = 3  # fights
-LARGEST_PARTY = 6
 COVERING = ("deception", "investigation", "stealth")
 CORNERED = "Run to Ground"  # the title of the encounter that a hunt forces
 FOUND, HURT, REDEEMED, CONVERTED = "found", "hurt", "redeemed", "converted"

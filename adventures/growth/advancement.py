@@ -7,11 +7,10 @@ from adventures.questions import Offer
 from adventures.stage import Stage
 from engine.core.traits import STATS, stat_cap
 from engine.sheets.costs import stats_cost
-from engine.sheets.sheet import Sheet
+from engine.sheets.sheet import HIGHEST_PL, Sheet
 
 POINTS = 2  # PP, and as many VP
 TO_A_LEVEL = 5
-HIGHEST_PL = 40
 BY_NEED = ["resistance", "accuracy", "defense", "force", "tenacity"]  # among stats that are level
 MEANINGS = {
     "accuracy": "to hit",

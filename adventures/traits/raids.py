@@ -6,7 +6,6 @@ from typing import ClassVar
 
 from adventures.awards import alterations
 from adventures.awards.enemies import is_scripted
-from adventures.battles import HIGHEST_PL
 from adventures.complications import Safeguard
 from adventures.downtime.bearing import is_known_foe, sheet_of
 from adventures.downtime.ventures import MILESTONES
@@ -32,7 +31,7 @@ from engine.rules.scenes.attempts import Attempt, make_check
 from engine.rules.scenes.means import AlternateIdentity, Recorder
 from engine.rules.scenes.speech import Encrypted
 from engine.sheets.costs import sheet_value
-from engine.sheets.sheet import Complication
+from engine.sheets.sheet import HIGHEST_PL, Complication
 from oracles.world import Person
 
 ONE_IN = 3  # episodes, in which a foe tries something

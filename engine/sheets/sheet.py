@@ -37,6 +37,7 @@ from engine.sheets.personality import Minded
 from engine.sheets.source import Listed, Model, Name, complaint, one_of
 
 BASIC_ATTACK = "Basic attack"
+HIGHEST_PL = 40
 MOST_TRAITS = 40  # in any one list, and array slots and upgrades in all
 TRAIT_GROUPS = ["stats", "measures", "skills", *GROUPS]
 
@@ -110,7 +111,7 @@ def _ranks_in(what: str, names: list[str]) -> BeforeValidator:
 
 
 Title = Annotated[Name, Field(min_length=1, max_length=60)]
-Level = Annotated[int, Field(ge=0, le=40)]
+Level = Annotated[int, Field(ge=0, le=HIGHEST_PL)]
 Rank = Annotated[int, Field(ge=-30, le=60)]
 Points = Annotated[int, Field(ge=0, le=100_000)]
 PowerText = Annotated[str, _written_as(POWER)]

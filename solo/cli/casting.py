@@ -7,13 +7,11 @@ from typing import cast, get_args
 from adventures import ADVENTURES, roster
 from adventures.graph import read_adventure
 from adventures.interlude import Plan
-from adventures.progress import ASK, FREE, GENERATE, Difficulty
+from adventures.progress import ASK, FREE, GENERATE, LARGEST_PARTY, Difficulty
 from engine.sheets.errors import InputError
 from engine.sheets.source import Source
 from solo import library
 from solo.cli.output import known
-
-LARGEST_PARTY = 8
 
 
 @dataclass

@@ -5,13 +5,14 @@ from textwrap import shorten
 
 from adventures import roster
 from adventures.interlude import Plan
+from adventures.progress import LARGEST_PARTY
 from adventures.sequels import shipped
 from adventures.stage import Stage
 from engine.core.words import tidy
 from engine.sheets.errors import InputError, suggest
 from engine.sheets.sheet import Sheet
 from solo import library
-from solo.cli.casting import LARGEST_PARTY, Wishes, candidates, with_hero
+from solo.cli.casting import Wishes, candidates, with_hero
 from solo.cli.screen import QUIT, Quit, Row, Screen, number_in
 from solo.library import Listing
 from solo.narration import Line, listed

@@ -11,7 +11,7 @@ from engine.sheets.encounter import MOST_COMBATANTS
 from engine.sheets.errors import InputError
 from engine.sheets.one_line import spelled_out
 from engine.sheets.scaling import at_level
-from engine.sheets.sheet import Sheet
+from engine.sheets.sheet import HIGHEST_PL, Sheet
 from solo import library
 from solo.gm.arrivals import Join
 from solo.gm.places import Place
@@ -20,7 +20,6 @@ from solo.gm.reading.spots import GAPS, read_place
 from solo.gm.scene import Refused, Scene
 
 ROLES = ("villain", "ally", "player")
-HIGHEST_PL = 40
 
 
 def read_join(scene: Scene, words: list[str]) -> Join:
