@@ -7,6 +7,7 @@ from typing import ClassVar
 from adventures.awards.setbacks import Setback, setbacks
 from adventures.ledger import Page
 from adventures.party import Hero
+from adventures.questions import Offer
 from adventures.rulebook import kinds_of
 from adventures.stage import Stage
 from engine.combat.conditions import DISTRACTION, HAMPERING, IMPAIRMENT, SCENE
@@ -158,7 +159,9 @@ def spring_as_written(stage: Stage, stand_in: Complication) -> None:
     own = [found for each in hero.sheet.complications if (found := misfortune(stage, hero, each))]
     own = [each for each in own if each.setback is None] or own
     if trouble := own[turn % len(own)] if own else misfortune(stage, hero, stand_in):
-        fire(stage, trouble)
+        offers = [Offer(trouble.title, True, key=trouble.key), Offer("None", False, key="none")]
+        if stage.rule("Which complication comes up?", offers):
+            fire(stage, trouble)
 
 
 def _is_the_reason(stage: Stage, complication: Complication) -> bool:

@@ -50,6 +50,8 @@ def test_the_heros_own_complication_hinders_the_scene_and_pays_afterwards():
     }
     run = Run({"wall": scene}, hero, dice=[15, 16])
     assert (run.outcome, run.purse.points, run.conditions()) == ("lost", 100 + 60 + 40, [])
+    refused = Run({"wall": scene}, hero, dice=[16], answers=["ruling: None"])
+    assert (refused.outcome, refused.purse.points, refused.told("complication")) == ("won", 100 + 40, [])
 
 
 @pytest.mark.rule("hp-award.challenge-rewards")
