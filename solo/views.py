@@ -6,6 +6,7 @@ from itertools import takewhile
 from adventures import atlas
 from adventures.director import Director
 from adventures.downtime.report import project_lines
+from adventures.growth.experience import Experience
 from adventures.improvising import secrets
 from adventures.party import Hero
 from adventures.stage import Stage
@@ -128,15 +129,17 @@ def everyone(stage: Stage) -> list[Line]:
     return section("People", lines, "You have met nobody of note yet.")
 
 
-def _state(hero: Hero, named: bool) -> str:
+def _state(stage: Stage, hero: Hero) -> str:
     held = (each.kind.name for who in hero.bodies if who.out != "dead" for each in who.health.conditions)
     points = f"Hero Points {hero.who.seat.purse.points}" * hero.played
-    state = ", ".join(filter(None, [points, *dict.fromkeys(held)])) if hero.alive else "dead"
-    return f"{hero.sheet.name}: {state}" if named and state else state
+    unspent = stage.this_campaign[Experience].lines.get(hero.sheet.name, 0)
+    lines = f"{plural(unspent, 'line')} of experience" * bool(unspent and hero.played)
+    state = ", ".join(filter(None, [points, lines, *dict.fromkeys(held)])) if hero.alive else "dead"
+    return f"{hero.sheet.name}: {state}" if len(stage.party) > 1 and state else state
 
 
 def party_state(stage: Stage) -> str:
-    return " | ".join(filter(None, (_state(hero, len(stage.party) > 1) for hero in stage.party)))
+    return " | ".join(filter(None, (_state(stage, hero) for hero in stage.party)))
 
 
 def status(stage: Stage) -> str:

@@ -5,6 +5,7 @@ import pytest
 from adventures.growth.experience import Experience
 from engine.combat.hooks import RuleError
 from engine.economies.pool import economy_of
+from solo.views import status
 from tests.adventures.test_interlude import REST, STORY, again
 from tests.scripted import sheet
 from tests.stories import Run
@@ -35,6 +36,11 @@ def test_an_episode_earns_3_lines_in_place_of_the_usual_advancement():
     run = veteran(3)
     grown = again(run, answers=[*REST, "advancement: Save"])
     assert (grown.advancements, lines(run)) == (0, {"Hero": 3})
+
+
+def test_unspent_lines_show_beside_the_hero_points():
+    assert "4 lines of experience" in status(veteran(7).stage)
+    assert "experience" not in status(veteran(3).stage)
 
 
 def test_even_3_lines_are_shown_a_combo_that_they_can_buy():
