@@ -129,6 +129,13 @@ def test_it_simulates_only_what_is_unlike_its_training():
         assert answer(strange, 1, workers, Watch(cancelled=lambda: True)).method == "guess"
 
 
+def test_a_crowd_is_simulated_fewer_times():
+    crowd = duel(foe=sheet("Foe", pl=30), count=59)
+    with Workers(1) as workers:
+        found = answer(crowd, 1, workers)
+    assert (found.method, found.fights) == ("simulation", 40)
+
+
 def test_a_few_fights_narrow_a_wide_band():
     with Workers(1) as workers:
         found, alone = answer(duel(), 1, workers), estimate(duel())

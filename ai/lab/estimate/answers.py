@@ -19,10 +19,11 @@ from engine.sheets.encounter import Encounter
 MODEL, CHECKED, SIMULATION, GUESS = "model", "model and fights", "simulation", "guess"
 
 NARROW_ENOUGH = 0.17  # from one end of the band to the other
-MOST_TURNS, MOST_FIGHTS, AT_A_TIME = 2000, 100, 4  # about a second's worth, counted so that a seed repeats
+MOST_TURNS, MOST_FIGHTS, AT_A_TIME = 1000, 100, 4  # half a second's worth, counted so that a seed repeats
 TAILS, TAILS_END = 5, 2.015  # the model's errors are taken as Student's, whose band ends at this
 PRECISION, SIMULATED_COVERAGE = 0.05, 0.95
-MOST_IF_RUTHLESS = 20  # fights, since each takes seconds
+FEWEST_SIMULATED = 20  # fights, however slow
+MOST_APPEARANCES = 2400  # combatants times fights; enough for the precision with six
 
 
 @dataclass(frozen=True)
@@ -95,13 +96,19 @@ def checked(
     return found
 
 
+def _most_simulated(trial: Trial, encounter: Encounter) -> int:
+    """A crowd gets fewer fights and so a wider interval, since an estimate is wanted at once."""
+    combatants = sum(entry.count for entry in encounter.entries())
+    return max(FEWEST_SIMULATED, 0 if trial.looks_ahead() else MOST_APPEARANCES // combatants)
+
+
 def answer(encounter: Encounter, seed: int, workers: Workers, watch: Watch = UNWATCHED) -> Answer:
     """A simulation that is cancelled before any fight has ended leaves only the guess."""
     unlike = doubts(encounter)
     if not unlike:
         return checked(encounter, seed, workers, watch)
     trial = Trial(encounter, seed)
-    run = run_trial(trial, workers, MOST_IF_RUTHLESS if trial.looks_ahead() else None, PRECISION, watch)
+    run = run_trial(trial, workers, _most_simulated(trial, encounter), PRECISION, watch)
     tally = run.tally
     if not tally.fights:
         return replace(guessed(encounter), partial=True, trouble=run.trouble)
