@@ -3,9 +3,9 @@
 from joblib import Parallel, delayed
 
 from adventures.matches import mirror_match
-from ai.agents import AGENTS
 from ai.lab.arena import Record, bouts
 from engine.sheets.lineup import Lineup
+from solo import api
 from solo.cli.arena import arena
 
 # Matches. A team fight with look-ahead takes seven times as long as a duel, so there are fewer.
@@ -15,7 +15,7 @@ BOUTS = range(1)
 
 def searched(kind, number):
     lineup = Lineup(mirror_match(kind, number), drama=False)
-    return kind, sum(bouts(lineup, AGENTS["search"](), AGENTS["utility"](), number, BOUTS), Record())
+    return kind, sum(bouts(lineup, api.agent("search"), api.agent("utility"), number, BOUTS), Record())
 
 
 def look_ahead():

@@ -7,7 +7,6 @@ from collections import Counter
 from joblib import Parallel, delayed
 
 from adventures.matches import KINDS, mirror_match
-from ai.agents import AGENTS
 from ai.agents.table import Agent
 from ai.lab.arena import Record, bouts
 from ai.lab.running import run_trials
@@ -17,7 +16,7 @@ from engine.combat.turn import Turn
 from engine.economies.pool import economy_of
 from engine.sheets.house_rules import ECONOMIES
 from engine.sheets.lineup import Lineup
-from solo import library
+from solo import api, library
 from tests.benchmarks.peer import HEROES, VILLAINS
 from tests.builds import mirror
 
@@ -29,7 +28,7 @@ class Watched(Agent):
     """`utility`, with a count of the turns that it begins short of its best power, and that it wastes."""
 
     def __init__(self):
-        self.agent = AGENTS["utility"]()
+        self.agent = api.agent("utility")
         self.turns = Counter()
 
     def choose(self, choice, dice):
@@ -46,7 +45,7 @@ class Watched(Agent):
 def played(economy, kind, number, rounds=BOUTS):
     lineup = Lineup(mirror_match(kind, number).model_copy(update={"economy": economy}), drama=False)
     watched = Watched()
-    return sum(bouts(lineup, watched, AGENTS["focus"](), number, rounds), Record()), watched.turns
+    return sum(bouts(lineup, watched, api.agent("focus"), number, rounds), Record()), watched.turns
 
 
 def seconds(economy):
