@@ -7,8 +7,7 @@ from functools import lru_cache
 
 from ai.lab.simulate import Staging
 from ai.lab.tally import Tally
-from ai.valuation import worth
-from engine.combat import odds
+from engine.core.caches import empty_caches
 
 KEPT_WARM = 8  # trials
 BUDGET = 1_200_000  # of Python's blocks of memory, which come to about 100 MB
@@ -26,23 +25,26 @@ class Stagings:
 
     def play(self, trial: bytes, numbers: range) -> Tally:
         """The trial comes pickled, which makes it a key."""
-        if self._blocks is None:
-            self._blocks = sys.getallocatedblocks()
-        elif sys.getallocatedblocks() - self._blocks > BUDGET:
-            self.forget()
+        self.keep_to_budget()
         try:
             return self._built(trial).play(numbers)
         except BaseException:
             self.drop()  # Ctrl-C may have left something half worked out
             raise
 
+    def keep_to_budget(self) -> None:
+        """Also for work that builds its own fights, between one and the next."""
+        if self._blocks is None:
+            self._blocks = sys.getallocatedblocks()
+        elif sys.getallocatedblocks() - self._blocks > BUDGET:
+            self.forget()
+
     def drop(self) -> None:
         self._built.cache_clear()
 
     def forget(self) -> None:
         self.drop()
-        odds.forget_odds()
-        worth.forget_models()
+        empty_caches()
         gc.collect()  # builds hold cycles, and play keeps the collector away from all that is older than it
         self._blocks = sys.getallocatedblocks()
 

@@ -10,6 +10,7 @@ from engine.combat.health import Health, takes_down
 from engine.combat.modes import FULL_MOVEMENT, step
 from engine.combat.state import Combatant, Fight
 from engine.combat.status import Status, bit
+from engine.core.caches import emptied_by
 from engine.core.ranks import power_rating, power_value
 from engine.core.traits import ACCURACY, DEFENSE, FORCE, MEASURES, RESISTANCE, SKILLS, STATS, TENACITY
 
@@ -88,10 +89,13 @@ class Profile:
 _MODELS: Final[dict[str, Character]] = {}
 
 
-def forget_models() -> None:
-    """Frees the builds on which conditions have been tried. No result depends on it."""
+def _forget_models() -> None:
+    """Frees the builds on which conditions have been tried."""
     _MODELS.clear()
     SCALES.weights.profiles.clear()
+
+
+emptied_by(_forget_models)
 
 
 @final

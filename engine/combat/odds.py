@@ -9,6 +9,7 @@ from engine.combat.forms import Attack
 from engine.combat.health import takes_down
 from engine.combat.hooks import hooked
 from engine.combat.strike import WORST_FAILURE, Strike
+from engine.core.caches import emptied_by
 from engine.core.checks import CRITICAL_BONUS, Check
 
 ODDS_KEPT: Final = 60_000  # in any one cache
@@ -79,12 +80,14 @@ _BOOKS: Final[dict[str, OddsBook]] = {}
 _RESISTED: Final[dict[int, list[float]]] = {}
 
 
-def forget_odds() -> None:
-    """Frees what has been worked out for every build. No result depends on it."""
+def _forget_odds() -> None:
     for book in _BOOKS.values():
         book.kept.clear()
         book.at_hand = []
     _RESISTED.clear()
+
+
+emptied_by(_forget_odds)
 
 
 def _book_for(attack: Attack) -> OddsBook:

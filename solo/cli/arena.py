@@ -9,6 +9,7 @@ from math import ceil
 from adventures.matches import KINDS, mirror_match
 from ai.agents import AGENTS
 from ai.lab.arena import Record, bouts
+from ai.lab.stagings import STAGINGS
 from ai.lab.workers import Workers
 from engine.sheets.encounter import Encounter
 from engine.sheets.errors import InputError
@@ -71,6 +72,7 @@ def _on_matches(fights: int, seed: int) -> Work:
 def _play(
     make: Callable[[], Encounter], first: str, others: list[str], seed: int, numbers: range
 ) -> list[list[Record]]:
+    STAGINGS.keep_to_budget()
     lineup = Lineup(make(), drama=False)
     return [bouts(lineup, AGENTS[first](), AGENTS[other](), seed, numbers) for other in others]
 

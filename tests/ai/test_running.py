@@ -8,6 +8,7 @@ from math import comb
 
 import pytest
 
+from adventures import ENCOUNTERS
 from ai.lab import batches, stagings
 from ai.lab.pool import WorkersLost
 from ai.lab.precision import FEWEST, checkpoint_after, fights_needed, margin
@@ -16,6 +17,7 @@ from ai.lab.simulate import Staging, play
 from ai.lab.tally import Tally, wilson
 from ai.lab.trial import Trial
 from ai.lab.workers import Workers
+from engine.combat.character import Character
 from solo import library
 from tests import builds
 
@@ -169,6 +171,20 @@ def test_a_trial_is_built_once_until_memory_is_short_and_forgetting_changes_noth
     monkeypatch.setattr(stagings, "BUDGET", -(10**9))
     assert timeless(kept.play(trial, range(3))) == timeless(cold) == timeless(warm)
     assert len(built) == 2
+
+
+@pytest.mark.parametrize("name", sorted(file.stem for file in ENCOUNTERS.glob("*.yaml")))
+def test_forgetting_lets_go_of_every_build(name):
+    """One that stayed in some rule's cache would keep all that the AI had worked out about it."""
+    kept, trial = stagings.Stagings(), pickle.dumps(Trial(library.encounter(name), 1))
+
+    def builds_left():
+        kept.play(trial, range(2))
+        kept.forget()
+        return sum(type(each) is Character for each in gc.get_objects())
+
+    first = builds_left()
+    assert builds_left() <= first
 
 
 def test_forgetting_frees_nearly_all_that_fights_leave_behind():

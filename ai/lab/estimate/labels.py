@@ -11,6 +11,7 @@ from typing import Any
 from ai.agents.table import Agent, AgentTable
 from ai.agents.utility import Utility
 from ai.lab.simulate import few_collections
+from ai.lab.stagings import STAGINGS
 from ai.valuation.position import strength
 from engine.combat.rounds import step
 from engine.combat.state import HEROES, UNDECIDED, Fight
@@ -48,10 +49,14 @@ def builds_in(recipe: Recipe) -> list[str]:
     return [entry["sheet"] for side in SIDES for entry in recipe[side]]
 
 
-@few_collections()
 def fought(encounter: Encounter, seed: int, least: int, most: int) -> tuple[list[int], list[float]]:
     """Winners and leads. It stops after the `least` if the heroes won all of those, or none."""
-    lineup = Lineup(encounter, drama=False)
+    STAGINGS.keep_to_budget()
+    return _fought(Lineup(encounter, drama=False), seed, least, most)
+
+
+@few_collections()
+def _fought(lineup: Lineup, seed: int, least: int, most: int) -> tuple[list[int], list[float]]:
     agents: list[Agent] = [Utility(), Utility()]
     winners: list[int] = []
     leads = []

@@ -14,6 +14,7 @@ from engine.combat.passage import pass_through
 from engine.combat.state import Combatant, Fight
 from engine.combat.strike import Strike
 from engine.combat.terrain import BEARINGS, aloft, barrier_on, floor_under
+from engine.core.caches import emptied_by
 from engine.core.measures import FEET
 from engine.core.traits import DEFENSE, RESISTANCE
 from engine.rules.effects.attack import AttackEffect
@@ -109,6 +110,7 @@ class Hurling(Rule):
 HURLING: Final = Hurling()
 HURLERS_KEPT: Final = 200
 _ATTACKS: Final[dict[Form | None, list[Attack]]] = {}
+emptied_by(_ATTACKS.clear)
 
 
 def hurl_attack(which: int, form: Form | None) -> Attack:

@@ -6,6 +6,7 @@ from itertools import permutations
 
 from engine.combat.character import Character
 from engine.combat.hooks import RuleError
+from engine.core.caches import emptied_by
 from engine.core.traits import STATS
 from engine.core.words import tidy
 from engine.rules.notation.granting import (
@@ -203,3 +204,6 @@ def changes(details: tuple[str, ...], target: Character, willing: bool) -> list[
     removals = [Change("", (), (each,)) for each in traits_of(target) if is_physical(each) and not lifeless]
     found += [each for each in removals if _affords(each, budget, target)]
     return list({each.label: each for each in found}.values())
+
+
+emptied_by(changes.cache_clear)

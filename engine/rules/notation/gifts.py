@@ -8,6 +8,7 @@ from engine.combat.forms import Form
 from engine.combat.hooks import Rule, RuleError
 from engine.combat.kit import among
 from engine.combat.modes import SUBJECTS
+from engine.core.caches import emptied_by
 from engine.core.ranks import MAJOR
 from engine.core.traits import MEASURES, SKILLS, STATS
 from engine.core.words import tidy
@@ -306,3 +307,6 @@ def points_of(traits: str, pl: int) -> int:
 @lru_cache(maxsize=1024)
 def heft(traits: str) -> Heft:
     return heft_of(read(traits))
+
+
+emptied_by(anything_of.cache_clear, grants.cache_clear, _givings.cache_clear)

@@ -15,6 +15,7 @@ from engine.combat.state import Combatant, Fight, Mark
 from engine.combat.strike import Strike
 from engine.combat.targeting import accepts, cover
 from engine.combat.turn import Progress, Turn
+from engine.core.caches import emptied_by
 from engine.rules.actions.attacks import attack_option
 from engine.rules.effects.attack import AttackEffect
 from engine.rules.modifiers.areas import Area
@@ -39,6 +40,7 @@ TEXTS_KEPT: Final = 200
 _FITTING: Final[dict[str, bool]] = {}
 _WEAPONS: Final[dict[tuple[Form, Character], list[str]]] = {}
 _WEIGHTS: Final[dict[tuple[Form, Character], Attack]] = {}
+emptied_by(_WEAPONS.clear, _WEIGHTS.clear)
 
 
 def _written(rule: Rule) -> str:
